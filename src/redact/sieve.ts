@@ -1,0 +1,46 @@
+const GRAM = 4
+
+/**
+ * Says in one pass whether bytes hold any of many needles. Every needle is at least `stride + 3` bytes long,
+ * so it covers one of the four-byte groups that start `stride` apart, and only those groups are read.
+ */
+export class Sieve {
+  private readonly stride: number
+  private readonly isKnownHash = new Uint8Array(1 << 16)
+  private readonly candidates = new Map<number, { needle: Buffer; offset: number }[]>()
+  private readonly tooShort: Buffer[]
+
+  constructor(needles: Buffer[]) {
+    this.tooShort = needles.filter((needle) => needle.length < GRAM)
+    const long = needles.filter((needle) => needle.length >= GRAM)
+    this.stride = long.reduce((shortest, needle) => Math.min(shortest, needle.length), 64) - GRAM + 1
+    for (const needle of long) {
+      for (let offset = 0; offset < this.stride; offset++) {
+        const gram = needle.readInt32LE(offset)
+        this.isKnownHash[hash(gram)] = 1
+        this.candidates.set(gram, [...(this.candidates.get(gram) ?? []), { needle, offset }])
+      }
+    }
+  }
+
+  matches(bytes: Buffer): boolean {
+    const { stride, isKnownHash } = this
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+    for (let at = 0, last = bytes.length - GRAM; at <= last; at += stride) {
+      const gram = view.getInt32(at, true)
+      if (isKnownHash[hash(gram)] === 1 && this.confirms(bytes, at, gram)) return true
+    }
+    return this.tooShort.some((needle) => bytes.includes(needle))
+  }
+
+  private confirms(bytes: Buffer, at: number, gram: number): boolean {
+    return (this.candidates.get(gram) ?? []).some(
+      ({ needle, offset }) =>
+        at >= offset && needle.equals(bytes.subarray(at - offset, at - offset + needle.length)),
+    )
+  }
+}
+
+function hash(gram: number): number {
+  return Math.imul(gram, 0x9e3779b1) >>> 16
+}

@@ -1,0 +1,147 @@
+import * as z from 'zod'
+import {
+  isObject,
+  listOf,
+  maybe,
+  maybeFlag,
+  maybeNumber,
+  maybeText,
+  MAX_NESTING,
+  nestsTooDeep,
+} from '../plain/json.js'
+import { SetupError } from '../plain/problem.js'
+import type { Ending, ModelUsage, Result, ToolCall, Usage } from './event.js'
+import { costOf, subtractModels } from './usage.js'
+
+const SUBJECT_FIELDS = [
+  'command',
+  'file_path',
+  'notebook_path',
+  'url',
+  'pattern',
+  'query',
+  'skill',
+  'description',
+]
+
+const ENDINGS = new Map<string | undefined, Ending>([
+  ['error_max_turns', 'turn-limit'],
+  ['max_turns', 'turn-limit'],
+  ['error_max_budget_usd', 'budget'],
+  ['budget_exhausted', 'budget'],
+  ['error_max_structured_output_retries', 'output'],
+  ['structured_output_retry_exhausted', 'output'],
+  ['aborted_streaming', 'interrupted'],
+  ['aborted_tools', 'interrupted'],
+  ['api_error', 'api'],
+  ['prompt_too_long', 'error'],
+  ['tool_deferred', 'error'],
+  ['hook_stopped', 'hook'],
+  ['stop_hook_prevented', 'hook'],
+])
+
+const amount = maybe(z.number().nonnegative())
+
+const modelUsage = z
+  .object({
+    costUSD: amount,
+    inputTokens: amount,
+    outputTokens: amount,
+    cacheReadInputTokens: amount,
+    cacheCreationInputTokens: amount,
+    costBasis: maybeText,
+  })
+  .transform((wire): ModelUsage => ({
+    costUsd: wire.costUSD,
+    input: wire.inputTokens,
+    output: wire.outputTokens,
+    cacheRead: wire.cacheReadInputTokens,
+    cacheWrite: wire.cacheCreationInputTokens,
+    hasUnknownPrice: wire.costBasis === 'unknown',
+  }))
+const byModel = z.record(z.string(), modelUsage).catch({})
+
+const wireResult = z.object({
+  subtype: maybeText,
+  is_error: maybeFlag,
+  terminal_reason: maybeText,
+  api_error_status: maybeNumber,
+  result: maybeText,
+  errors: listOf(z.string()),
+  num_turns: amount,
+  duration_ms: amount,
+  total_cost_usd: amount,
+  // The first 1.0 releases use these names.
+  total_cost: amount,
+  cost_usd: amount,
+  modelUsage: byModel,
+  model_usage_since_last_result: byModel,
+  result_index: maybeNumber,
+  structured_output: z.unknown().optional(),
+  permission_denials: listOf(
+    z.object({ tool_name: maybeText, tool_use_id: maybeText, tool_input: z.unknown().optional() }),
+  ),
+})
+type WireResult = z.output<typeof wireResult>
+
+const usageResponse = maybe(
+  z.object({ session: z.object({ total_cost_usd: z.number(), model_usage: byModel }) }),
+)
+
+export function decodeUsageResponse(response: unknown): Usage | undefined {
+  const session = usageResponse.parse(response)?.session
+  return session && { costUsd: session.total_cost_usd, models: session.model_usage }
+}
+
+export function decodeResult(event: unknown): Result {
+  const wire = wireResult.parse(event)
+  if (nestsTooDeep(wire.structured_output)) {
+    throw new SetupError({
+      title: `The structured output is nested over the limit of ${MAX_NESTING} levels`,
+      fix: 'Ask for a flatter shape.',
+    })
+  }
+  const costUsd = wire.total_cost_usd ?? wire.total_cost ?? wire.cost_usd
+  return {
+    ending: endingOf(wire),
+    text: wire.result ?? (wire.errors.join('\n') || undefined),
+    reason: wire.terminal_reason ?? wire.subtype,
+    apiStatus: wire.api_error_status,
+    turns: wire.num_turns,
+    durationMs: wire.duration_ms,
+    usage: costUsd === undefined ? undefined : { costUsd, models: wire.modelUsage },
+    usageBefore: usageBefore(wire),
+    structuredOutput: wire.structured_output,
+    denials: wire.permission_denials.map((each) =>
+      decodeToolCall(each.tool_use_id, each.tool_name, each.tool_input),
+    ),
+  }
+}
+
+export function decodeToolCall(id = '', name = 'an unnamed tool', given?: unknown): ToolCall {
+  const input = isObject(given) ? given : {}
+  let startsTask: ToolCall['startsTask'] = input.run_in_background === true ? 'command' : undefined
+  if (name === 'Agent' || name === 'Task') startsTask = 'agent'
+  if (name === 'Monitor') startsTask = 'monitor'
+  const fields = startsTask ? ['description', 'command'] : SUBJECT_FIELDS
+  const subject = fields.map((field) => input[field]).find((value) => typeof value === 'string')
+  return { id, name, subject, startsTask }
+}
+
+/** Neither `subtype` nor `is_error` is a verdict alone: each can claim success while the other does not. */
+function endingOf({ subtype, is_error, terminal_reason, api_error_status, result }: WireResult): Ending {
+  const isError = is_error === true || (subtype === undefined ? is_error !== false : subtype !== 'success')
+  const named = ENDINGS.get(subtype) ?? ENDINGS.get(terminal_reason)
+  if (named && !(named === 'hook' && isError)) return named
+  if (!isError) return 'success'
+  const readsAsApi = /^(API Error|Invalid API key|Credit balance|Failed to authenticate)/.test(result ?? '')
+  return api_error_status !== undefined || readsAsApi ? 'api' : 'error'
+}
+
+/** Only a process's first result shows it. Our probe takes index 0, so the first may have index 1. */
+function usageBefore(wire: WireResult): Usage | undefined {
+  const recent = wire.model_usage_since_last_result
+  if (Object.keys(recent).length === 0 || (wire.result_index ?? 0) > 1) return undefined
+  const models = subtractModels(wire.modelUsage, recent)
+  return { costUsd: costOf(models), models }
+}

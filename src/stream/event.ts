@@ -1,0 +1,119 @@
+// What the stream says, in our own words. `decode.ts` translates from the CLI's.
+
+export interface LoadedPlugin {
+  name: string
+  /** `name@marketplace`, or `name@inline` for a folder. */
+  id?: string
+  path?: string
+  version?: string
+}
+
+export interface PluginError {
+  plugin: string
+  type?: string
+  message: string
+  path?: string
+}
+
+export interface Init {
+  cliVersion?: string
+  /** Each list is undefined where the CLI did not report it. */
+  tools?: string[]
+  skills?: string[]
+  servers?: { name: string; status: string }[]
+  plugins?: LoadedPlugin[]
+  serverErrors: { name: string; message: string }[]
+  pluginErrors: PluginError[]
+}
+
+export interface ModelUsage {
+  costUsd?: number
+  input?: number
+  output?: number
+  cacheRead?: number
+  cacheWrite?: number
+  hasUnknownPrice?: boolean
+}
+
+/** A session's running total. After `--resume` it includes the earlier runs. */
+export interface Usage {
+  costUsd: number
+  models: Record<string, ModelUsage>
+}
+
+export interface ToolCall {
+  id: string
+  name: string
+  /** The command, path or description that says what the call is about. */
+  subject?: string
+  startsTask?: 'agent' | 'monitor' | 'command'
+}
+
+export type Ending = 'success' | 'api' | 'budget' | 'output' | 'turn-limit' | 'interrupted' | 'hook' | 'error'
+
+export interface Result {
+  ending: Ending
+  /** The answer, or what went wrong. */
+  text?: string
+  /** The CLI's own word for an ending that is not a success. */
+  reason?: string
+  apiStatus?: number
+  turns?: number
+  durationMs?: number
+  usage?: Usage
+  /** What the session had spent before this process, where the result shows it. */
+  usageBefore?: Usage
+  structuredOutput?: unknown
+  denials: ToolCall[]
+}
+
+export interface Retry {
+  cause: string
+  status?: number
+  attempt?: number
+  maxAttempts?: number
+  waitMs?: number
+}
+
+export interface HookFailure {
+  event: string
+  timedOut: boolean
+  exitCode?: number
+  output?: string
+}
+
+export type EventBody =
+  | { kind: 'init'; init: Init }
+  | { kind: 'assistant'; isFromModel: boolean; isApiError: boolean; calls: ToolCall[] }
+  | { kind: 'tool-results'; results: { id: string; error?: string }[] }
+  | { kind: 'result'; result: Result }
+  | { kind: 'retry'; retry: Retry }
+  | { kind: 'fallback'; from?: string; to?: string }
+  | { kind: 'hook'; failure?: HookFailure }
+  | { kind: 'denial'; call: ToolCall }
+  | {
+      kind: 'task-started'
+      taskId: string
+      callId?: string
+      description?: string
+      isAgent: boolean
+      isBackground?: boolean
+    }
+  | { kind: 'task-ended'; taskId: string; outcome: 'completed' | 'failed' | 'stopped'; summary?: string }
+  | { kind: 'background-tasks'; tasks: { taskId: string; isAgent: boolean }[] }
+  | { kind: 'delta'; text: string }
+  | { kind: 'message-edge' }
+  | { kind: 'control-response'; requestId: string; response: unknown }
+  | { kind: 'control-request'; requestId: string }
+  /** A line that is not a JSON object. */
+  | { kind: 'text'; text: string }
+  | { kind: 'other' }
+
+export type Event = EventBody & {
+  id?: string
+  sessionId?: string
+  /** The tool call that started the subagent which speaks. */
+  parent?: string
+  /** Milliseconds since 1970. */
+  at?: number
+}

@@ -1,0 +1,101 @@
+import type { HookFailure, Init, Result, Retry, ToolCall, Usage } from './event.js'
+
+export interface Task {
+  kind: 'agent' | 'monitor' | 'command'
+  description: string
+  /** The agent that started it; absent for the main one. */
+  parent?: Task
+  /** Slow foreground commands are tasks to the CLI too, but not worth listing. */
+  isListed: boolean
+  taskId?: string
+  toolCalls: number
+  startedAt?: number
+  endedAt?: number
+  outcome?: 'completed' | 'failed' | 'stopped'
+  summary?: string
+}
+
+/** Why we ended the CLI ourselves. `idle` is `watch` giving up on a silent stream. */
+export type Stop =
+  'cancelled' | 'deadline' | 'idle' | 'budget' | 'retries' | 'credentials' | 'lingering' | 'fault'
+
+/** The facts of one session in one stream. It holds no verdict. */
+export interface Run {
+  /** The file that it was read from; absent for a live run. */
+  stream?: string
+  sessionId?: string
+  init?: Init
+  results: (Result & { id?: string })[]
+  /** A turn has begun and its result has not come. */
+  isTurnOpen: boolean
+  hasModelSpoken: boolean
+  endsOnApiError: boolean
+
+  usage?: Usage
+  usageBefore?: Usage
+  /** A model has answered since `usage` was reported. */
+  hasUncountedSpend: boolean
+
+  retries: (Retry & { id?: string; at?: number; agent?: string })[]
+  /** 401 answers since a model last spoke. */
+  rejectionsInARow: number
+  fallbacks: { from?: string; to?: string }[]
+
+  hooksRun: number
+  hookFailures: HookFailure[]
+  denials: Map<string, ToolCall>
+  /** MCP tools whose server went away during a call. */
+  lostTools: Set<string>
+
+  /** By the id of the tool call that started each. */
+  tasks: Map<string, Task>
+  /** The CLI's own list of what still runs, where it gives one. */
+  backgroundTasks?: { isAgent: boolean }[]
+
+  strayLines: number
+  firstStrayLine?: string
+  isCutOff: boolean
+  startedAt?: number
+  lastEventAt?: number
+
+  /** The rest is known of live runs only. */
+  wasPromptSent?: boolean
+  stop?: Stop
+  exit?: { code?: number; signal?: string; stderr: string }
+}
+
+export function newRun(stream?: string): Run {
+  return {
+    stream,
+    results: [],
+    isTurnOpen: false,
+    hasModelSpoken: false,
+    endsOnApiError: false,
+    hasUncountedSpend: false,
+    retries: [],
+    rejectionsInARow: 0,
+    fallbacks: [],
+    hooksRun: 0,
+    hookFailures: [],
+    denials: new Map(),
+    lostTools: new Set(),
+    tasks: new Map(),
+    strayLines: 0,
+    isCutOff: false,
+  }
+}
+
+export function openTasks(run: Run): { isAgent: boolean }[] {
+  if (run.backgroundTasks) return run.backgroundTasks
+  const open = [...run.tasks.values()].filter((task) => task.taskId && !task.outcome)
+  return open.map((task) => ({ isAgent: task.kind === 'agent' }))
+}
+
+/** The last turn has its result. Background tasks may still wake another. */
+export function isAnswered(run: Run): boolean {
+  return run.results.length > 0 && !run.isTurnOpen
+}
+
+export function showsPrompt(run: Run): boolean {
+  return run.wasPromptSent ?? (run.hasModelSpoken || run.results.length > 0 || run.retries.length > 0)
+}

@@ -1,0 +1,50 @@
+import type { Event } from './event.js'
+import { Fold } from './fold.js'
+import { newRun, type Run } from './run.js'
+
+const OPENS_A_SESSION: Event['kind'][] = ['init', 'assistant', 'result', 'retry']
+
+/** Sorts the events of one recorded stream into runs, which may follow each other or be interleaved. */
+export class Sessions {
+  private readonly stream: string
+  private readonly folds = new Map<string, Fold>()
+  /** What came before its session opened. On a resume, start hooks carry an id that is never used again. */
+  private prelude: Fold | undefined
+  private latest: Fold | undefined
+
+  constructor(stream: string) {
+    this.stream = stream
+  }
+
+  get runs(): Run[] {
+    const runs = [...this.folds.values()].map((fold) => fold.run)
+    // Hooks with no session after them are a run that died while starting.
+    return this.prelude && this.prelude.run.hooksRun > 0 ? [...runs, this.prelude.run] : runs
+  }
+
+  /** Returns the run that the event added to, if it added anything. */
+  add(event: Event): Run | undefined {
+    const fold = this.foldFor(event)
+    return fold?.add(event) ? fold.run : undefined
+  }
+
+  markCutOff(): void {
+    const fold = this.latest ?? this.open('')
+    fold.run.isCutOff = true
+  }
+
+  private foldFor({ kind, sessionId }: Event): Fold | undefined {
+    const known = sessionId === undefined ? this.latest : this.folds.get(sessionId)
+    if (known) return (this.latest = known)
+    if (OPENS_A_SESSION.includes(kind)) return this.open(sessionId ?? '')
+    return kind === 'hook' || kind === 'text' ? (this.prelude ??= new Fold(newRun(this.stream))) : undefined
+  }
+
+  private open(sessionId: string): Fold {
+    this.latest = this.prelude ?? new Fold(newRun(this.stream))
+    this.prelude = undefined
+    this.latest.run.sessionId = sessionId || undefined
+    this.folds.set(sessionId, this.latest)
+    return this.latest
+  }
+}
