@@ -1,0 +1,84 @@
+import { realpathSync, statSync } from 'node:fs'
+import path from 'node:path'
+import type { Policy } from '../gates/evidence.js'
+import { code } from '../plain/phrases.js'
+import { problemsOf, SetupError, type Problem } from '../plain/problem.js'
+import { readClaudeArgs } from './claude-args.js'
+import type { Environment } from './credentials.js'
+import type { RawInputs } from './inputs.js'
+import { readLaunch, type Attempt, type Launch } from './launch.js'
+import { readPolicy } from './policy.js'
+import { readInputs, type Inputs } from './read-inputs.js'
+import { SHORTEST_SECRET } from './secrets.js'
+
+export interface Config {
+  inputs: Inputs
+  workspace: string
+  directory: string
+  policy: Policy
+  /** Absent in `replay`. */
+  launch?: Launch
+  /** With any of these, nothing is started, and bad inputs stand as unset. */
+  problems: Problem[]
+}
+
+export async function readConfig(raw: RawInputs, env: Environment, root: string): Promise<Config> {
+  const { inputs, problems } = readInputs(raw)
+  const attempt: Attempt = (read) => {
+    try {
+      return read()
+    } catch (error) {
+      problems.push(...problemsOf(error))
+      return undefined
+    }
+  }
+  const workspace = realpathSync(root)
+  const typedDirectory = inputs.working_directory ?? env.CLAUDE_WORKING_DIR ?? ''
+  const directory = attempt(() => resolveDirectory(workspace, typedDirectory)) ?? workspace
+  const args = attempt(() => readClaudeArgs(inputs.claude_args ?? '')) ?? readClaudeArgs('')
+  const policy = await readPolicy(inputs, args, directory, attempt)
+  const launch = inputs.mode === 'replay' ? undefined : readLaunch(inputs, args, directory, env, attempt)
+  attempt(() => checkCombinations(inputs))
+  return { inputs, workspace, directory, policy, launch, problems }
+}
+
+// The CLI reports real paths, and findings are matched to them.
+function resolveDirectory(workspace: string, typed: string): string {
+  const directory = path.resolve(workspace, typed)
+  if (statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(directory)
+  throw new SetupError({
+    title: 'Input `working_directory` is not a folder',
+    cause: `${code(typed)} does not exist`,
+    fix: 'Check out the repository first, and give a path inside it.',
+  })
+}
+
+function checkCombinations(inputs: Inputs): void {
+  const problems: Problem[] = []
+  for (const id of inputs.strict.filter((gate) => inputs.warn_only.includes(gate))) {
+    problems.push({
+      title: `Gate ${code(id)} is in both \`strict\` and \`warn_only\``,
+      fix: 'Keep it in one.',
+    })
+  }
+  if (inputs.mode === 'replay' && inputs.stream_file.length === 0) {
+    problems.push({
+      title: 'Input `stream_file` is empty',
+      fix: 'Give `replay` a path, such as `run.jsonl`.',
+    })
+  }
+  if (inputs.mode !== 'replay' && inputs.stream_file.length > 0) {
+    problems.push({
+      title: 'Input `stream_file` is only for `replay`',
+      fix: 'Add `mode: replay`, or remove it.',
+    })
+  }
+  // Short lines are normal inside a multi-line secret, such as the braces of a JSON key.
+  if (inputs.redact.length > 0 && inputs.redact.every((line) => line.length < SHORTEST_SECRET)) {
+    problems.push({
+      title: 'Input `redact` is too short to replace',
+      fix: `Give values of at least ${SHORTEST_SECRET} characters.`,
+    })
+  }
+  if (problems.length > 0) throw new SetupError(...problems)
+}

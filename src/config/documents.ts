@@ -1,0 +1,44 @@
+// Inputs that name a file or hold JSON.
+import { readFileSync, statSync } from 'node:fs'
+import path from 'node:path'
+import { isFile, JsonDocument } from '../declared/json-file.js'
+import { code } from '../plain/phrases.js'
+import { SetupError } from '../plain/problem.js'
+
+const MAX_FILE_MEGABYTES = 8
+
+export function readTextFile(input: string, typed: string, directory: string): string {
+  const file = path.resolve(directory, typed)
+  const refusal = (cause: string, fix: string): SetupError =>
+    new SetupError({ title: `Input ${code(input)} cannot be read`, cause: `${code(typed)} ${cause}`, fix })
+  if (!isFile(file)) {
+    throw refusal('is not a file', 'Check out the repository first. Paths start at `working_directory`.')
+  }
+  if (statSync(file).size > MAX_FILE_MEGABYTES * 1e6) {
+    throw refusal(`is over the limit of ${MAX_FILE_MEGABYTES} MB`, 'Make the file smaller.')
+  }
+  const bytes = readFileSync(file)
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    throw refusal('is not UTF-8 text', 'Save the file as UTF-8.')
+  }
+}
+
+export function isInlineJson(typed: string): boolean {
+  return /^\s*[{[]/.test(typed)
+}
+
+export function readDocument(input: string, typed: string, directory: string): JsonDocument {
+  if (isInlineJson(typed)) return requireSyntax(input, new JsonDocument(typed.trim()))
+  return new JsonDocument(readTextFile(input, typed, directory), path.resolve(directory, typed))
+}
+
+export function requireSyntax(input: string, document: JsonDocument): JsonDocument {
+  if (!document.syntaxError) return document
+  throw new SetupError({
+    title: `Input ${code(input)} is not valid JSON`,
+    ...document.syntaxError,
+    fix: 'Correct the JSON. It allows no comments and no trailing commas.',
+  })
+}

@@ -1,0 +1,87 @@
+// The one table of inputs. It generates action.yml, docs/reference.md and the command line's flags.
+import { GATES } from '../gates/index.js'
+import { PINNED_CLI_VERSION } from '../plain/product.js'
+import type { ValueType } from './values.js'
+import * as value from './values.js'
+
+export type Command = 'run' | 'check' | 'replay' | 'watch'
+
+export interface Input<T = unknown> {
+  type: ValueType<T>
+  /** The subcommands that take it as a flag. */
+  commands: readonly Command[]
+  description: string
+  default?: string
+  /** A default that only the runner can evaluate. */
+  expression?: string
+}
+
+const ALL = ['run', 'check', 'replay', 'watch'] as const
+const LIVE = ['run', 'check'] as const
+const JUDGED = ['run', 'replay', 'watch'] as const
+const RUN = ['run'] as const
+const ACTION_ONLY = [] as const
+
+const gateIds = GATES.map((gate) => gate.id)
+const jsonOrPath = value.text('json-or-path')
+
+// prettier-ignore
+export const INPUTS = {
+  mode: { type: value.choice('run', 'check', 'replay'), commands: ACTION_ONLY, default: 'run', description: '`run` checks load health and then sends the prompt. `check` checks load health alone, with no key and no model call. `replay` judges recorded streams.' },
+  prompt: { type: value.verbatim, commands: RUN, description: 'The prompt. `run` needs exactly one of `prompt` and `prompt_file`.' },
+  prompt_file: { type: value.text('path'), commands: RUN, description: 'A UTF-8 file that holds the prompt.' },
+  claude_args: { type: value.verbatim, commands: LIVE, description: 'Further Claude Code flags, split as a shell would but with nothing expanded. `#` starts a comment.' },
+  settings: { type: jsonOrPath, commands: LIVE, description: 'Claude Code settings, as JSON or a path.' },
+  working_directory: { type: value.text('path'), commands: ALL, description: 'Where Claude Code runs and where paths start. Default: `CLAUDE_WORKING_DIR`, else the workspace.' },
+
+  plugin_dirs: { type: value.lines('folder'), commands: LIVE, description: 'Plugin folders, or folders of plugins, one a line.' },
+  mcp_config: { type: { ...jsonOrPath, isList: true }, commands: LIVE, description: 'MCP servers, as JSON or as paths, one a line.' },
+  plugins: { type: value.names, commands: LIVE, description: 'Plugins to install first, each as `name@marketplace`.' },
+  plugin_marketplaces: { type: value.lines('source'), commands: LIVE, description: 'Marketplaces to add first: git URLs or local paths, one a line.' },
+  required_plugins: { type: value.names, commands: ALL, description: 'Plugins that must be loaded.' },
+  required_mcp_servers: { type: value.names, commands: ALL, description: 'MCP servers that must be connected.' },
+  required_tools: { type: value.names, commands: ALL, description: 'Tools that must be available, such as `mcp__db__query`.' },
+  optional_mcp_servers: { type: value.names, commands: ALL, description: 'MCP servers whose failure only warns. `*` is a wildcard.' },
+  project_config: { type: value.choice('auto', 'load', 'ignore'), commands: LIVE, default: 'auto', description: "Whether the checkout's settings, hooks and `.mcp.json` load: `auto`, `load` or `ignore`. `auto` ignores them on `pull_request_target`, `workflow_run` and `issue_comment`." },
+
+  max_cost_usd: { type: value.money, commands: JUDGED, description: 'The budget for this step in dollars; in `replay`, for all streams together.' },
+  max_retries: { type: value.wholeNumber(0), commands: JUDGED, description: 'More API retries than this stops and fails the run.' },
+  timeout_minutes: { type: value.minutes, commands: ALL, default: '30', description: 'The deadline; fractions are allowed. For `watch`, how long the stream may stay silent.' },
+  json_schema: { type: jsonOrPath, commands: JUDGED, description: 'The shape that the model must return: a JSON Schema (draft-07 to 2020-12), as JSON or a path.' },
+  pass_schema: { type: jsonOrPath, commands: JUDGED, description: 'A second schema that the output must meet. The model never sees it.' },
+  warn_only: { type: value.namesFrom(gateIds.filter((id) => id !== 'setup')), commands: ALL, description: 'Gates whose failures only warn.' },
+  strict: { type: value.namesFrom(gateIds), commands: ALL, description: 'Gates whose warnings fail.' },
+  stream_file: { type: value.lines('path'), commands: ACTION_ONLY, description: 'For `replay`: paths or globs, one a line. Each file holds JSONL, a JSON array or one result.' },
+
+  upload_artifact: { type: value.flag, commands: ACTION_ONLY, default: 'true', description: 'Upload `stream.jsonl` and `report.json` as an artifact.' },
+  artifact_name: { type: value.matching('name', /^[^":<>|*?\\/\r\n]+$/, 'a name without any of `":<>|*?\\/`'), commands: ACTION_ONLY, description: "The artifact's name; one already taken gets a suffix. Default: `headless-gate-`, the job and a hash of the step and matrix leg." },
+  retention_days: { type: value.wholeNumber(0), commands: ACTION_ONLY, description: "Days to keep the artifact. Default, and `0`: the repository's setting." },
+  redact: { type: value.lines('secret'), commands: ALL, description: 'Further secret values, one a line, to keep out of everything that is written.' },
+  comment: { type: value.choice('never', 'on_failure', 'always'), commands: ACTION_ONLY, default: 'never', description: 'When to keep a comment on the pull request: `never`, `on_failure` or `always`. Needs `pull-requests: write`.' },
+  compare_with_base: { type: value.flag, commands: ACTION_ONLY, default: 'true', description: "On a pull request, compare with the base branch's latest artifact. Needs `actions: read`." },
+  github_token: { type: value.text('token'), commands: ACTION_ONLY, expression: '${{ github.token }}', description: 'The token for the comment and the comparison. Claude Code never gets it.' },
+  matrix: { type: value.text('json'), commands: ACTION_ONLY, expression: '${{ toJSON(matrix) }}', description: 'Tells matrix legs apart. Leave it as it is.' },
+  show_full_output: { type: value.flag, commands: LIVE, default: 'false', description: 'Print every event in the log, with secrets replaced.' },
+
+  claude_version: { type: value.matching('version', /^(v?\d+\.\d+\.\d+(-[\w.]+)?|[a-z]+)$/i, 'an exact version such as `2.1.240`, or a tag such as `latest`'), commands: LIVE, default: PINNED_CLI_VERSION, description: 'The Claude Code version to install, or an npm tag such as `latest`.' },
+  path_to_claude_code_executable: { type: value.text('path'), commands: LIVE, description: 'Use this Claude Code executable and install nothing.' },
+
+  anthropic_api_key: { type: value.text('key'), commands: RUN, description: 'An Anthropic API key. `ANTHROPIC_API_KEY` in the environment works too.' },
+  claude_code_oauth_token: { type: value.text('token'), commands: RUN, description: 'A token from `claude setup-token`. `CLAUDE_CODE_OAUTH_TOKEN` in the environment works too.' },
+  use_bedrock: { type: value.flag, commands: RUN, description: 'Use Amazon Bedrock.' },
+  use_vertex: { type: value.flag, commands: RUN, description: 'Use Google Vertex AI.' },
+  use_foundry: { type: value.flag, commands: RUN, description: 'Use Microsoft Foundry.' },
+  anthropic_federation_rule_id: { type: value.text('id'), commands: RUN, description: 'Workload identity federation: the rule. Needs `id-token: write`.' },
+  anthropic_organization_id: { type: value.text('id'), commands: RUN, description: 'Workload identity federation: the organization.' },
+  anthropic_service_account_id: { type: value.text('id'), commands: RUN, description: 'Workload identity federation: the service account, if any.' },
+  anthropic_workspace_id: { type: value.text('id'), commands: RUN, description: 'Workload identity federation: the workspace, if any.' },
+  anthropic_oidc_audience: { type: value.text('url'), commands: ACTION_ONLY, default: 'https://api.anthropic.com', description: 'Workload identity federation: the audience of the OIDC token.' },
+  use_node_cache: { type: value.verbatim, commands: ACTION_ONLY, description: 'No effect. Accepted so that workflows for the official base action keep working.' },
+  path_to_bun_executable: { type: value.verbatim, commands: ACTION_ONLY, description: 'No effect. Accepted so that workflows for the official base action keep working.' },
+} satisfies Record<string, Input>
+
+export type InputName = keyof typeof INPUTS
+
+export const INPUT_ROWS = Object.entries(INPUTS) as [InputName, Input][]
+
+export type RawInputs = Partial<Record<InputName, string>>

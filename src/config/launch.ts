@@ -1,0 +1,118 @@
+// The part of the configuration that says how to start the CLI.
+import path from 'node:path'
+import { readJsonFile, type JsonDocument } from '../declared/json-file.js'
+import { entriesOf, isObject } from '../plain/json.js'
+import { SetupError } from '../plain/problem.js'
+import type { ClaudeArgs } from './claude-args.js'
+import { resolveCredentials, type Credentials, type Environment } from './credentials.js'
+import { isInlineJson, readDocument, readTextFile, requireSyntax } from './documents.js'
+import type { Inputs } from './read-inputs.js'
+import { splitLines } from './values.js'
+
+/** Runs one reading step and records its problems, so that all are reported at once. */
+export type Attempt = <T>(read: () => T) => T | undefined
+
+/** These events give secrets to a workflow that may have checked out a stranger's code. */
+export const UNTRUSTED_EVENTS = ['pull_request_target', 'workflow_run', 'issue_comment']
+
+export interface Launch {
+  /** Absent in `check`, as are the credentials. */
+  prompt?: string
+  credentials?: Credentials
+  args: ClaudeArgs
+  pluginDirs: string[]
+  mcpConfigs: JsonDocument[]
+  settings: JsonDocument[]
+  /** Absent when all of the CLI's sources load. */
+  settingSources?: string[]
+  /** Says why the checkout's configuration stays out. */
+  projectNote?: string
+}
+
+export function readLaunch(
+  inputs: Inputs,
+  args: ClaudeArgs,
+  directory: string,
+  env: Environment,
+  attempt: Attempt,
+): Launch {
+  const readAll = (typed: string[], read: (entry: string) => JsonDocument): JsonDocument[] =>
+    typed.flatMap((entry) => attempt(() => read(entry)) ?? [])
+  const mcpInput = inputs.mcp_config ?? ''
+  const typedMcp = [
+    ...(isInlineJson(mcpInput) ? [mcpInput] : splitLines(mcpInput)),
+    ...args.taken['--mcp-config'],
+  ]
+  const typedSettings = [...(inputs.settings ? [inputs.settings] : []), ...args.taken['--settings']]
+  const pluginDirs = [...inputs.plugin_dirs, ...args.taken['--plugin-dir']]
+
+  const launch: Launch = {
+    args,
+    pluginDirs: [...new Set(pluginDirs.map((folder) => path.resolve(directory, folder)))],
+    mcpConfigs: readAll(typedMcp, (typed) =>
+      requireSyntax('mcp_config', readDocument('mcp_config', typed, directory)),
+    ),
+    // One broken file goes to the CLI and fails `settings`. Several have to be merged, and so must parse.
+    settings: readAll(typedSettings, (typed) => {
+      const document = readDocument('settings', typed, directory)
+      return typedSettings.length > 1 ? requireSyntax('settings', document) : document
+    }),
+    ...chooseSources(inputs, args, env),
+  }
+  if (inputs.mode === 'run') {
+    launch.prompt = attempt(() => readPrompt(inputs, directory))
+    launch.credentials = attempt(() => findCredentials(inputs, launch, directory, env))
+  }
+  return launch
+}
+
+export function loadsProject(launch: Launch): boolean {
+  return (launch.settingSources?.includes('project') ?? true) && !launch.args.rest.includes('--restricted')
+}
+
+function chooseSources(
+  inputs: Inputs,
+  args: ClaudeArgs,
+  env: Environment,
+): Pick<Launch, 'settingSources' | 'projectNote'> {
+  const event = env.GITHUB_EVENT_NAME ?? ''
+  const ignored = "The checkout's settings, hooks and `.mcp.json` are ignored"
+  if (inputs.project_config === 'ignore') {
+    return { settingSources: ['user'], projectNote: `${ignored} (\`project_config: ignore\`).` }
+  }
+  if (inputs.project_config === 'auto' && UNTRUSTED_EVENTS.includes(event)) {
+    const why = `on \`${event}\` they could be a stranger's. Set \`project_config: load\` if you trust them.`
+    return { settingSources: ['user'], projectNote: `${ignored}: ${why}` }
+  }
+  // `user` is our own empty folder, and it records the plugins that we install.
+  const typed = args.taken['--setting-sources'].at(-1)
+  return typed === undefined
+    ? {}
+    : { settingSources: [...new Set(['user', ...(typed.match(/[^\s,]+/g) ?? [])])] }
+}
+
+function readPrompt({ prompt, prompt_file: file }: Inputs, directory: string): string {
+  if (prompt && file) {
+    throw new SetupError({ title: 'Both `prompt` and `prompt_file` are set', fix: 'Keep one of them.' })
+  }
+  const text = file ? readTextFile('prompt_file', file, directory) : prompt
+  if (text?.trim()) return text
+  throw new SetupError(
+    file
+      ? { title: 'Input `prompt_file` names an empty file', fix: 'Write the prompt in it.' }
+      : { title: 'No prompt', fix: 'Set `prompt` or `prompt_file`, or use `check` for load health alone.' },
+  )
+}
+
+/** Settings can hold credentials too, as `env` or `apiKeyHelper`. */
+function findCredentials(inputs: Inputs, launch: Launch, directory: string, env: Environment): Credentials {
+  const project = loadsProject(launch)
+    ? readJsonFile(path.join(directory, '.claude', 'settings.json'))
+    : undefined
+  const settings = [project, ...launch.settings].map((document) => document?.value).filter(isObject)
+  const fromSettings = settings
+    .flatMap((each) => entriesOf(each.env))
+    .map(([name, value]) => [name, String(value)])
+  const hasKeyHelper = settings.some((each) => each.apiKeyHelper)
+  return resolveCredentials(inputs, { ...Object.fromEntries(fromSettings), ...env }, hasKeyHelper)
+}

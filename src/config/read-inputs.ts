@@ -1,0 +1,36 @@
+import { code } from '../plain/phrases.js'
+import type { Problem } from '../plain/problem.js'
+import type { Input, InputName, INPUTS, RawInputs } from './inputs.js'
+import { INPUT_ROWS } from './inputs.js'
+
+type Value<Row> =
+  Row extends Input<infer T>
+    ? Row extends { default: string }
+      ? T
+      : T extends string[]
+        ? T
+        : T | undefined
+    : never
+
+export type Inputs = { [Name in InputName]: Value<(typeof INPUTS)[Name]> }
+
+/** A bad input is reported and read as unset, so that the other inputs are still checked. */
+export function readInputs(raw: RawInputs): { inputs: Inputs; problems: Problem[] } {
+  const problems: Problem[] = []
+  const read = (name: InputName, { type, default: fallback }: Input): unknown => {
+    const given = raw[name]
+    if (given?.trim()) {
+      const parsed = type.parser.safeParse(given)
+      if (parsed.success) return parsed.data
+      const wanted = new Set(parsed.error.issues.map((issue) => `Give ${issue.message}`))
+      problems.push({
+        title: `Input ${code(name)} is not valid`,
+        cause: `it is ${code(given.trim())}`,
+        fix: [...wanted].join(' '),
+      })
+    }
+    return fallback !== undefined || type.isList ? type.parser.parse(fallback ?? '') : undefined
+  }
+  const inputs = Object.fromEntries(INPUT_ROWS.map(([name, row]) => [name, read(name, row)])) as Inputs
+  return { inputs, problems }
+}

@@ -1,0 +1,18 @@
+import { split } from 'shlex'
+import { SetupError } from '../plain/problem.js'
+
+// shlex knows no comments and no space after a continuation. Quotes and escapes are matched only to be kept.
+const KEPT_OR_DROPPED = /('[^']*'|"(?:\\.|[^"\\])*"|\\\S|\\\n)|\\[ \t]*(?=\n|$|#)|(?<=^|\s)#[^\n]*/gs
+
+/** Splits `claude_args` as a shell would, with nothing expanded. */
+export function splitWords(typed: string): string[] {
+  const cleaned = typed.replace(/\r\n?/g, '\n').replace(KEPT_OR_DROPPED, (_, kept?: string) => kept ?? ' ')
+  try {
+    return split(cleaned.trim())
+  } catch {
+    throw new SetupError({
+      title: 'Input `claude_args` has a quote that is never closed',
+      fix: `Close the quote. Put text with an apostrophe in double quotes: \`"it's"\`.`,
+    })
+  }
+}

@@ -1,0 +1,61 @@
+import { existsSync, readFileSync, statSync } from 'node:fs'
+import path from 'node:path'
+import type { Place } from '../plain/problem.js'
+import { isFile } from './json-file.js'
+
+/** A hook's or a monitor's command. */
+export interface DeclaredCommand {
+  /** Completes "the …", such as "PreToolUse hook". */
+  owner: string
+  command: string
+  /** Present in exec form, which no shell reads. */
+  args?: string[]
+  place(): Place | undefined
+}
+
+export interface BrokenScript {
+  owner: string
+  /** Relative to the root, with forward slashes. */
+  script: string
+  flaw: 'missing' | 'not-executable' | 'crlf'
+  isCertain: boolean
+  at?: Place
+}
+
+/** Node and its kin try these when a script is named without one. */
+const IMPLIED_EXTENSIONS = ['.js', '.mjs', '.cjs', '.ts']
+
+export async function findBrokenScripts(
+  commands: DeclaredCommand[],
+  root: string,
+  rootVariable: string,
+): Promise<BrokenScript[]> {
+  if (commands.length === 0) return []
+  const { scriptsRunBy } = await import('./shell.js')
+  return commands.flatMap(({ owner, command, args, place }) =>
+    scriptsRunBy(command, args, rootVariable).flatMap((script) => {
+      const file = path.join(root, script.path)
+      const flaw = flawOf(file, script.isDirect)
+      // A whole folder that is missing after another script ran is most likely that script's output.
+      if (!flaw || (script.followsScript && !existsSync(path.dirname(file)))) return []
+      return {
+        owner,
+        script: path.posix.normalize(script.path),
+        flaw,
+        isCertain: !script.followsScript,
+        at: place(),
+      }
+    }),
+  )
+}
+
+function flawOf(file: string, isDirect: boolean): BrokenScript['flaw'] | undefined {
+  if (!isDirect)
+    return ['', ...IMPLIED_EXTENSIONS].some((ending) => existsSync(file + ending)) ? undefined : 'missing'
+  if (process.platform === 'win32')
+    return ['', '.exe', '.cmd'].some((ending) => isFile(file + ending)) ? undefined : 'missing'
+  if (!isFile(file)) return 'missing'
+  const { mode, size } = statSync(file)
+  if ((mode & 0o111) === 0) return 'not-executable'
+  return size < 1e6 && /^#!\s*\S+( \w+)?\r\n/.test(readFileSync(file, 'latin1')) ? 'crlf' : undefined
+}

@@ -1,0 +1,15 @@
+import type { JsonObject } from '../plain/json.js'
+
+export interface Schema {
+  /** One line for each way in which the value misses the schema. */
+  check(value: unknown): string[]
+  /** Formats that the schema names and that we cannot enforce. */
+  unknownFormats: string[]
+}
+
+export interface OutputSchema extends Schema {
+  /** The form that the CLI accepts. */
+  forModel: JsonObject
+  /** Whether the model returns the output under `value`. */
+  isWrapped: boolean
+}
