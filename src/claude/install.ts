@@ -1,0 +1,115 @@
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { isNonGlibcLinuxSync } from 'detect-libc'
+import type { Environment } from '../config/credentials.js'
+import { parseOrUndefined } from '../plain/json.js'
+import { code } from '../plain/phrases.js'
+import { SetupError } from '../plain/problem.js'
+import { runCommand, type Program } from './command.js'
+import { cliPackageFor } from './platform.js'
+
+const RETRY_WAITS_MS = [1000, 3000]
+const WILL_NOT_PASS = /\b(ETARGET|E40[134]|ENOSPC|EACCES|EBADPLATFORM)\b|Unable to locate executable/
+// npm's own retries wait over a minute before they give up.
+const NPM_FLAGS = ['--fetch-retries=0', '--no-audit', '--no-fund', '--no-update-notifier', '--loglevel=error']
+
+export interface Installation {
+  version: string
+  toolCache: string
+  env: Environment
+  log(line: string): void
+}
+
+/** Returns the executable. npm does the download, so that the runner's registry, proxy and certificates apply. */
+export async function installCli({ version: wanted, toolCache, env, log }: Installation): Promise<string> {
+  const { name, executable } = cliPackageFor({
+    os: process.platform,
+    arch: process.arch,
+    isMusl: isNonGlibcLinuxSync(),
+  })
+  const versions = path.join(toolCache, path.posix.basename(name))
+  const installed = (version: string): string => path.join(versions, version, executable)
+  const exact = /^v?(\d.*)$/i.exec(wanted)?.[1]
+  if (exact && existsSync(installed(exact))) return installed(exact)
+
+  // A folder of its own keeps the checkout's .npmrc out, and renaming from it shows other jobs all or nothing.
+  mkdirSync(versions, { recursive: true })
+  const staging = mkdtempSync(path.join(versions, '.staging-'))
+  try {
+    writeFileSync(path.join(staging, 'package.json'), '{}')
+    const npm = { executable: findNpm(), cwd: staging, env: { ...env, npm_config_local_prefix: undefined } }
+    const version = exact ?? (await resolveTag(npm, wanted.toLowerCase()))
+    if (existsSync(installed(version))) return installed(version)
+    log(`Installing Claude Code ${version}`)
+    await runNpm(npm, wanted, [
+      'install',
+      '--ignore-scripts',
+      '--no-save',
+      '--no-package-lock',
+      `${name}@${version}`,
+    ])
+    const unpacked = path.join(staging, 'node_modules', name)
+    if (!existsSync(path.join(unpacked, executable)))
+      throw failure(wanted, `${code(name)} holds no ${code(executable)}`)
+    publish(unpacked, installed(version))
+    return installed(version)
+  } finally {
+    rmSync(staging, { recursive: true, force: true, maxRetries: 3 })
+  }
+}
+
+/** A job's container may have no npm, but the runner's own Node has one beside it. */
+function findNpm(): string {
+  const isOnPath = (process.env.PATH ?? '')
+    .split(path.delimiter)
+    .some((folder) => existsSync(path.join(folder, 'npm')))
+  const beside = path.join(path.dirname(process.execPath), 'npm')
+  return !isOnPath && existsSync(beside) ? beside : 'npm'
+}
+
+async function resolveTag(npm: Program, tag: string): Promise<string> {
+  const answer = await runNpm(npm, tag, ['view', '--json', `@anthropic-ai/claude-code@${tag}`, 'version'])
+  const version = [parseOrUndefined(answer)].flat().at(-1)
+  if (typeof version === 'string' && /^\d[\w.-]*$/.test(version)) return version
+  throw failure(tag, 'the registry has no such tag')
+}
+
+async function runNpm(npm: Program, wanted: string, args: string[], waits = RETRY_WAITS_MS): Promise<string> {
+  const { isOk, stdout, complaint } = await runCommand(npm, [...args, ...NPM_FLAGS])
+  if (isOk) return stdout
+  const [wait, ...later] = waits
+  if (wait === undefined || WILL_NOT_PASS.test(complaint)) {
+    throw failure(
+      wanted,
+      complaint
+        .replace(/^npm (error|ERR!) ?/gm, '')
+        .split('\n')
+        .slice(0, 4)
+        .join('\n'),
+    )
+  }
+  await sleep(wait)
+  return runNpm(npm, wanted, args, later)
+}
+
+function publish(unpacked: string, executable: string): void {
+  const folder = path.dirname(executable)
+  if (existsSync(executable)) return
+  // A folder without its executable was damaged by a clean-up.
+  if (existsSync(folder) && !existsSync(executable)) rmSync(folder, { recursive: true, force: true })
+  try {
+    renameSync(unpacked, folder)
+  } catch (error) {
+    // Another job was faster, which is as good.
+    if (!existsSync(executable)) throw error
+  }
+}
+
+function failure(version: string, cause: string): SetupError {
+  return new SetupError({
+    title: `Claude Code ${code(version)} could not be installed`,
+    cause,
+    fix: 'Check `claude_version` and that npm can reach its registry, or set `path_to_claude_code_executable`.',
+  })
+}

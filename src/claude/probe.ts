@@ -1,0 +1,69 @@
+// Asks a started CLI what it has loaded, before any model call.
+import { setTimeout as sleep } from 'node:timers/promises'
+import * as z from 'zod'
+import { listOf, maybe, maybeText, type JsonObject } from '../plain/json.js'
+import { decodeUsageResponse } from '../stream/decode-result.js'
+import type { Result, Usage } from '../stream/event.js'
+import type { Session } from './session.js'
+
+const DEFAULT_MCP_TIMEOUT_MS = 30_000
+const POLL_MS = 25
+
+const anyObject = z.record(z.string(), z.unknown()).catch({})
+
+const serverStatus = z.object({
+  name: z.string(),
+  status: z.string(),
+  error: maybeText,
+  config: anyObject,
+  tools: maybe(z.array(z.unknown())),
+})
+const mcpStatus = maybe(z.object({ mcpServers: listOf(serverStatus) }))
+
+const settingsStatus = z.object({
+  effective: anyObject,
+  sources: listOf(z.object({ source: z.string(), settings: anyObject })),
+  errors: listOf(z.object({ file: maybeText, path: maybeText, message: z.string() })),
+})
+
+export type ServerStatus = z.output<typeof serverStatus>
+export type SettingsStatus = z.output<typeof settingsStatus>
+
+/** A part is undefined where the CLI gave no answer. */
+export interface Probe {
+  result?: Result
+  servers?: ServerStatus[]
+  settings?: SettingsStatus
+  usage?: Usage
+}
+
+export async function probeLoad(
+  session: Session,
+  jsonSchema: JsonObject | undefined,
+  mcpTimeout?: string,
+): Promise<Probe> {
+  // The schema goes here because argv ends at 128 KiB.
+  await session.request('initialize', { jsonSchema })
+  // The CLI bounds each attempt itself. This only bounds a CLI that does not.
+  const servers = await settledServers(session, 2 * (Number(mcpTimeout) || DEFAULT_MCP_TIMEOUT_MS) + 5000)
+  const [settings, usage, result] = await Promise.all([
+    session.request('get_settings'),
+    askUsage(session),
+    session.probe(),
+  ])
+  return { result, servers, usage, settings: maybe(settingsStatus).parse(settings) }
+}
+
+export async function askUsage(session: Session): Promise<Usage | undefined> {
+  return decodeUsageResponse(await session.request('get_usage', { skip_behaviors: true }))
+}
+
+/** Left alone, the CLI would go on after two seconds, without the slow servers' tools. */
+async function settledServers(session: Session, patienceMs: number): Promise<ServerStatus[] | undefined> {
+  const deadline = Date.now() + patienceMs
+  for (;;) {
+    const servers = mcpStatus.parse(await session.request('mcp_status'))?.mcpServers
+    if (!servers?.some(({ status }) => status === 'pending') || Date.now() > deadline) return servers
+    await sleep(POLL_MS)
+  }
+}

@@ -1,0 +1,151 @@
+import type { ServerStatus } from '../claude/probe.js'
+import { skippedServerReasons } from '../claude/subcommands.js'
+import { loadsProject, type Launch } from '../config/launch.js'
+import type { JsonDocument } from '../declared/json-file.js'
+import {
+  flawInServerFile,
+  projectServerFiles,
+  serversInFile,
+  serversOfPlugin,
+  variablesIn,
+  type DeclaredServer,
+} from '../declared/servers.js'
+import { entriesOf, isObject } from '../plain/json.js'
+import { code } from '../plain/phrases.js'
+import { Redactor } from '../redact/redactor.js'
+import type { LoadFacts, PluginFault, ServerFacts } from './facts.js'
+import type { FoundPlugin } from './plugins.js'
+import type { Survey } from './survey.js'
+
+const ONLY_GIVEN_SERVERS = ['--strict-mcp-config', '--bare', '--safe-mode']
+const SET_FOR_PLUGINS = ['CLAUDE_PLUGIN_ROOT', 'CLAUDE_PLUGIN_DATA', 'CLAUDE_PROJECT_DIR']
+const STDERR_LINES = 12
+
+/** The servers of `.mcp.json` and `mcp_config`. Of two with one name, the later wins. */
+export function configuredServers(launch: Launch, directory: string): DeclaredServer[] {
+  return [
+    ...projectFiles(launch, directory).flatMap((document) => serversInFile(document, 'project')),
+    ...launch.mcpConfigs.flatMap((document) => serversInFile(document, 'input')),
+  ]
+}
+
+/** A file that already fails `plugins` is left out, so that one cause fails one gate. */
+export function serversOfPlugins(plugins: FoundPlugin[], faults: PluginFault[]): DeclaredServer[] {
+  const broken = new Set(faults.filter(({ kind }) => kind === 'component').map(({ at }) => at?.file))
+  return plugins.flatMap(({ name, folder }) =>
+    folder
+      .servers()
+      .flatMap((section) => (broken.has(section.document.file) ? [] : serversOfPlugin(section, name))),
+  )
+}
+
+export async function inspectServers(
+  survey: Survey,
+  pluginServers: DeclaredServer[],
+): Promise<Pick<LoadFacts, 'servers' | 'serverFileFaults'>> {
+  const { launch, config, init, probe } = survey
+  const statuses = new Map<string, Partial<ServerStatus> & { status: string }>()
+  for (const status of [...(init.servers ?? []), ...(probe.servers ?? [])]) statuses.set(status.name, status)
+  const declared = new Map(
+    [...configuredServers(launch, config.directory), ...pluginServers].map((each) => [each.name, each]),
+  )
+
+  // A file whose servers did load is not broken, whatever a stricter parser thinks of it.
+  const unread = projectFiles(launch, config.directory).filter(
+    (file) =>
+      flawInServerFile(file) && !serversInFile(file, 'project').some(({ name }) => statuses.has(name)),
+  )
+  const absent = [...declared.values()].filter(
+    (server) =>
+      !statuses.has(server.name) &&
+      !unread.some(({ file }) => file === server.document.file) &&
+      !isSwitchedOff(server, survey),
+  )
+  const needsDoctor = absent.some(({ origin }) => origin === 'project')
+  const reasons = needsDoctor
+    ? await skippedServerReasons({ ...survey.cli, cwd: config.directory })
+    : undefined
+
+  const servers = [
+    ...[...statuses].map(([name, status]) => describe(name, status, declared.get(name), survey)),
+    ...absent.map((server) => {
+      const error = reasons?.get(server.name) ?? reasonForAbsence(server, survey)
+      return describe(server.name, { status: 'absent', error }, server, survey)
+    }),
+  ]
+  return { servers, serverFileFaults: unread.flatMap((file) => flawInServerFile(file) ?? []) }
+}
+
+function projectFiles(launch: Launch, directory: string): JsonDocument[] {
+  return loadsProject(launch) && !takesOnlyGivenServers(launch) ? projectServerFiles(directory) : []
+}
+
+function takesOnlyGivenServers(launch: Launch): boolean {
+  return launch.args.rest.some((flag) => ONLY_GIVEN_SERVERS.includes(flag))
+}
+
+function isSwitchedOff({ name, origin, entry }: DeclaredServer, { launch, probe, debug }: Survey): boolean {
+  const {
+    disabledMcpjsonServers: disabled,
+    deniedMcpServers: denied,
+    allowedMcpServers: allowed,
+  } = probe.settings?.effective ?? {}
+  // Rules by command or URL are the CLI's to match, so any of them may be the reason.
+  const mayName = (rule: unknown): boolean => isObject(rule) && (rule.serverName ?? name) === name
+  const isNamed = (rule: unknown): boolean => isObject(rule) && rule.serverName === name
+  if (Array.isArray(denied) && denied.some(mayName)) return true
+  if (Array.isArray(allowed) && !allowed.some(isNamed)) return true
+  if (launch.args.rest.includes('--safe-mode') || (isObject(entry) && entry.disabled === true)) return true
+  if (origin === 'plugin') return takesOnlyGivenServers(launch) || debug.isDuplicate(name)
+  return origin === 'project' && Array.isArray(disabled) && disabled.includes(name)
+}
+
+function reasonForAbsence({ name, entry }: DeclaredServer, { init, debug }: Survey): string | undefined {
+  const option = debug
+    .unsetPluginOptions()
+    .find((key) => JSON.stringify(entry).includes(`user_config.${key}}`))
+  if (option)
+    return `the plugin's option ${code(option)} is not set (\`pluginConfigs\` in \`settings\` sets it)`
+  return init.serverErrors.find((error) => error.name === name)?.message
+}
+
+function describe(
+  name: string,
+  { status, error, config = {}, tools }: Partial<ServerStatus> & { status: string },
+  declared: DeclaredServer | undefined,
+  { debug, env }: Survey,
+): ServerFacts {
+  const variables = variablesIn(declared?.entry).filter(
+    (variable) => declared?.origin !== 'plugin' || !SET_FOR_PLUGINS.includes(variable.name),
+  )
+  // A cause may repeat the configuration, in which any value can be a secret.
+  const values = [
+    ...[...entriesOf(config.env), ...entriesOf(config.headers)].map(([, value]) => String(value)),
+    ...variables.map((variable) => env[variable.name] ?? ''),
+    /\/\/[^/]+\/(.{16,})/.exec(String(config.url))?.[1]?.split('?')[0] ?? '',
+  ]
+  const hidden = new Redactor(
+    values.filter((value) => value.length >= 8 && !value.startsWith('/') && !value.includes('${')),
+  )
+  // Older CLIs name the transport where they mean the command.
+  const reason = error?.replace('"stdio"', `"${String(config.command)}"`)
+  const stderr = status === 'connected' ? undefined : debug.stderrOf(name)
+  const cause = stderr ? `${gistOf(stderr)}\n(${reason ?? status})` : reason
+  const toolListError = tools?.length ? undefined : debug.toolListErrorOf(name)
+  const unset = variables.filter((variable) => !variable.hasDefault && env[variable.name] === undefined)
+  return {
+    name,
+    status,
+    cause: cause && hidden.text(cause),
+    toolCount: tools?.length,
+    toolListError: toolListError && hidden.text(toolListError),
+    unsetVariables: [...new Set(unset.map((variable) => variable.name))],
+    at: declared?.at,
+  }
+}
+
+/** The last lines, without stack frames. */
+function gistOf(stderr: string): string {
+  const lines = stderr.split('\n').filter((line) => /\w/.test(line) && !/^\s+at |^Node\.js v/.test(line))
+  return lines.slice(-STDERR_LINES).join('\n')
+}
