@@ -1,0 +1,18 @@
+import type { BrokenScript } from '../declared/scripts.js'
+import { code } from '../plain/phrases.js'
+import type { Problem } from '../plain/problem.js'
+
+export function scriptProblem({ owner, script, flaw, at }: BrokenScript, title: string): Problem {
+  const [state, fix] = {
+    missing: [
+      'does not exist',
+      'Commit the script, or correct its path. A guard hook that cannot run lets the tool through.',
+    ],
+    'not-executable': [
+      'is not executable',
+      `Run \`git update-index --chmod=+x\` on ${code(script)}, or name its interpreter in the command.`,
+    ],
+    crlf: ['has Windows line ends, so its `#!` line names no program', 'Save the script with LF line ends.'],
+  }[flaw] as [string, string]
+  return { title, cause: `the ${owner} runs ${code(script)}, which ${state}`, fix, at }
+}

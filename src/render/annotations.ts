@@ -1,0 +1,38 @@
+import { clip } from '../plain/phrases.js'
+import type { Report } from '../report/report.js'
+import { inertText, logLine } from './log-text.js'
+import { findingsAt, helpLink, placeOf, titleOf, type Entry } from './verdict.js'
+
+/** The runner shows ten of a level. Warnings leave room for those about publishing. */
+const MOST = { fail: 10, warn: 7 }
+
+export interface Annotation {
+  level: 'fail' | 'warn'
+  message: string
+  title?: string
+  file?: string
+  startLine?: number
+}
+
+export function annotationsFor(report: Report): Annotation[] {
+  return (['fail', 'warn'] as const).flatMap((level) => {
+    const entries = findingsAt(report, level)
+    if (entries.length <= MOST[level]) return entries.map((entry) => annotate(level, entry))
+    const shown = entries.slice(0, MOST[level] - 1).map((entry) => annotate(level, entry))
+    const rest = entries.slice(shown.length)
+    const message = `${rest.length} more are in the job summary and report.json:\n${rest.map(titleOf).join('\n')}`
+    return [...shown, { level, message: clip(inertText(message), 3000) }]
+  })
+}
+
+function annotate(level: Annotation['level'], entry: Entry): Annotation {
+  const place = placeOf(entry)
+  const lines = [entry.message, place && `In ${place}`, entry.fix && `Fix: ${entry.fix}`]
+  return {
+    level,
+    message: `${clip(inertText(lines.filter(Boolean).join('\n')), 3800)}\n${helpLink(entry.gate)}`,
+    title: `headless-gate ${entry.gate}`,
+    file: entry.file && logLine(entry.file),
+    startLine: entry.line,
+  }
+}

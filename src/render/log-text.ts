@@ -1,0 +1,17 @@
+// The one place where untrusted text is made safe for a log.
+import { stripVTControlCharacters } from 'node:util'
+
+/** Keeps line breaks. A runner reads `##[command]` anywhere in a line, and a terminal obeys control characters. */
+export function inertText(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
+    .replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '')
+    .replace(/##(?=(vso)?\[)/gi, '## ')
+}
+
+/** One line, which cannot start a workflow command. */
+export function logLine(text: string): string {
+  return inertText(text)
+    .replace(/\n\s*/g, ' ')
+    .replace(/^(\s*):(?=:)/, '$1\\:')
+}

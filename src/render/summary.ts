@@ -1,0 +1,71 @@
+import { clip } from '../plain/phrases.js'
+import type { Report } from '../report/report.js'
+import { costChart, timeline, type CostPoint } from './charts.js'
+import { hasWholeCost, quietNote, type Comparison } from './comparison.js'
+import { lead } from './lead.js'
+import { codeBlock, folded, paragraphs, prose } from './markdown-text.js'
+import { gateTable, loadedTable, modelTable, streamTable, taskTable } from './tables.js'
+
+/** With the tables' row limits, this keeps a summary far below the runner's 1 MiB. */
+const FINDINGS_BYTES = 100_000
+const QUOTED_CHARACTERS = 20_000
+const OPEN_STREAMS = 12
+
+export interface Surroundings {
+  comparison?: Comparison
+  /** This pull request's earlier runs, oldest first. */
+  earlierCosts?: CostPoint[]
+  artifactUrl?: string
+}
+
+export function renderSummary(
+  report: Report,
+  { comparison, earlierCosts = [], artifactUrl }: Surroundings = {},
+): string {
+  const { streams, models, tasks, result, structured_output: output } = report
+  const isRed = report.conclusion === 'failure'
+  const loaded = loadedTable(report)
+  const costs = costChart(recentCosts(report, comparison, earlierCosts))
+  const spans = timeline(report)
+  const summary = paragraphs(
+    lead(report, comparison, FINDINGS_BYTES),
+    ...report.notes.map((note) => `ℹ️ ${prose(note)}`),
+    streams.length > 1 &&
+      (streams.length > OPEN_STREAMS
+        ? folded(`${streams.length} streams`, streamTable(report))
+        : streamTable(report)),
+    isRed && gateTable(report),
+    costs && `**Cost of recent runs**\n${costs}`,
+    spans && `**Timeline**\n${spans}`,
+    !isRed && folded('Gates', gateTable(report)),
+    loaded && (report.mode === 'check' && !isRed ? loaded : folded('What loaded', loaded)),
+    streams.length === 1 && folded('Stream', streamTable(report)),
+    models.length > 0 && folded('Cost by model', modelTable(report)),
+    tasks.length > 0 && folded('Subagents and background tasks', taskTable(report)),
+    output !== undefined &&
+      folded('Structured output', quoted(JSON.stringify(output, null, 2), 'json', 'report.json')),
+    result && output === undefined && folded('Result', quoted(result, 'text', 'stream.jsonl')),
+    artifactUrl && `[Transcript and report](${artifactUrl})`,
+    quietNote(report, comparison),
+  )
+  return `${summary}\n`
+}
+
+function quoted(text: string, language: string, home: string): string {
+  const isCut = text.length > QUOTED_CHARACTERS
+  return paragraphs(
+    codeBlock(clip(text, QUOTED_CHARACTERS), isCut ? 'text' : language),
+    isCut && `Cut here; all of it is in \`${home}\`.`,
+  )
+}
+
+function recentCosts(report: Report, comparison: Comparison | undefined, earlier: CostPoint[]): CostPoint[] {
+  if (!hasWholeCost(report)) return []
+  const base = (comparison?.reports ?? [])
+    .filter(hasWholeCost)
+    .map(({ origin, total_cost_usd: costUsd }) => ({
+      label: `${clip(comparison?.branch ?? '', 20)} ${origin?.commit.slice(0, 7) ?? ''}`,
+      costUsd,
+    }))
+  return [...base.reverse(), ...earlier.slice(-5), { label: 'this run', costUsd: report.total_cost_usd }]
+}

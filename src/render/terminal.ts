@@ -1,0 +1,37 @@
+import pico from 'picocolors'
+import type { Report } from '../report/report.js'
+import { logLine } from './log-text.js'
+import { figures, findingsAt, headline, placeOf, type Entry } from './verdict.js'
+
+const MOST_FINDINGS = 50
+const COLOURS = { pass: 'green', warn: 'yellow', fail: 'red', skip: 'dim' } as const
+
+/** The verdict comes last, where the eye lands. In the Action, annotations already print the findings. */
+export function terminalLines(report: Report, { hasColour = false, hasFindings = true } = {}): string[] {
+  const colours = pico.createColors(hasColour)
+  const paint = (status: keyof typeof COLOURS, text: string): string => colours[COLOURS[status]](text)
+  const describe = (level: 'fail' | 'warn', entry: Entry): string[] => {
+    const place = placeOf(entry)
+    return [
+      '',
+      `${paint(level, level === 'fail' ? 'error' : 'warning')} [${entry.gate}] ${logLine(entry.message)}`,
+      ...(place ? [`  at:  ${logLine(place).replaceAll('`', '')}`] : []),
+      ...(entry.fix ? [`  fix: ${logLine(entry.fix)}`] : []),
+    ]
+  }
+  const findings = (['warn', 'fail'] as const).flatMap((level) => {
+    const entries = hasFindings ? findingsAt(report, level) : []
+    const rest =
+      entries.length > MOST_FINDINGS
+        ? ['', `${entries.length - MOST_FINDINGS} more are in the report (--json).`]
+        : []
+    return [...entries.slice(0, MOST_FINDINGS).flatMap((entry) => describe(level, entry)), ...rest]
+  })
+  const width = Math.max(...report.gates.map(({ id }) => id.length))
+  const gates = report.gates.map(
+    ({ id, status, reason = '' }) => `  ${paint(status, status)}  ${id.padEnd(width)}  ${logLine(reason)}`,
+  )
+  const isGreen = report.conclusion === 'success'
+  const verdict = isGreen ? headline(report) : `Failed: ${headline(report)} · ${figures(report)}`
+  return [...gates, ...findings, '', colours.bold(paint(isGreen ? 'pass' : 'fail', logLine(verdict)))]
+}

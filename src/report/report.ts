@@ -1,0 +1,107 @@
+// `report.json` is a stored format: later releases must read every earlier version.
+// Add optional fields freely; any other change needs a new `version` and a migration in `parseReport`.
+import * as z from 'zod'
+
+const amount = z.number().nullable()
+const status = z.enum(['pass', 'warn', 'fail', 'skip'])
+const conclusion = z.enum(['success', 'failure'])
+
+const finding = z.object({
+  level: z.enum(['fail', 'warn']).optional(),
+  message: z.string().describe('The whole finding: its title, then its cause.'),
+  title: z.string().optional(),
+  fix: z.string().optional(),
+  file: z.string().optional().describe('From the workspace, with forward slashes.'),
+  line: z.number().optional(),
+  streams: z.array(z.string()).optional().describe('In a replay of several streams, the ones it is about.'),
+})
+
+const gate = z.object({
+  id: z.string(),
+  title: z.string().optional(),
+  status,
+  reason: z.string().optional().describe('What was seen, or why the gate was skipped.'),
+  findings: z.array(finding),
+})
+
+const model = z.object({
+  name: z.string(),
+  cost_usd: amount,
+  input_tokens: amount,
+  output_tokens: amount,
+  cache_read_tokens: amount,
+  cache_write_tokens: amount,
+  has_unknown_price: z.boolean(),
+})
+
+const loaded = z.object({
+  plugins: z.array(z.object({ name: z.string(), version: z.string().optional() })),
+  mcp_servers: z.array(z.object({ name: z.string(), status: z.string(), tools: amount })),
+  tools: z.array(z.string()),
+  skills: z.array(z.string()),
+})
+
+const task = z.object({
+  kind: z.enum(['agent', 'monitor', 'command']),
+  description: z.string(),
+  depth: z.number().describe('0 if the main agent started it. A task follows its parent.'),
+  tool_calls: z.number(),
+  start_ms: amount,
+  duration_ms: amount,
+  outcome: z.enum(['completed', 'failed', 'stopped', 'unfinished']),
+})
+
+const stream = z.object({
+  file: z.string(),
+  conclusion,
+  failed_gates: z.array(z.string()),
+  total_cost_usd: amount,
+  num_turns: amount,
+})
+
+export const reportSchema = z
+  .object({
+    version: z.literal(1),
+    mode: z.enum(['run', 'check', 'replay']),
+    conclusion,
+    gates: z.array(gate),
+    total_cost_usd: amount
+      .default(null)
+      .describe('This step’s spend. Like every figure here, null when unknown.'),
+    cost_is_partial: z
+      .boolean()
+      .default(false)
+      .describe('Some spend was never reported; the cost is a lower bound.'),
+    max_cost_usd: amount.default(null),
+    prompt_sent: z.boolean().default(true),
+    num_turns: amount.default(null),
+    retries: amount.default(null),
+    duration_ms: amount.default(null),
+    session_id: z.string().optional(),
+    claude_version: z.string().optional(),
+    notes: z.array(z.string()).default([]),
+    models: z.array(model).default([]),
+    loaded: loaded.optional(),
+    tasks: z.array(task).default([]),
+    retry_waits: z.array(z.object({ start_ms: z.number(), duration_ms: z.number() })).default([]),
+    streams: z.array(stream).default([]),
+    result: z.string().optional().describe('The last answer, cut at 100,000 characters.'),
+    structured_output: z.unknown().optional(),
+    origin: z
+      .object({ step: z.string(), event: z.string(), commit: z.string() })
+      .optional()
+      .describe('In GitHub Actions: a hash of workflow, job, step and matrix leg, and what started the run.'),
+  })
+  .meta({ title: 'headless-gate report' })
+
+export type Report = z.output<typeof reportSchema>
+export type GateReport = Report['gates'][number]
+export type FindingReport = GateReport['findings'][number]
+
+export function parseReport(value: unknown): Report | undefined {
+  return reportSchema.safeParse(value).data
+}
+
+export function failedGates(report: Report): string[] {
+  return report.gates.filter((each) => each.status === 'fail').map((each) => each.id)
+}

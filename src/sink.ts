@@ -1,0 +1,55 @@
+// Where a source's lines go: to the transcript, and as short lines to the log.
+import { clip } from './plain/phrases.js'
+import type { Redactor } from './redact/redactor.js'
+import { logLine } from './render/log-text.js'
+import { progressLines } from './render/progress.js'
+import type { Host, Sink } from './sources/source.js'
+import { Transcript, type TranscriptOptions } from './stream/transcript.js'
+
+const PROGRESS_CHARACTERS = 200
+const MOST_PROGRESS_LINES = 5000
+const FULL_OUTPUT_CHARACTERS = 65_000
+
+export interface SinkOptions {
+  transcript?: Omit<TranscriptOptions, 'onLine'>
+  showsProgress: boolean
+  showsFullOutput: boolean
+}
+
+export function openSink(host: Host, redactor: Redactor, options: SinkOptions): Sink & { close(): void } {
+  let waiting: string[] = []
+  let progressCount = 0
+  const queue = (text: string, length: number): void =>
+    void waiting.push(logLine(clip(redactor.text(text), length)))
+  const onLine = options.showsFullOutput
+    ? (line: string): void => queue(line, FULL_OUTPUT_CHARACTERS)
+    : undefined
+  const transcript = options.transcript && new Transcript(redactor, { ...options.transcript, onLine })
+
+  const flush = (): void => {
+    transcript?.flush()
+    if (waiting.length > 0) host.print(waiting)
+    waiting = []
+  }
+  return {
+    add(line, event, run) {
+      transcript?.add(line, event)
+      if (!run || !options.showsProgress || progressCount > MOST_PROGRESS_LINES) return
+      for (const text of progressLines(event, run)) {
+        queue(text, PROGRESS_CHARACTERS)
+        progressCount++
+      }
+      if (progressCount > MOST_PROGRESS_LINES)
+        waiting.push('The log stops here; the rest is in stream.jsonl.')
+    },
+    flush,
+    log(line) {
+      queue(line, 2 * PROGRESS_CHARACTERS)
+      flush()
+    },
+    close() {
+      transcript?.close()
+      flush()
+    },
+  }
+}

@@ -1,0 +1,42 @@
+import type { Config } from '../config/config.js'
+import type { Environment } from '../config/credentials.js'
+import type { Evidence } from '../gates/evidence.js'
+import type { Redactor } from '../redact/redactor.js'
+import type { Event } from '../stream/event.js'
+import type { Run } from '../stream/run.js'
+
+/** What the Action or the command provides. */
+export interface Host {
+  env: Environment
+  workspace: string
+  /** Made when the CLI starts and deleted when it ends. Its name must be unique. */
+  privateFolder: string
+  sessionsFolder: string
+  toolCache: string
+  cancelled: AbortSignal
+  /** Takes lines that are already safe to print. */
+  print(lines: string[]): void
+  fetchIdentityToken?(audience: string): Promise<string>
+}
+
+export interface Sink {
+  /** `run` is the run that the event added to. */
+  add(line: Buffer, event: Event, run: Run | undefined): void
+  /** Call when no further line is waiting. */
+  flush(): void
+  log(line: string): void
+}
+
+export interface SourceContext {
+  config: Config
+  host: Host
+  redactor: Redactor
+  sink: Sink
+  /** The source fills in what it learns, so that a fault half-way loses nothing. */
+  evidence: Evidence
+  /** Fires on cancellation and at the deadline, with `cancelled` or `deadline` as its reason. */
+  halted: AbortSignal
+}
+
+/** Where events come from: a live CLI, recorded files, or a file that is still growing. */
+export type Source = (context: SourceContext) => Promise<void>
