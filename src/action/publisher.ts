@@ -1,0 +1,124 @@
+import { appendFileSync } from 'node:fs'
+import * as core from '@actions/core'
+import type { Inputs } from '../config/read-inputs.js'
+import { filesIn } from '../pipeline.js'
+import { clip } from '../plain/phrases.js'
+import { reasonOf } from '../plain/problem.js'
+import type { Redactor } from '../redact/redactor.js'
+import { annotationsFor } from '../render/annotations.js'
+import type { Comparison } from '../render/comparison.js'
+import { logLine } from '../render/log-text.js'
+import { renderSummary, type Surroundings } from '../render/summary.js'
+import { terminalLines } from '../render/terminal.js'
+import type { Report } from '../report/report.js'
+import { artifactNames } from './artifact-names.js'
+import { isOutputTooLarge, OUTPUTS } from './outputs.js'
+import type { Step } from './step.js'
+
+export interface Publication {
+  inputs: Inputs
+  step: Step
+  redactor: Redactor
+  outputFolder: string
+}
+
+/** Shows one report on every surface. Nothing here can change the verdict. */
+export class Publisher {
+  private readonly publication: Publication
+
+  constructor(publication: Publication) {
+    this.publication = publication
+    publication.redactor.watch((secret) =>
+      secret
+        .split(/[\r\n]+/)
+        .filter((line) => line.trim().length >= 4)
+        .forEach(core.setSecret),
+    )
+  }
+
+  /** Tells the post step how far we got. */
+  reach(phase: 'running' | 'announced' | 'done'): void {
+    core.saveState('folder', this.publication.outputFolder)
+    core.saveState('phase', phase)
+  }
+
+  async compare(): Promise<Comparison | undefined> {
+    const { inputs, step, outputFolder } = this.publication
+    const branch = step.pullRequest?.baseBranch
+    if (!inputs.compare_with_base || !branch) return undefined
+    const { fetchComparison } = await import('./baseline.js')
+    const names = artifactNames(inputs.artifact_name, step)
+    return fetchComparison({ branch, names, step, token: inputs.github_token, scratchFolder: outputFolder })
+  }
+
+  /** Everything that needs no network: outputs, annotations and the log. */
+  announce(report: Report): void {
+    const files = filesIn(this.publication.outputFolder)
+    for (const [name, { value }] of Object.entries(OUTPUTS)) core.setOutput(name, value(report, files) ?? '')
+    core.info(terminalLines(report, { hasFindings: false }).join('\n'))
+    for (const { level, message, ...place } of annotationsFor(report))
+      (level === 'fail' ? core.error : core.warning)(message, place)
+    if (isOutputTooLarge(report))
+      this.warn(
+        '`structured_output` is too large for an output and is left empty. It is whole in `report_file`.',
+      )
+  }
+
+  async share(report: Report, comparing: Promise<Comparison | undefined>): Promise<Surroundings> {
+    const [artifactUrl, comparison, earlierCosts] = await Promise.all([
+      this.upload().catch((error: unknown) => this.warn(reasonOf(error))),
+      comparing,
+      comparing
+        .then((found) => this.comment(report, found))
+        .catch((error: unknown) => this.warn(reasonOf(error))),
+    ])
+    if (artifactUrl) core.setOutput('artifact_url', artifactUrl)
+    const obstacle = comparison?.obstacle && this.publication.redactor.text(comparison.obstacle)
+    if (obstacle) core.info(logLine(`No comparison with ${comparison.branch}: ${obstacle}.`))
+    return { artifactUrl, comparison: comparison && { ...comparison, obstacle }, earlierCosts }
+  }
+
+  summarize(report: Report, surroundings: Surroundings | undefined): void {
+    const file = process.env.GITHUB_STEP_SUMMARY
+    if (file) appendFileSync(file, renderSummary(report, surroundings))
+  }
+
+  private async upload(): Promise<string | undefined> {
+    const { inputs, step, outputFolder } = this.publication
+    if (!inputs.upload_artifact) return undefined
+    const { uploadArtifact } = await import('./artifact.js')
+    const id = await uploadArtifact(
+      artifactNames(inputs.artifact_name, step),
+      outputFolder,
+      inputs.retention_days,
+    )
+    return `${step.runsUrl}/${step.run}/artifacts/${id}`
+  }
+
+  private async comment(
+    report: Report,
+    comparison: Comparison | undefined,
+  ): Promise<Surroundings['earlierCosts']> {
+    const { inputs, step, redactor } = this.publication
+    if (inputs.comment === 'never' || !step.pullRequest) return undefined
+    const { keepComment } = await import('./comment.js')
+    const rows = await keepComment({
+      report,
+      comparison,
+      step: { ...step, label: redactor.text(step.label) },
+      pullNumber: step.pullRequest.number,
+      token: inputs.github_token,
+      mayCreate: inputs.comment === 'always' || report.conclusion === 'failure',
+      warn: (message) => this.warn(message),
+    })
+    return rows
+      .toReversed()
+      .flatMap(({ commit, cost_usd: costUsd }) =>
+        costUsd ? [{ label: `earlier, ${commit.slice(0, 7)}`, costUsd }] : [],
+      )
+  }
+
+  private warn(message: string): undefined {
+    core.warning(clip(logLine(this.publication.redactor.text(message)), 1000), { title: 'headless-gate' })
+  }
+}

@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto'
+import { mkdtempSync } from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import envPaths from 'env-paths'
+import { readConfig } from '../config/config.js'
+import { secretsOfStep } from '../config/secrets.js'
+import { runPipeline } from '../pipeline.js'
+import { cancellation } from '../plain/process-life.js'
+import { Redactor } from '../redact/redactor.js'
+import { terminalLines } from '../render/terminal.js'
+import { failedGates, type Report } from '../report/report.js'
+import type { Host } from '../sources/source.js'
+import type { Invocation } from './flags.js'
+import { hasColour, ProgressDisplay } from './progress-display.js'
+import { watch } from './watch.js'
+
+export const EXIT = { passed: 0, gateFailed: 1, setupFailed: 2 }
+
+export async function execute({ command, raw, json, outputDir, sessionId }: Invocation): Promise<number> {
+  const display = new ProgressDisplay(process.stderr)
+  const { cache } = envPaths('headless-gate', { suffix: '' })
+  const host: Host = {
+    env: process.env,
+    workspace: process.cwd(),
+    privateFolder: path.join(os.tmpdir(), `headless-gate-${randomUUID()}`),
+    sessionsFolder: path.join(cache, 'sessions'),
+    toolCache: cache,
+    cancelled: cancellation(),
+    print: (lines) => display.print(lines),
+  }
+  const redactor = new Redactor(secretsOfStep(raw, host.env))
+  const config = await readConfig(raw, host.env, host.workspace)
+  if (command === 'watch') return exitCodeOf(await watch({ config, host, redactor }, sessionId))
+
+  // A run has cost money, so its transcript is kept even when nobody said where.
+  const keepsFiles = command === 'run' && config.problems.length === 0
+  const outputFolder =
+    outputDir ?? (keepsFiles ? mkdtempSync(path.join(os.tmpdir(), 'headless-gate-')) : undefined)
+  const report = await display.during(command, runPipeline({ config, host, redactor, outputFolder }))
+  if (outputFolder) display.print([`Transcript and report: ${outputFolder}`])
+  const lines = json
+    ? [JSON.stringify(report, null, 2)]
+    : terminalLines(report, { hasColour: hasColour(process.stdout) })
+  process.stdout.write(`${lines.join('\n')}\n`)
+  return exitCodeOf(report)
+}
+
+function exitCodeOf(report: Report): number {
+  if (report.conclusion === 'success') return EXIT.passed
+  return failedGates(report).includes('setup') ? EXIT.setupFailed : EXIT.gateFailed
+}

@@ -1,0 +1,83 @@
+// Under Claude Code's Monitor tool every line of stdout wakes a paid turn, so only news is printed.
+import type { Evidence } from '../gates/evidence.js'
+import { isOverBudget } from '../gates/limits.js'
+import { judgeLoad } from '../judge.js'
+import { runPipeline, type Job } from '../pipeline.js'
+import { clip, count, dollars } from '../plain/phrases.js'
+import { logLine } from '../render/log-text.js'
+import { costText, findingsAt, headline } from '../render/verdict.js'
+import { failedGates, type Report } from '../report/report.js'
+import { followSource } from '../sources/follow.js'
+import { retriesOf, spendOf } from '../stream/totals.js'
+
+const LINE_BYTES = 200
+const FIRST_RETRY_GAP_MS = 15_000
+
+export async function watch(job: Job, sessionId: string | undefined): Promise<Report> {
+  const say = (text: string): void => {
+    let line = clip(logLine(job.redactor.text(text)), LINE_BYTES)
+    while (Buffer.byteLength(line) > LINE_BYTES) line = clip(line, line.length - 1)
+    process.stdout.write(`${line}\n`)
+  }
+  const [file = ''] = job.config.inputs.stream_file
+  const news = new News()
+  say(`Watching ${file}`)
+  const report = await runPipeline({
+    ...job,
+    source: followSource(file, sessionId, (evidence) => news.since(evidence).forEach(say)),
+  })
+
+  const [failure] = findingsAt(report, 'fail')
+  if (failure?.fix) job.host.print([logLine(`Fix: ${failure.fix}`)])
+  say(
+    failure
+      ? `Failed (${failedGates(report).join(', ')}) · ${costText(report)} · ${failure.message}`
+      : headline(report),
+  )
+  return report
+}
+
+/** Remembers what has been said. */
+class News {
+  private readonly said = new Set<string>()
+  private retriesSaid = 0
+  private retryGapMs = FIRST_RETRY_GAP_MS
+  private quietUntil = 0
+
+  since(evidence: Evidence): string[] {
+    return [this.loadFailures(evidence), this.retries(evidence), this.budget(evidence)].filter(
+      (line) => line !== undefined,
+    )
+  }
+
+  private isNew(key: string): boolean {
+    return !this.said.has(key) && Boolean(this.said.add(key))
+  }
+
+  private loadFailures(evidence: Evidence): string | undefined {
+    const failures = judgeLoad(evidence).gates.flatMap(({ findings }) =>
+      findings.filter(({ level }) => level === 'fail'),
+    )
+    const fresh = failures.filter(({ title }) => this.isNew(title))
+    const [first] = fresh
+    if (!first) return undefined
+    if (fresh.length === 1) return `Load failure: ${first.title}${first.cause ? `: ${first.cause}` : ''}`
+    return `${fresh.length} load failures: ${fresh.map(({ title }) => title).join('; ')}`
+  }
+
+  /** The first retry is told at once, and each later line waits twice as long as the one before. */
+  private retries({ runs }: Evidence): string | undefined {
+    const retries = retriesOf(runs)
+    const latest = retries.at(-1)
+    if (!latest || retries.length <= this.retriesSaid || Date.now() < this.quietUntil) return undefined
+    this.retriesSaid = retries.length
+    this.quietUntil = Date.now() + this.retryGapMs
+    this.retryGapMs *= 2
+    return `${count(retries.length, 'API retry', 'API retries')} so far; latest: ${latest.cause}${latest.status ? ` (${latest.status})` : ''}`
+  }
+
+  private budget({ runs, policy }: Evidence): string | undefined {
+    if (!isOverBudget(runs, policy) || !this.isNew('budget')) return undefined
+    return `Over budget: ${dollars(spendOf(runs).costUsd ?? 0)} of ${dollars(policy.maxCostUsd ?? 0)}`
+  }
+}
