@@ -136,4 +136,4 @@ outputs:
 runs:
   using: node24
   main: dist/action/index.js
-  post: dist/action/index.js
+  post: dist/action/post.cjs

@@ -24,7 +24,7 @@ export interface Job {
   redactor: Redactor
   /** Without one, nothing is kept. */
   outputFolder?: string
-  origin?: Report['origin']
+  origin?: Promise<Report['origin']>
   /** Replaces the mode's own source, and keeps its own time. */
   source?: Source
 }
@@ -70,13 +70,18 @@ export async function runPipeline({
       await (source ?? modeSource)({ config, host, redactor, sink, evidence, halted: halt.signal })
   } catch (error) {
     evidence.problems.push(...problemsOf(error))
-  } finally {
-    clearTimeout(deadline)
-    sink.close()
   }
+  clearTimeout(deadline)
+  await sink.close().catch((error: unknown) => evidence.problems.push(...problemsOf(error)))
 
   const elapsedMs = launch ? Date.now() - startedAt : undefined
-  const report = buildReport(evidence, judge(evidence), { workspace, redactor, notes, origin, elapsedMs })
+  const report = buildReport(evidence, judge(evidence), {
+    workspace,
+    redactor,
+    notes,
+    origin: await origin,
+    elapsedMs,
+  })
   if (files) writeFileSync(files.report, `${JSON.stringify(report, null, 2)}\n`)
   return report
 }

@@ -6,6 +6,8 @@ import { progressLines } from './render/progress.js'
 import type { Host, Sink } from './sources/source.js'
 import { Transcript, type TranscriptOptions } from './stream/transcript.js'
 
+/** Long enough to gather a flood into large writes, and too short to notice. */
+const FLUSH_DELAY_MS = 25
 const PROGRESS_CHARACTERS = 200
 const MOST_PROGRESS_LINES = 5000
 const FULL_OUTPUT_CHARACTERS = 65_000
@@ -16,9 +18,14 @@ export interface SinkOptions {
   showsFullOutput: boolean
 }
 
-export function openSink(host: Host, redactor: Redactor, options: SinkOptions): Sink & { close(): void } {
+export function openSink(
+  host: Host,
+  redactor: Redactor,
+  options: SinkOptions,
+): Sink & { close(): Promise<void> } {
   let waiting: string[] = []
   let progressCount = 0
+  let timer: NodeJS.Timeout | undefined
   const queue = (text: string, length: number): void =>
     void waiting.push(logLine(clip(redactor.text(text), length)))
   const onLine = options.showsFullOutput
@@ -26,14 +33,19 @@ export function openSink(host: Host, redactor: Redactor, options: SinkOptions): 
     : undefined
   const transcript = options.transcript && new Transcript(redactor, { ...options.transcript, onLine })
 
-  const flush = (): void => {
-    transcript?.flush()
+  const print = (): void => {
     if (waiting.length > 0) host.print(waiting)
     waiting = []
+  }
+  const flush = (): void => {
+    timer = undefined
+    transcript?.flush()
+    print()
   }
   return {
     add(line, event, run) {
       transcript?.add(line, event)
+      timer ??= setTimeout(flush, FLUSH_DELAY_MS)
       if (!run || !options.showsProgress || progressCount > MOST_PROGRESS_LINES) return
       for (const text of progressLines(event, run)) {
         queue(text, PROGRESS_CHARACTERS)
@@ -42,14 +54,14 @@ export function openSink(host: Host, redactor: Redactor, options: SinkOptions): 
       if (progressCount > MOST_PROGRESS_LINES)
         waiting.push('The log stops here; the rest is in stream.jsonl.')
     },
-    flush,
     log(line) {
       queue(line, 2 * PROGRESS_CHARACTERS)
-      flush()
+      print()
     },
-    close() {
-      transcript?.close()
-      flush()
+    async close() {
+      clearTimeout(timer)
+      await transcript?.close()
+      print()
     },
   }
 }

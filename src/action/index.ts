@@ -1,9 +1,5 @@
-// The entry of both the step and its post step, which nearly always has nothing to do and so loads nothing.
-const phase = process.env.STATE_phase
-
-if (phase !== 'done') {
-  const step = phase ? await import('./post.js') : await import('./main.js')
-  await step.run()
-}
+// The entry of the step, and of a post step that has work to do.
+const step = process.env.STATE_phase ? await import('./post.js') : await import('./main.js')
+await step.run()
 
 export {}

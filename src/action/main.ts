@@ -5,7 +5,7 @@ import { cancellation } from '../plain/process-life.js'
 import { unlessAborted } from '../plain/waiting.js'
 import { Redactor } from '../redact/redactor.js'
 import { guarded } from './guarded.js'
-import { describeStep, newOutputFolder, rawInputs, runnerHost } from './step.js'
+import { newOutputFolder, rawInputs, runnerHost } from './runner.js'
 
 export function run(): Promise<never> {
   const raw = rawInputs()
@@ -15,13 +15,18 @@ export function run(): Promise<never> {
     const outputFolder = newOutputFolder()
     const host = runnerHost(outputFolder, cancellation())
     const config = await readConfig(raw, host.env, host.workspace)
-    const step = describeStep(config.inputs.matrix)
-    const origin = { step: step.key, event: step.event, commit: step.commit }
-    const verdict = runPipeline({ config, host, redactor, outputFolder, origin })
-
     // The toolkit loads, and the baseline comes in, while the CLI starts.
-    const { Publisher } = await import('./publisher.js')
-    const publisher = new Publisher({ inputs: config.inputs, step, redactor, outputFolder })
+    const loading = import('./publisher.js').then(
+      ({ Publisher }) => new Publisher({ inputs: config.inputs, redactor, outputFolder }),
+    )
+    const verdict = runPipeline({
+      config,
+      host,
+      redactor,
+      outputFolder,
+      origin: loading.then(({ origin }) => origin),
+    })
+    const publisher = await loading
     publisher.reach('running')
     const comparison = publisher.compare()
 

@@ -13,7 +13,7 @@ import { salvageSource } from '../sources/salvage.js'
 import type { Host } from '../sources/source.js'
 import { guarded } from './guarded.js'
 import { Publisher } from './publisher.js'
-import { describeStep, rawInputs, runnerHost, type Step } from './step.js'
+import { rawInputs, runnerHost } from './runner.js'
 
 export function run(): Promise<never> {
   const raw = rawInputs()
@@ -24,14 +24,13 @@ export function run(): Promise<never> {
     const host = runnerHost(outputFolder, new AbortController().signal)
     clearHome(host.privateFolder)
     const { inputs } = readInputs(raw)
-    const step = describeStep(inputs.matrix)
-    const publisher = new Publisher({ inputs, step, redactor, outputFolder })
+    const publisher = new Publisher({ inputs, redactor, outputFolder })
 
     const { report: reportFile } = filesIn(outputFolder)
     const stored = existsSync(reportFile)
       ? parseReport(parseOrUndefined(readFileSync(reportFile, 'utf8')))
       : undefined
-    const report = stored ?? (await salvage(raw, host, redactor, outputFolder, step))
+    const report = stored ?? (await salvage(raw, host, redactor, outputFolder, publisher.origin))
     const wasAnnounced = process.env.STATE_phase === 'announced'
     if (!wasAnnounced) publisher.announce(report)
     const shared = await publisher.share(report, publisher.compare())
@@ -46,13 +45,19 @@ async function salvage(
   host: Host,
   redactor: Redactor,
   outputFolder: string,
-  step: Step,
+  origin: Report['origin'],
 ): Promise<Report> {
   const { stream } = filesIn(outputFolder)
   const remains = `${stream}.remains`
   if (existsSync(stream)) renameSync(stream, remains)
   // Later steps may have changed the files that the inputs name, which is no fault of this one.
   const config = { ...(await readConfig(raw, host.env, host.workspace)), problems: [], launch: undefined }
-  const origin = { step: step.key, event: step.event, commit: step.commit }
-  return runPipeline({ config, host, redactor, outputFolder, origin, source: salvageSource(remains) })
+  return runPipeline({
+    config,
+    host,
+    redactor,
+    outputFolder,
+    origin: Promise.resolve(origin),
+    source: salvageSource(remains),
+  })
 }

@@ -13,27 +13,31 @@ import { terminalLines } from '../render/terminal.js'
 import type { Report } from '../report/report.js'
 import { artifactNames } from './artifact-names.js'
 import { isOutputTooLarge, OUTPUTS } from './outputs.js'
-import type { Step } from './step.js'
+import { describeStep, type Step } from './step.js'
 
 export interface Publication {
   inputs: Inputs
-  step: Step
   redactor: Redactor
   outputFolder: string
 }
 
 /** Shows one report on every surface. Nothing here can change the verdict. */
 export class Publisher {
-  private readonly publication: Publication
+  private readonly publication: Publication & { step: Step }
 
   constructor(publication: Publication) {
-    this.publication = publication
+    this.publication = { ...publication, step: describeStep(publication.inputs.matrix) }
     publication.redactor.watch((secret) =>
       secret
         .split(/[\r\n]+/)
         .filter((line) => line.trim().length >= 4)
         .forEach(core.setSecret),
     )
+  }
+
+  get origin(): Report['origin'] {
+    const { key, event, commit } = this.publication.step
+    return { step: key, event, commit }
   }
 
   /** Tells the post step how far we got. */

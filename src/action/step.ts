@@ -1,14 +1,10 @@
-// What the runner says about this step.
-import { createHash, randomUUID } from 'node:crypto'
+// Which step this is, and of which run and pull request.
+import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import os from 'node:os'
-import path from 'node:path'
 import * as z from 'zod'
-import { INPUT_ROWS, type RawInputs } from '../config/inputs.js'
 import { isFile } from '../declared/json-file.js'
 import { entriesOf, maybe, maybeText, parseOrUndefined } from '../plain/json.js'
 import type { RunIdentity } from '../report/history.js'
-import type { Host } from '../sources/source.js'
 
 export interface PullRequest {
   number: number
@@ -39,11 +35,6 @@ const payloadSchema = z
   .partial()
   .catch({})
 
-/** Read without `core.getInput`, so that the CLI can start while the toolkit is still loading. */
-export function rawInputs(): RawInputs {
-  return Object.fromEntries(INPUT_ROWS.map(([name]) => [name, process.env[`INPUT_${name.toUpperCase()}`]]))
-}
-
 export function describeStep(matrixJson = ''): Step {
   const { env } = process
   const eventFile = env.GITHUB_EVENT_PATH ?? ''
@@ -73,26 +64,5 @@ export function describeStep(matrixJson = ''): Step {
     commit: request?.head?.sha ?? env.GITHUB_SHA ?? '',
     pullRequest: number === undefined ? undefined : { number, baseBranch: request?.base?.ref },
     runsUrl: `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs`,
-  }
-}
-
-function jobFolder(): string {
-  return path.join(process.env.RUNNER_TEMP ?? os.tmpdir(), 'headless-gate')
-}
-
-export function newOutputFolder(): string {
-  return path.join(jobFolder(), randomUUID())
-}
-
-export function runnerHost(outputFolder: string, cancelled: AbortSignal): Host {
-  return {
-    env: process.env,
-    workspace: process.env.GITHUB_WORKSPACE ?? process.cwd(),
-    privateFolder: `${outputFolder}-private`,
-    sessionsFolder: path.join(jobFolder(), 'sessions'),
-    toolCache: process.env.RUNNER_TOOL_CACHE ?? path.join(jobFolder(), 'tools'),
-    cancelled,
-    print: (lines) => void process.stdout.write(`${lines.join('\n')}\n`),
-    fetchIdentityToken: async (audience) => (await import('@actions/core')).getIDToken(audience),
   }
 }

@@ -45,12 +45,13 @@ export async function probeLoad(
   // The schema goes here because argv ends at 128 KiB.
   await session.request('initialize', { jsonSchema })
   // The CLI bounds each attempt itself. This only bounds a CLI that does not.
-  const servers = await settledServers(session, 2 * (Number(mcpTimeout) || DEFAULT_MCP_TIMEOUT_MS) + 5000)
-  const [settings, usage, result] = await Promise.all([
+  const settling = settledServers(session, 2 * (Number(mcpTimeout) || DEFAULT_MCP_TIMEOUT_MS) + 5000)
+  const [servers, settings, usage] = await Promise.all([
+    settling,
     session.request('get_settings'),
     askUsage(session),
-    session.probe(),
   ])
+  const result = await session.probe()
   return { result, servers, usage, settings: maybe(settingsStatus).parse(settings) }
 }
 

@@ -1,5 +1,8 @@
 import * as z from 'zod'
 
+// Most schemas parse once, where compiling them would cost more than it saves.
+z.config({ jitless: true })
+
 export type JsonObject = Record<string, unknown>
 
 /** Real documents stay under 30 levels; recursive code overflows the stack at some thousands. */

@@ -9,7 +9,9 @@ const ORDER: GateReport['status'][] = ['fail', 'warn', 'pass', 'skip']
 /** A full matrix has 256 legs. */
 const MOST_STREAMS = 300
 
-const figure = (amount: number | null): string => amount?.toLocaleString('en-US') ?? UNKNOWN
+// `toLocaleString` takes 20 ms to load its data.
+const figure = (amount: number | null): string =>
+  amount?.toFixed().replace(/\B(?=(\d{3})+$)/g, ',') ?? UNKNOWN
 const cost = (amount: number | null): string => (amount === null ? UNKNOWN : literal(dollars(amount)))
 
 /** Failures first. Gates that were skipped for one reason share a row. */

@@ -137,10 +137,7 @@ class LiveStep {
         event.at = Date.now()
         sink.add(line, event, fold.add(event) ? run : undefined)
       },
-      onPause() {
-        sink.flush()
-        supervisor.review()
-      },
+      onPause: () => supervisor.review(),
       onError: abandon,
     })
     const supervisor = new Supervisor(session, fold, () => crossedLimit(run, config.policy))

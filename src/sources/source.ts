@@ -22,8 +22,6 @@ export interface Host {
 export interface Sink {
   /** `run` is the run that the event added to. */
   add(line: Buffer, event: Event, run: Run | undefined): void
-  /** Call when no further line is waiting. */
-  flush(): void
   log(line: string): void
 }
 

@@ -134,8 +134,12 @@ function endingOf({ subtype, is_error, terminal_reason, api_error_status, result
   const named = ENDINGS.get(subtype) ?? ENDINGS.get(terminal_reason)
   if (named && !(named === 'hook' && isError)) return named
   if (!isError) return 'success'
-  const readsAsApi = /^(API Error|Invalid API key|Credit balance|Failed to authenticate)/.test(result ?? '')
-  return api_error_status !== undefined || readsAsApi ? 'api' : 'error'
+  return api_error_status !== undefined || readsAsApiError(result) ? 'api' : 'error'
+}
+
+/** Early CLIs mark an API error only by its wording. */
+export function readsAsApiError(text = ''): boolean {
+  return /^(API Error|Invalid API key|Credit balance|Failed to authenticate)/.test(text)
 }
 
 /** Only a process's first result shows it. Our probe takes index 0, so the first may have index 1. */

@@ -1,25 +1,12 @@
 // With `decode-result.ts` and `decode-system.ts`, the only place that knows the stream's field names.
-import * as z from 'zod'
-import { isObject, listOf, maybe, maybeText, parseOrUndefined, type JsonObject } from '../plain/json.js'
-import { decodeResult, decodeToolCall } from './decode-result.js'
+import { isObject, parseOrUndefined, type JsonObject } from '../plain/json.js'
+import { decodeResult, decodeToolCall, readsAsApiError } from './decode-result.js'
 import { decodeRetry, decodeSystem } from './decode-system.js'
 import type { Event, EventBody } from './event.js'
 
 const USER_LINE = Buffer.from('{"type":"user",')
 const BULKY_BYTES = 2048
 const DELTA_FIELDS = ['text', 'thinking', 'partial_json']
-
-const block = z.object({
-  type: z.string(),
-  id: maybeText,
-  name: maybeText,
-  text: maybeText,
-  input: z.unknown().optional(),
-  tool_use_id: maybeText,
-  is_error: z.unknown().optional(),
-  content: z.unknown().optional(),
-})
-const message = maybe(z.object({ model: maybeText, content: listOf(block) }))
 
 /** Long tool results are most of a stream's bytes, and no gate reads them. */
 export function isBulkyToolResult(line: Buffer): boolean {
@@ -79,30 +66,39 @@ function decodeBody(wire: JsonObject): EventBody {
   }
 }
 
-function decodeAssistant(wire: JsonObject): EventBody {
-  const { model, content = [] } = message.parse(wire.message) ?? {}
-  const isFromModel = model !== '<synthetic>'
-  // Early CLIs mark an API error only by its wording.
-  const readsAsError = content.some(({ text }) =>
-    /^(API Error|Invalid API key|Credit balance)/.test(text ?? ''),
-  )
+/** Messages are most of a stream's lines, so they are read without a schema. */
+function blocksOf(message: unknown): JsonObject[] {
+  return isObject(message) && Array.isArray(message.content) ? message.content.filter(isObject) : []
+}
+
+function decodeAssistant({ message, error }: JsonObject): EventBody {
+  const blocks = blocksOf(message)
+  const isFromModel = !isObject(message) || message.model !== '<synthetic>'
   const isApiError =
-    !isFromModel && (readsAsError || (Boolean(wire.error) && wire.error !== 'max_output_tokens'))
-  const calls = content
+    !isFromModel &&
+    (error ? error !== 'max_output_tokens' : blocks.some(({ text }) => readsAsApiError(textOf(text))))
+  const calls = blocks
     .filter(({ type }) => type === 'tool_use')
-    .map((use) => decodeToolCall(use.id, use.name, use.input))
+    .map(({ id, name, input }) => decodeToolCall(textOf(id), textOf(name), input))
   return { kind: 'assistant', isFromModel, isApiError, calls }
 }
 
-function decodeToolResults(wire: JsonObject): EventBody {
-  const results = (message.parse(wire.message)?.content ?? []).flatMap(
-    ({ tool_use_id: id, is_error, content }) => {
-      if (id === undefined) return []
-      if (is_error !== true) return [{ id }]
-      const parts = Array.isArray(content) ? content.filter(isObject).map(({ text }) => text) : [content]
-      return [{ id, error: parts.map(textOf).join(' ') }]
-    },
-  )
+function decodeToolResults({ message }: JsonObject): EventBody {
+  const results = blocksOf(message).flatMap((block) => {
+    const id = textOf(block.tool_use_id)
+    if (id === undefined) return []
+    if (block.is_error !== true) return [{ id }]
+    return [
+      {
+        id,
+        error:
+          textOf(block.content) ??
+          blocksOf(block)
+            .map(({ text }) => textOf(text))
+            .join(' '),
+      },
+    ]
+  })
   return { kind: 'tool-results', results }
 }
 

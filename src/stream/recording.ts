@@ -12,11 +12,7 @@ interface Reader {
 }
 
 /** Resolves to whether the recording is whole. Rejects where a JSON document cannot be read on. */
-export async function readRecording(
-  input: Readable,
-  onLine: (line: string) => void,
-  onPause: () => void,
-): Promise<boolean> {
+export async function readRecording(input: Readable, onLine: (line: string) => void): Promise<boolean> {
   // Errors surface in the loop below.
   const utf8 = pipeline(input, new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 4 }), () => {})
   let reader: Reader | undefined
@@ -30,7 +26,6 @@ export async function readRecording(
       reader = readerFor(opening, onLine)
       reader.push(Buffer.from(opening))
     }
-    onPause()
   }
   return reader ? reader.end() : opening === ''
 }

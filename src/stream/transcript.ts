@@ -26,8 +26,8 @@ export class Transcript {
   constructor(redactor: Redactor, options: TranscriptOptions) {
     this.redactor = redactor
     this.options = options
-    this.jsonl = new BatchedFile(options.streamFile)
-    this.array = new BatchedFile(options.executionFile)
+    this.jsonl = new BatchedFile(options.streamFile, 0)
+    this.array = new BatchedFile(options.executionFile, 4)
     this.array.write(Buffer.from('['))
     this.window = new DeltaWindow(redactor, (line) => this.write(line))
   }
@@ -40,11 +40,10 @@ export class Transcript {
     this.jsonl.flush()
   }
 
-  close(): void {
+  async close(): Promise<void> {
     this.window.flush()
     this.array.write(Buffer.from('\n]\n'))
-    this.jsonl.close()
-    this.array.close()
+    await Promise.all([this.jsonl.close(), this.array.close()])
   }
 
   private write(line: Line): void {

@@ -1,0 +1,33 @@
+// What the runner gives a step to work with.
+import { mkdirSync, mkdtempSync } from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { INPUT_ROWS, type RawInputs } from '../config/inputs.js'
+import type { Host } from '../sources/source.js'
+
+/** Read without `core.getInput`, so that the CLI can start while the toolkit is still loading. */
+export function rawInputs(): RawInputs {
+  return Object.fromEntries(INPUT_ROWS.map(([name]) => [name, process.env[`INPUT_${name.toUpperCase()}`]]))
+}
+
+function jobFolder(): string {
+  return path.join(process.env.RUNNER_TEMP ?? os.tmpdir(), 'headless-gate')
+}
+
+export function newOutputFolder(): string {
+  mkdirSync(jobFolder(), { recursive: true })
+  return mkdtempSync(path.join(jobFolder(), `step-${process.pid}-`))
+}
+
+export function runnerHost(outputFolder: string, cancelled: AbortSignal): Host {
+  return {
+    env: process.env,
+    workspace: process.env.GITHUB_WORKSPACE ?? process.cwd(),
+    privateFolder: `${outputFolder}-private`,
+    sessionsFolder: path.join(jobFolder(), 'sessions'),
+    toolCache: process.env.RUNNER_TOOL_CACHE ?? path.join(jobFolder(), 'tools'),
+    cancelled,
+    print: (lines) => void process.stdout.write(`${lines.join('\n')}\n`),
+    fetchIdentityToken: async (audience) => (await import('@actions/core')).getIDToken(audience),
+  }
+}
