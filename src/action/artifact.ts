@@ -27,6 +27,7 @@ export async function uploadArtifact(
       throw error
     }
   }
+  muteClientWarning()
   const id = await within(patience, upload(names)).catch((error: unknown) => {
     const isUnavailable = error instanceof GHESNotSupportedError
     throw failure(
@@ -43,4 +44,11 @@ function failure(reason: string): Error {
   return new Error(
     `The artifact was not uploaded: ${reason}. The files remain at the outputs \`stream_file\` and \`report_file\`.`,
   )
+}
+
+/** The client warns before it throws, even of a name clash that the next try settles, and has no switch for that. */
+function muteClientWarning(): void {
+  const write = process.stdout.write.bind(process.stdout) as (...args: unknown[]) => boolean
+  process.stdout.write = (...args: unknown[]): boolean =>
+    String(args[0]).startsWith('::warning::Artifact upload failed') || write(...args)
 }

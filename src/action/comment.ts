@@ -14,6 +14,7 @@ interface Request {
   report: Report
   comparison?: Comparison
   step: Step
+  executionId: string
   pullNumber: number
   token?: string
   mayCreate: boolean
@@ -46,7 +47,11 @@ async function update(github: GitHub, request: Request): Promise<History['rows']
   if (!stored)
     request.warn('The comment’s stored history is damaged, so its total starts again with this run.')
   const earlier = stored ?? { ...NO_HISTORY, is_partial: true }
-  const history = withRun(earlier, { run: step.run, attempt: step.attempt, commit: step.commit }, report)
+  const history = withRun(
+    earlier,
+    { id: request.executionId, run: step.run, attempt: step.attempt, commit: step.commit },
+    report,
+  )
   const text = renderComment(report, { history, comparison, label: step.label, runsUrl: step.runsUrl })
   const bodyBy = (author: string): string =>
     `${text}\n\n<!-- headless-gate step=${step.key} author=${author} state=${encodeHistory(history)} -->`

@@ -1,4 +1,5 @@
 import { appendFileSync } from 'node:fs'
+import path from 'node:path'
 import * as core from '@actions/core'
 import type { Inputs } from '../config/read-inputs.js'
 import { filesIn } from '../pipeline.js'
@@ -91,10 +92,9 @@ export class Publisher {
     const { inputs, step, outputFolder } = this.publication
     if (!inputs.upload_artifact) return undefined
     const { uploadArtifact } = await import('./artifact.js')
-    const id = await uploadArtifact(
-      artifactNames(inputs.artifact_name, step),
-      outputFolder,
-      inputs.retention_days,
+    const names = artifactNames(inputs.artifact_name, step)
+    const id = await core.group('Uploading the artifact', () =>
+      uploadArtifact(names, outputFolder, inputs.retention_days),
     )
     return `${step.runsUrl}/${step.run}/artifacts/${id}`
   }
@@ -103,13 +103,14 @@ export class Publisher {
     report: Report,
     comparison: Comparison | undefined,
   ): Promise<Surroundings['earlierCosts']> {
-    const { inputs, step, redactor } = this.publication
+    const { inputs, step, redactor, outputFolder } = this.publication
     if (inputs.comment === 'never' || !step.pullRequest) return undefined
     const { keepComment } = await import('./comment.js')
     const rows = await keepComment({
       report,
       comparison,
       step: { ...step, label: redactor.text(step.label) },
+      executionId: path.basename(outputFolder),
       pullNumber: step.pullRequest.number,
       token: inputs.github_token,
       mayCreate: inputs.comment === 'always' || report.conclusion === 'failure',

@@ -42,8 +42,8 @@ export async function probeLoad(
   jsonSchema: JsonObject | undefined,
   mcpTimeout?: string,
 ): Promise<Probe> {
-  // The schema goes here because argv ends at 128 KiB.
-  await session.request('initialize', { jsonSchema })
+  // The schema goes here because argv ends at 128 KiB. Without forwarding, nested subagents are silent.
+  await session.request('initialize', { jsonSchema, forwardSubagentText: true })
   // The CLI bounds each attempt itself. This only bounds a CLI that does not.
   const settling = settledServers(session, 2 * (Number(mcpTimeout) || DEFAULT_MCP_TIMEOUT_MS) + 5000)
   const [servers, settings, usage] = await Promise.all([

@@ -61,6 +61,9 @@ export function readClaudeArgs(typed: string): ClaudeArgs {
     } else if (TAKES_RULES.test(flag)) {
       if (attached !== undefined) words.unshift(attached)
       rest.push(flag, ...takeRules(words))
+    } else if (flag === '--debug' || flag === '-d') {
+      // Debugging is always on, and a filter would hide the lines from which we take causes.
+      valuesAhead()
     } else if (TAKES_FREE_TEXT.includes(word)) {
       rest.push(word, ...words.splice(0, 1))
     } else if (!REPEATS_OURS.includes(word)) {

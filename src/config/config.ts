@@ -37,8 +37,11 @@ export async function readConfig(raw: RawInputs, env: Environment, root: string)
   const directory = attempt(() => resolveDirectory(workspace, typedDirectory)) ?? workspace
   const args = attempt(() => readClaudeArgs(inputs.claude_args ?? '')) ?? readClaudeArgs('')
   const policy = await readPolicy(inputs, args, directory, attempt)
-  const launch = inputs.mode === 'replay' ? undefined : readLaunch(inputs, args, directory, env, attempt)
-  attempt(() => checkCombinations(inputs))
+  // With a mode that is not valid, asking for a prompt and a key would only mislead.
+  const isModeKnown = (raw.mode?.trim().toLowerCase() || inputs.mode) === inputs.mode
+  const launch =
+    inputs.mode === 'replay' || !isModeKnown ? undefined : readLaunch(inputs, args, directory, env, attempt)
+  if (isModeKnown) attempt(() => checkCombinations(inputs))
   return { inputs, workspace, directory, policy, launch, problems }
 }
 

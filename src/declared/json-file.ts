@@ -12,6 +12,7 @@ export class JsonDocument {
   /** As much as can be read, even past a syntax error. */
   readonly value: unknown
   readonly syntaxError: { cause: string; at?: Place } | undefined
+  private tree: jsonc.Node | undefined
 
   constructor(text: string, file?: string) {
     this.text = text
@@ -36,7 +37,7 @@ export class JsonDocument {
 
   /** Where the value at `path` stands, or else its nearest parent. */
   placeOf(path: JsonPath): Place | undefined {
-    const tree = this.value === undefined ? undefined : jsonc.parseTree(this.text)
+    const tree = this.value === undefined ? undefined : (this.tree ??= jsonc.parseTree(this.text))
     for (let length = path.length; tree && length > 0; length--) {
       const node = jsonc.findNodeAtLocation(tree, path.slice(0, length))
       if (node) return this.placeAt((node.parent?.type === 'property' ? node.parent : node).offset)

@@ -37,6 +37,14 @@ export class PluginFolder {
     return path.resolve(this.root, relative)
   }
 
+  /** Component folders beside the manifest, which load only if it points at them. */
+  misplacedFolders(): string[] {
+    const beside = namesIn(this.file('.claude-plugin')).filter(
+      (name) => !this.manifest?.text.includes(`.claude-plugin/${name}`),
+    )
+    return beside.filter((name) => [...MARKDOWN_FOLDERS, 'skills', 'hooks', 'monitors'].includes(name))
+  }
+
   hooks(): Section[] {
     return this.sections('hooks', 'hooks/hooks.json')
   }

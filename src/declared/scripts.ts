@@ -17,7 +17,7 @@ export interface BrokenScript {
   owner: string
   /** Relative to the root, with forward slashes. */
   script: string
-  flaw: 'missing' | 'not-executable' | 'crlf'
+  flaw: 'missing' | 'not-executable' | 'crlf' | 'single-quoted'
   isCertain: boolean
   at?: Place
 }
@@ -35,14 +35,19 @@ export async function findBrokenScripts(
   return commands.flatMap(({ owner, command, args, place }) =>
     scriptsRunBy(command, args, rootVariable).flatMap((script) => {
       const file = path.join(root, script.path)
-      const flaw = flawOf(file, script.isDirect)
+      const isUnexpanded =
+        !args &&
+        owner.endsWith('hook') &&
+        command.includes(`'\${${rootVariable}}`) &&
+        !/ -\w*c /.test(command)
+      const flaw = flawOf(file, script.isDirect) ?? (isUnexpanded ? 'single-quoted' : undefined)
       // A whole folder that is missing after another script ran is most likely that script's output.
       if (!flaw || (script.followsScript && !existsSync(path.dirname(file)))) return []
       return {
         owner,
         script: path.posix.normalize(script.path),
         flaw,
-        isCertain: !script.followsScript,
+        isCertain: !script.followsScript && flaw !== 'single-quoted',
         at: place(),
       }
     }),

@@ -53,7 +53,8 @@ function serversOf(init: Init, { load }: Context): ServerFacts[] {
   const add = (name: string, fields: { status: string; cause?: string }): void =>
     void servers.set(name, { name, unsetVariables: [], ...servers.get(name), ...fields })
   for (const { name, status } of init.servers ?? [])
-    if (!servers.has(name) || status === 'failed') add(name, { status })
+    if (!servers.has(name) || (status === 'failed' && servers.get(name)?.status === 'connected'))
+      add(name, { status })
   for (const { name, message } of init.serverErrors) add(name, { status: 'absent', cause: message })
   return [...servers.values()]
 }
@@ -75,7 +76,10 @@ function judgeServer(server: ServerFacts, { policy }: Context): Finding[] {
       : fail({ title: title(what), cause, fix: `${fix} ${OR_OPTIONAL}`, at })
 
   const findings: Finding[] = []
-  const down = DOWN.get(status)
+  // Offered OAuth, the CLI tries it, and reports a 401 as that attempt's failure.
+  const wantsLogin =
+    status === 'failed' && /^(Dynamic Client Registration|Incompatible auth server)/.test(server.cause ?? '')
+  const down = DOWN.get(wantsLogin ? 'needs-auth' : status)
   if (status === 'pending' && policy.mode === 'replay') {
     findings.push(
       warn({

@@ -35,7 +35,7 @@ export async function inspectLoad(
   return {
     pluginFaults: plugins.faults,
     pluginScripts: plugins.scripts,
-    ...(await inspectServers(survey, pluginServers)),
+    ...(await inspectServers(survey, plugins.loaded, pluginServers)),
     settings: probe.settings && inspectSettings(survey, probe.settings, files),
     settingsScripts: await findBrokenScripts(laterHooks, config.directory, 'CLAUDE_PROJECT_DIR'),
     startHooks: startHooks.map(({ command, place }) => ({ command, at: place() })),

@@ -8,6 +8,7 @@ import { isFile, locate } from '../declared/json-file.js'
 import { readMonitors } from '../declared/monitors.js'
 import { PluginFolder } from '../declared/plugin.js'
 import { findBrokenScripts } from '../declared/scripts.js'
+import { code } from '../plain/phrases.js'
 import type { Place } from '../plain/problem.js'
 import type { PluginError } from '../stream/event.js'
 import type { LoadFacts, PluginFault } from './facts.js'
@@ -37,10 +38,14 @@ export async function readComponents(
   const monitors = monitorSections
     .filter(({ document }) => !document.syntaxError)
     .map((each) => readMonitors(each, skills))
+  const misplaced = folder.misplacedFolders().map((each) => ({
+    cause: `${code(each)} is inside \`.claude-plugin\`, where Claude Code does not look; move it up beside that folder`,
+    at: folder.manifest?.placeOf([]),
+  }))
   const commands = [...hooks.flatMap(hooksIn), ...monitors.flatMap((each) => each.commands)]
   const scripts = await findBrokenScripts(commands, folder.root, 'CLAUDE_PLUGIN_ROOT')
   return {
-    flaws: [...syntax, ...monitors.flatMap((each) => each.flaws)],
+    flaws: [...syntax, ...misplaced, ...monitors.flatMap((each) => each.flaws)],
     scripts: scripts.map((script) => ({ ...script, plugin: name })),
   }
 }
@@ -59,7 +64,7 @@ export function componentFaults(
     ...debug
       .brokenPluginFiles()
       .flatMap(({ plugin, file, message }) =>
-        plugin === name ? [{ file: folder.file(file), message }] : [],
+        plugin === name && isFile(folder.file(file)) ? [{ file: folder.file(file), message }] : [],
       ),
     ...debug.brokenFrontmatter().filter(({ file }) => file.startsWith(folder.root + path.sep)),
   ]

@@ -44,7 +44,7 @@ export class PluginAudit {
     this.cli = cli
     // An archive is the CLI's to unpack, and it reports one that it cannot.
     this.asked = pluginDirs
-      .filter((entry) => !isFile(entry))
+      .filter((entry) => !(isFile(entry) && /\.zip$/i.test(entry)))
       .flatMap((entry) =>
         pluginsIn(entry).map((folder) => ({ folder, isNamed: folder.root === new PluginFolder(entry).root })),
       )
@@ -57,6 +57,7 @@ export class PluginAudit {
       const cause = await addMarketplace(this.cli, source, directory)
       if (cause) this.installFaults.push({ plugin: source, kind: 'marketplace', cause })
     }
+    if (this.installFaults.length > 0) return
     for (const plugin of inputs.plugins) {
       log(`Installing plugin ${plugin}`)
       const cause = await installPlugin(this.cli, plugin)
@@ -162,7 +163,7 @@ function unexplained(missing: PluginAudit['asked'], faults: PluginFault[]): Plug
 /** Plugins that `plugins` or `enabledPlugins` names, and that are not there. */
 function notInstalled(survey: Survey, faults: PluginFault[]): PluginFault[] {
   const { init, config, probe, launch } = survey
-  if (launch.args.rest.includes('--safe-mode')) return []
+  if (launch.args.rest.includes('--safe-mode') || faults.some(({ kind }) => kind === 'marketplace')) return []
   const enabled = entriesOf(probe.settings?.effective.enabledPlugins).flatMap(([id, isOn]) =>
     isOn ? [id] : [],
   )

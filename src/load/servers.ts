@@ -19,6 +19,7 @@ import type { Survey } from './survey.js'
 
 const ONLY_GIVEN_SERVERS = ['--strict-mcp-config', '--bare', '--safe-mode']
 const SET_FOR_PLUGINS = ['CLAUDE_PLUGIN_ROOT', 'CLAUDE_PLUGIN_DATA', 'CLAUDE_PROJECT_DIR']
+const NEEDS_A_PLUGIN = /CLAUDE_PLUGIN_|user_config\./
 const STDERR_LINES = 12
 
 /** The servers of `.mcp.json` and `mcp_config`. Of two with one name, the later wins. */
@@ -41,6 +42,7 @@ export function serversOfPlugins(plugins: FoundPlugin[], faults: PluginFault[]):
 
 export async function inspectServers(
   survey: Survey,
+  plugins: FoundPlugin[],
   pluginServers: DeclaredServer[],
 ): Promise<Pick<LoadFacts, 'servers' | 'serverFileFaults'>> {
   const { launch, config, init, probe } = survey
@@ -50,10 +52,21 @@ export async function inspectServers(
     [...configuredServers(launch, config.directory), ...pluginServers].map((each) => [each.name, each]),
   )
 
+  // Where the checkout is itself a plugin, the CLI also reads its `.mcp.json` as the project's,
+  // and then gives it none of a plugin's variables.
+  const pluginFiles = plugins.flatMap(({ folder }) => folder.servers().map(({ document }) => document.file))
+  for (const { name, origin, document, entry } of declared.values()) {
+    if (origin !== 'project' || !pluginFiles.includes(document.file)) continue
+    if (!statuses.has(name) || NEEDS_A_PLUGIN.test(JSON.stringify(entry)))
+      statuses.set(name, { status: 'disabled' })
+  }
+
   // A file whose servers did load is not broken, whatever a stricter parser thinks of it.
   const unread = projectFiles(launch, config.directory).filter(
     (file) =>
-      flawInServerFile(file) && !serversInFile(file, 'project').some(({ name }) => statuses.has(name)),
+      flawInServerFile(file) &&
+      !pluginFiles.includes(file.file) &&
+      !serversInFile(file, 'project').some(({ name }) => statuses.has(name)),
   )
   const absent = [...declared.values()].filter(
     (server) =>

@@ -118,7 +118,7 @@ export function annotationPath(workspace: string, file: string, paths: typeof pa
 
 function reportLoaded({ init }: Run, { load }: Evidence, redactor: Redactor): Report['loaded'] {
   if (!init) return undefined
-  const servers = load?.servers ?? init.servers ?? []
+  const servers = (load?.servers ?? init.servers ?? []).filter(({ status }) => status !== 'disabled')
   const names = (list: string[] = []): string[] => list.map((name) => redactor.text(name))
   return {
     plugins: (init.plugins ?? []).map(({ name, version }) => ({

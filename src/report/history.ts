@@ -7,6 +7,8 @@ import type { Report } from './report.js'
 const KEPT_ROWS = 10
 
 const row = z.object({
+  /** One execution of the step, which its post step may record a second time. */
+  id: z.string().max(100),
   run: z.int().nonnegative(),
   attempt: z.int().positive(),
   commit: z.string().regex(/^[\da-f]{0,64}$/),
@@ -31,7 +33,8 @@ export type RunIdentity = Pick<z.output<typeof row>, 'run' | 'attempt' | 'commit
 export const NO_HISTORY: History = { version: 1, runs: 0, total_cost_usd: 0, is_partial: false, rows: [] }
 
 /** Every run adds to the total, a re-run too: its money was spent as well. */
-export function withRun(history: History, identity: RunIdentity, report: Report): History {
+export function withRun(history: History, identity: RunIdentity & { id: string }, report: Report): History {
+  if (history.rows.some(({ id }) => id === identity.id)) return history
   const { conclusion, total_cost_usd: cost } = report
   return {
     version: 1,

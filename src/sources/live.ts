@@ -79,6 +79,7 @@ class LiveStep {
       ...withoutRunnerPowers(this.context.host.env),
       [MARKER_VARIABLE]: path.basename(this.home.folder),
       CLAUDE_CONFIG_DIR: this.home.configFolder,
+      CLAUDE_CODE_DEBUG_LOG_LEVEL: undefined,
       DISABLE_AUTOUPDATER: '1',
     }
   }

@@ -14,8 +14,8 @@ export function startFailure(executable: string, exit: Exit, probeResult: Result
   }
   if (probeResult?.turns) {
     return {
-      title: 'This Claude Code is too old to check load health without a model call',
-      fix: 'Use the default `claude_version`.',
+      title: 'Claude Code called a model before load health was known',
+      fix: 'Use the default `claude_version`, and move an agent’s `initialPrompt` into `prompt`.',
     }
   }
   const silence = exit.signal

@@ -14,14 +14,14 @@ interface Reader {
 /** Resolves to whether the recording is whole. Rejects where a JSON document cannot be read on. */
 export async function readRecording(input: Readable, onLine: (line: string) => void): Promise<boolean> {
   // Errors surface in the loop below.
-  const utf8 = pipeline(input, new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 4 }), () => {})
+  const decoded = pipeline(input, new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 4 }), () => {})
   let reader: Reader | undefined
   let opening = ''
-  for await (const chunk of utf8 as AsyncIterable<Buffer>) {
+  for await (const text of decoded as AsyncIterable<string>) {
     if (reader) {
-      reader.push(chunk)
+      reader.push(Buffer.from(text))
     } else {
-      opening = (opening + chunk.toString()).trimStart()
+      opening = (opening + text).trimStart()
       if (/^[[{]?\s*$/.test(opening)) continue
       reader = readerFor(opening, onLine)
       reader.push(Buffer.from(opening))

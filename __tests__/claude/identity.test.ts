@@ -1,0 +1,23 @@
+import fs from 'node:fs'
+import { expect, jest, test } from '@jest/globals'
+import { Home } from '../../src/claude/home.js'
+import { keepIdentityToken } from '../../src/claude/identity.js'
+import { folderWith } from '../support/in-process.js'
+
+test('the token is renewed every four minutes, and a failed renewal keeps the old one', async () => {
+  jest.useFakeTimers()
+  const tokens = ['first', undefined, 'third']
+  const logged = []
+  const fetchToken = async () => tokens.shift() ?? Promise.reject(new Error('503'))
+  const { file, stopRenewing } = await keepIdentityToken(
+    fetchToken,
+    new Home(folderWith(), folderWith()),
+    (line) => logged.push(line),
+  )
+  await jest.advanceTimersByTimeAsync(4 * 60_000)
+  expect([fs.readFileSync(file, 'utf8'), logged]).toEqual(['first', ['The OIDC token was not renewed: 503']])
+  await jest.advanceTimersByTimeAsync(4 * 60_000)
+  expect(fs.readFileSync(file, 'utf8')).toBe('third')
+  stopRenewing()
+  expect(jest.getTimerCount()).toBe(0)
+})

@@ -1,0 +1,205 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { describe, expect, test } from '@jest/globals'
+import { VERSION } from '../../src/plain/product.js'
+import { until } from '../support/expectations.js'
+import { inJob } from '../support/job.js'
+import { startMessagesApi } from '../support/messages-api.js'
+import {
+  API_KEY,
+  assistant,
+  init,
+  jsonl,
+  plugin,
+  realCli,
+  result,
+  retry,
+  ROOT,
+  system,
+} from '../support/parts.js'
+
+const GOOD = jsonl(init(), result())
+const WITH_CLI = ['--path-to-claude-code-executable', realCli()]
+
+const start = (job, args, env) =>
+  job.start(process.execPath, [path.join(ROOT, 'dist/cli/index.js'), ...args], env)
+const command = (files, args, env) =>
+  inJob(async (job) => {
+    job.write(files)
+    const api = await startMessagesApi()
+    return start(job, args, { ...api.env, ...env }).done.finally(api.close)
+  })
+
+test.concurrent('run prints the report alone on stdout', async () => {
+  const { exit, stdout } = await command(
+    {},
+    ['run', '--prompt', 'Hello', '--json', '--show-full-output', ...WITH_CLI],
+    { ANTHROPIC_API_KEY: API_KEY },
+  )
+  expect(JSON.parse(stdout)).toMatchObject({ mode: 'run', conclusion: 'success', total_cost_usd: 0.006 })
+  expect(exit).toBe(0)
+})
+
+test.concurrent('run without credentials says where to get them', async () => {
+  expect(await command({}, ['run', '--prompt', 'Hello'])).toMatchObject({
+    exit: 2,
+    stdout: expect.stringContaining('claude setup-token'),
+  })
+})
+
+test.concurrent('check takes repeated flags, and prints plain lines into a pipe', async () => {
+  const files = { ...plugin('a'), ...plugin('b', { 'hooks/hooks.json': '{' }) }
+  const { exit, stdout } = await command(files, [
+    'check',
+    '--plugin-dirs',
+    'b',
+    '--plugin-dirs',
+    'a',
+    ...WITH_CLI,
+  ])
+  expect(stdout).toContain('at:  b/hooks/hooks.json:1')
+  expect(stdout).not.toContain('\u001b')
+  expect(exit).toBe(1)
+})
+
+test.concurrent.each([
+  [['replay', 'a.jsonl'], 0],
+  [['replay', '*.jsonl', '--max-cost-usd', '0.1'], 1],
+  [['replay', 'none.jsonl'], 2],
+  [['replay'], 2],
+  [['replay', 'a.jsonl', '--max-cost', '1'], 2],
+  [[], 2],
+  [['watch', '--help'], 0],
+])('%j exits with %d', async (args, exit) => {
+  expect(await command({ 'a.jsonl': GOOD }, args)).toMatchObject({ exit })
+})
+
+test.concurrent('replay - reports on stdin as it arrives', () =>
+  inJob(async (job) => {
+    const { child, output, done } = start(job, ['replay', '-'])
+    child.stdin.write(jsonl(init(), retry()))
+    await until(() => output.stderr.includes('API retry 1 of 10'))
+    child.stdin.end(jsonl(result()))
+    expect(await done).toMatchObject({
+      exit: 0,
+      stdout: expect.stringContaining('Passed with 1 warning · $0.25'),
+    })
+  }),
+)
+
+test.concurrent('the packed command works outside the checkout', () =>
+  inJob(async (job) => {
+    job.write({ 'package.json': {}, 'a.jsonl': GOOD })
+    await job.start('npm', ['pack', '--offline', ROOT]).done
+    await job.start('npm', ['install', '--offline', `./headless-gate-${VERSION}.tgz`]).done
+    const bin = path.join(job.workspace, 'node_modules/.bin/headless-gate')
+    expect(await job.start(bin, ['--version']).done).toMatchObject({ stdout: `${VERSION}\n` })
+    expect(await job.start(bin, ['replay', 'a.jsonl']).done).toMatchObject({ exit: 0 })
+  }),
+)
+
+describe('watch', () => {
+  const watching = (args, use) =>
+    inJob(async (job) => {
+      const { child, output, done } = start(job, ['watch', 'run.jsonl', ...args])
+      await until(() => output.stdout)
+      await use((text) => fs.appendFileSync(`${job.workspace}/run.jsonl`, text), output, child)
+      const { exit, stdout } = await done
+      return [exit, ...stdout.trimEnd().split('\n')]
+    })
+
+  test.concurrent('says nothing of tool traffic, and merges a burst', async () => {
+    const seen = await watching([], async (append, output) => {
+      append(
+        jsonl(
+          init(),
+          assistant([{ type: 'tool_use', id: 't', name: 'Read', input: {} }]),
+          retry(),
+          retry(),
+          retry(),
+        ),
+      )
+      await until(() => output.stdout.includes('retries'))
+      append(jsonl(retry(), retry(), result()).trimEnd())
+    })
+    expect(seen).toEqual([
+      0,
+      'Watching run.jsonl',
+      '3 API retries so far; latest: overloaded (529)',
+      'Passed with 1 warning · $0.25 · 2 turns',
+    ])
+  })
+
+  test.concurrent(
+    'tells of a load failure and a crossed budget at once, and waits for open tasks',
+    async () => {
+      const [exit, ...lines] = await watching(['--max-cost-usd', '0.2'], async (append, output, child) => {
+        append(
+          jsonl(
+            init({ plugin_errors: [{ plugin: 'p', message: '長\n'.repeat(300) }] }),
+            system('task_started', { task_id: 'a' }),
+            result(),
+          ),
+        )
+        await until(() => output.stdout.includes('Over budget'))
+        await sleep(2000)
+        expect(child.exitCode).toBeNull()
+        append(
+          jsonl(
+            system('task_notification', { task_id: 'a', status: 'completed' }),
+            init(),
+            result({ total_cost_usd: 0.5 }),
+          ),
+        )
+      })
+      expect(lines.map((line) => line.slice(0, 33))).toEqual([
+        'Watching run.jsonl',
+        'Load failure: Plugin `p` is broke',
+        'Over budget: $0.25 of $0.20',
+        'Failed (plugins, budget) · $0.50 ',
+      ])
+      expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(200)
+      expect(exit).toBe(1)
+    },
+  )
+
+  test.concurrent.each([
+    ['stops growing', jsonl(init()), 1, /stopped growing/],
+    [
+      'leaves a task open',
+      jsonl(init(), system('task_started', { task_id: 'a' }), result()),
+      1,
+      /stopped growing/,
+    ],
+    ['never appears', undefined, 2, /never appeared/],
+  ])('a stream that %s ends with a last line', async (_, text, exit, line) => {
+    const seen = await watching(['--timeout-minutes', '0.03'], (append) => text && append(text))
+    expect(seen).toEqual([exit, 'Watching run.jsonl', expect.stringMatching(line)])
+  })
+
+  test.concurrent('--session-id drops the other sessions', async () => {
+    const other = { session_id: 'two' }
+    const text = jsonl(
+      init(other),
+      init(),
+      retry(other),
+      result({ ...other, is_error: true }),
+      result(),
+      init(other),
+    )
+    expect(await watching(['--session-id', 'one'], (append) => append(text))).toEqual([
+      0,
+      'Watching run.jsonl',
+      'Passed · $0.25 · 2 turns',
+    ])
+  })
+
+  test.concurrent('being stopped is not a pass', async () => {
+    expect(await watching([], (_, __, child) => child.kill('SIGTERM'))).toEqual([
+      1,
+      'Watching run.jsonl',
+      expect.stringContaining('cancelled'),
+    ])
+  })
+})

@@ -1,0 +1,21 @@
+import fs from 'node:fs'
+import { expect, test } from '@jest/globals'
+import { generatedFiles } from '../scripts/generated-files.js'
+import { GATES } from '../src/gates/index.js'
+import { PINNED_CLI_VERSION, VERSION } from '../src/plain/product.js'
+
+const read = (file) => fs.readFileSync(file, 'utf8')
+
+test('the generated files match their tables (`npm run build` renews them)', async () => {
+  for (const [file, text] of Object.entries(await generatedFiles())) expect(read(file)).toBe(text)
+})
+
+test('the tests run the CLI version that users get', () => {
+  const { version, devDependencies } = JSON.parse(read('package.json'))
+  expect([version, devDependencies['@anthropic-ai/claude-code']]).toEqual([VERSION, PINNED_CLI_VERSION])
+})
+
+test('each gate has the section that its findings link to', () => {
+  const sections = read('docs/gates.md').match(/(?<=^## )\w+$/gm)
+  expect(sections).toEqual(expect.arrayContaining(GATES.map(({ id }) => id)))
+})
