@@ -1,4 +1,4 @@
-import type { LoadFacts } from '../load/facts.js'
+import type { LoadFacts } from './load-facts.js'
 import type { Problem } from '../plain/problem.js'
 import type { OutputSchema, Schema } from '../schema/schema.js'
 import type { Run } from '../stream/run.js'

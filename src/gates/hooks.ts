@@ -1,4 +1,4 @@
-import type { LoadFacts } from '../load/facts.js'
+import type { LoadFacts } from './load-facts.js'
 import { count } from '../plain/phrases.js'
 import type { Place } from '../plain/problem.js'
 import type { HookFailure } from '../stream/event.js'

@@ -1,4 +1,4 @@
-import type { ServerFacts } from '../load/facts.js'
+import type { ServerFacts } from './load-facts.js'
 import { code, didYouMean } from '../plain/phrases.js'
 import type { Init } from '../stream/event.js'
 import { eachLoad, fail, skip, warn, type Context, type Finding, type Gate } from './gate.js'

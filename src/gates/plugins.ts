@@ -1,4 +1,4 @@
-import type { PluginFault } from '../load/facts.js'
+import type { PluginFault } from './load-facts.js'
 import { code, didYouMean } from '../plain/phrases.js'
 import type { LoadedPlugin } from '../stream/event.js'
 import { scriptProblem } from './broken-script.js'

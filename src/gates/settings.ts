@@ -1,4 +1,4 @@
-import type { SettingsFault } from '../load/facts.js'
+import type { SettingsFault } from './load-facts.js'
 import { count } from '../plain/phrases.js'
 import { fail, NOT_REACHED, skip, warn, type Finding, type Gate } from './gate.js'
 

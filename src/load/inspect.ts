@@ -1,7 +1,7 @@
 import { hooksIn } from '../declared/hooks.js'
 import { findBrokenScripts } from '../declared/scripts.js'
 import type { DeclaredServer } from '../declared/servers.js'
-import type { LoadFacts } from './facts.js'
+import type { LoadFacts } from '../gates/load-facts.js'
 import type { PluginAudit } from './plugins.js'
 import { inspectServers, serversOfPlugins } from './servers.js'
 import { inspectSettings, settingsFiles } from './settings.js'

@@ -11,7 +11,7 @@ import { findBrokenScripts } from '../declared/scripts.js'
 import { code } from '../plain/phrases.js'
 import type { Place } from '../plain/problem.js'
 import type { PluginError } from '../stream/event.js'
-import type { LoadFacts, PluginFault } from './facts.js'
+import type { LoadFacts, PluginFault } from '../gates/load-facts.js'
 import type { FoundPlugin } from './plugins.js'
 
 interface Flaw {

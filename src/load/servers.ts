@@ -13,7 +13,7 @@ import {
 import { entriesOf, isObject } from '../plain/json.js'
 import { code } from '../plain/phrases.js'
 import { Redactor } from '../redact/redactor.js'
-import type { LoadFacts, PluginFault, ServerFacts } from './facts.js'
+import type { LoadFacts, PluginFault, ServerFacts } from '../gates/load-facts.js'
 import type { FoundPlugin } from './plugins.js'
 import type { Survey } from './survey.js'
 

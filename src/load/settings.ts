@@ -4,7 +4,7 @@ import { locate, readJsonFile, type JsonDocument } from '../declared/json-file.j
 import { entriesOf, isObject, type JsonObject } from '../plain/json.js'
 import { code } from '../plain/phrases.js'
 import type { Place } from '../plain/problem.js'
-import type { LoadFacts, SettingsFault } from './facts.js'
+import type { LoadFacts, SettingsFault } from '../gates/load-facts.js'
 import type { Survey } from './survey.js'
 
 const PROJECT_FILES = { projectSettings: 'settings.json', localSettings: 'settings.local.json' }

@@ -1,0 +1,31 @@
+# Runs the end-to-end tests on the newest Claude Code, so that a change in its protocol shows here first.
+name: Latest CLI
+
+on:
+  schedule:
+    - cron: '17 5 * * 1'
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  drift:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: ./
+        with:
+          mode: check
+          claude_version: latest
+          plugin_dirs: examples/plugin
+          strict: setup, plugins, mcp
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      - run: npm ci
+      - run: npm install --no-save --ignore-scripts @anthropic-ai/claude-code@latest
+      - run: npm test -- e2e

@@ -1,0 +1,110 @@
+// Measures the bundled Action beside its baselines; docs/performance.md has the method. Needs Linux, bash and jq.
+import fs from 'node:fs'
+import { inJob } from '../__tests__/support/job.js'
+import { startMessagesApi } from '../__tests__/support/messages-api.js'
+import { API_KEY, assistant, init, jsonl, plugin, realCli, result } from '../__tests__/support/parts.js'
+
+const PRINT = '-p --output-format stream-json --verbose'
+const PEAK_RECORDER = `const fs = require('node:fs')
+process.on('exit', () => fs.writeFileSync('peak', /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync('/proc/self/status', 'utf8'))[1]))`
+
+const range = (length) => Array.from({ length }, (_, index) => index)
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
+
+const action = (inputs, files) => () =>
+  inJob(async (job) => {
+    const nodeFlags = ['--require', './peak.cjs']
+    const step = await job.step({
+      nodeFlags,
+      files: { 'peak.cjs': PEAK_RECORDER, ...files },
+      inputs: { upload_artifact: false, ...inputs },
+    })
+    if (step.exit !== 0) throw new Error(step.log.slice(-2000))
+    return { seconds: step.seconds, megabytes: job.read('peak') / 1024 }
+  })
+
+const shell = (script) => () =>
+  inJob(async (job) => {
+    const api = await startMessagesApi()
+    const startedAt = performance.now()
+    const { exit, stderr } = await job.start('bash', ['-o', 'pipefail', '-c', script], {
+      ...api.env,
+      ANTHROPIC_API_KEY: API_KEY,
+    }).done
+    const seconds = (performance.now() - startedAt) / 1000
+    api.close()
+    if (exit !== 0) throw new Error(stderr)
+    return { seconds }
+  })
+
+/** The contenders take turns, so that a slow minute hits them all. */
+async function medians(rounds, ...contenders) {
+  const samples = contenders.map(() => [])
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, contender] of contenders.entries()) samples[index].push(await contender())
+  }
+  return samples.map((all) => ({
+    seconds: median(all.map((one) => one.seconds)),
+    megabytes: median(all.map((one) => one.megabytes)),
+  }))
+}
+
+const source = 'export const sum = (items) => items.reduce((a, b) => a + b, 0) // "adds"\n'.repeat(60)
+const toolCall = [
+  assistant([{ type: 'tool_use', id: 'read', name: 'Read', input: { file_path: 'src/sum.js' } }]),
+  {
+    type: 'user',
+    message: { content: [{ type: 'tool_result', tool_use_id: 'read', content: source }] },
+    tool_use_result: { content: source },
+  },
+]
+
+/** The real CLI, with this much tool traffic put before its answer. */
+function floodingCli(job, megabytes) {
+  const traffic = `${job.workspace}/traffic-${megabytes}`
+  const batch = jsonl(...toolCall).repeat(100)
+  for (let size = 0; size < megabytes * 1e6; size += batch.length) fs.appendFileSync(traffic, batch)
+  const insert = `while IFS= read -r line; do case $line in *'"type":"assistant"'*) cat ${traffic};; esac; printf '%s\\n' "$line"; done`
+  job.write({ [`cli-${megabytes}`]: `#!/bin/bash\n${realCli()} "$@" | ${insert}\n` })
+  return `${job.workspace}/cli-${megabytes}`
+}
+
+const check = (count) =>
+  action(
+    { mode: 'check', plugin_dirs: 'all' },
+    Object.assign({}, ...range(count).map((index) => plugin(`all/plugin-${index}`))),
+  )
+
+function replay(count) {
+  const stream = (session_id) =>
+    jsonl(
+      ...[init(), ...range(20).flatMap(() => toolCall), result()].map((event) => ({ ...event, session_id })),
+    )
+  const files = range(count).map((index) => [`${index}/stream.jsonl`, stream(`session-${index}`)])
+  return action({ mode: 'replay', stream_file: '*/stream.jsonl' }, Object.fromEntries(files))
+}
+
+function print(name, [measured, baseline], unit, goal) {
+  const ratio = measured[unit] / baseline[unit]
+  console.log(
+    `${name}: ${measured[unit].toFixed(2)} / ${baseline[unit].toFixed(2)} ${unit} = ${ratio.toFixed(2)} (goal ${goal})`,
+  )
+  if (ratio > goal) process.exitCode = 1
+}
+
+print(
+  'One turn / bare claude -p',
+  await medians(15, action({}), shell(`echo hi | ${realCli()} ${PRINT}`)),
+  'seconds',
+  1.75,
+)
+await inJob(async (scratch) => {
+  const [small, large] = [50, 500].map((megabytes) => floodingCli(scratch, megabytes))
+  const pipeline = shell(`echo hi | ${large} ${PRINT} | tee raw | jq -c 'select(.type == "result")'`)
+  const flooded = (cli) => action({ path_to_claude_code_executable: cli })
+  const [ofSmall, ofLarge, ofPipeline] = await medians(5, flooded(small), flooded(large), pipeline)
+  print('500 MB / tee | jq', [ofLarge, ofPipeline], 'seconds', 0.5)
+  print('Peak memory at 500 MB / at 50 MB', [ofLarge, ofSmall], 'megabytes', 1.25)
+})
+print('check on 50 plugins / on 5', await medians(3, check(50), check(5)), 'seconds', 10)
+print('replay of 250 streams / of 25', await medians(3, replay(250), replay(25)), 'seconds', 10)

@@ -1,0 +1,64 @@
+// Makes docs/summary.png and docs/comment.png from real runs of the bundled Action against the scripted API.
+// Needs Chromium: on PATH as `chromium`, or named by CHROMIUM.
+import fs from 'node:fs'
+import path from 'node:path'
+import { fileURLToPath } from 'node:url'
+import MarkdownIt from 'markdown-it'
+import { chromium } from 'playwright-core'
+import { inJob } from '../__tests__/support/job.js'
+import { agent, ALLOW, bash, costing, plugin, say, server, servers } from '../__tests__/support/parts.js'
+
+const slowly = (step, delayMs) => ({ ...step, delayMs })
+
+const { green, red, comment } = await inJob(async (job) => {
+  const review = (db, spec) =>
+    job.step({
+      files: { ...plugin('reviewer'), '.mcp.json': servers({ db }) },
+      inputs: { plugin_dirs: 'reviewer', max_cost_usd: 2, claude_args: ALLOW, comment: 'always' },
+      ...spec,
+    })
+  await review(server('extra', 'refund'), { run: 1, api: [costing(0.31)] })
+  await review(server('extra', 'refund'), { run: 2, api: [costing(0.35)] })
+  const red = await review(server('crash'), { run: 3, event: 'pull_request' })
+  const green = await review(server(), {
+    run: 4,
+    event: 'pull_request',
+    api: [
+      { status: 529 },
+      agent('Check the tests', 'TESTS'),
+      agent('Read the migration', 'MIGRATION'),
+      slowly(costing(0.384), 900),
+    ],
+    subagents: {
+      TESTS: [slowly(bash('true'), 1500), say('Fine.')],
+      MIGRATION: [slowly(bash('true'), 900), say('Fine.')],
+    },
+  })
+  return { green: green.summary, red: red.summary, comment: job.github.comments[0].body }
+})
+
+const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, 'chromium'))
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? onPath.find((file) => fs.existsSync(file)),
+})
+const styles = fs.readFileSync(
+  fileURLToPath(import.meta.resolve('github-markdown-css/github-markdown-light.css')),
+  'utf8',
+)
+
+for (const [file, pages] of Object.entries({
+  'docs/summary.png': [green, red],
+  'docs/comment.png': [comment],
+})) {
+  const cards = pages.map(
+    (markdown) =>
+      `<article class="markdown-body">${new MarkdownIt({ html: true }).render(markdown)}</article>`,
+  )
+  const page = await browser.newPage({ viewport: { width: 1400, height: 600 }, deviceScaleFactor: 1.5 })
+  await page.setContent(`<style>${styles}
+    main { display: inline-flex; align-items: start; gap: 16px; padding: 8px; background: white }
+    article.markdown-body { width: 610px; padding: 20px; font-size: 14px; border: 1px solid #d1d9e0; border-radius: 6px }
+    </style><main>${cards.join('')}</main>`)
+  await page.locator('main').screenshot({ path: file })
+}
+await browser.close()
