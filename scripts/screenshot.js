@@ -55,7 +55,7 @@ for (const [file, pages] of Object.entries({
       `<article class="markdown-body">${new MarkdownIt({ html: true }).render(markdown)}</article>`,
   )
   const page = await browser.newPage({ viewport: { width: 1400, height: 600 }, deviceScaleFactor: 1.5 })
-  await page.setContent(`<style>${styles}
+  await page.setContent(`<!doctype html><style>${styles}
     main { display: inline-flex; align-items: start; gap: 16px; padding: 8px; background: white }
     article.markdown-body { width: 610px; padding: 20px; font-size: 14px; border: 1px solid #d1d9e0; border-radius: 6px }
     </style><main>${cards.join('')}</main>`)

@@ -10,6 +10,7 @@ const two = { session_id: 'two' }
 test.each([
   ['JSONL', GOOD],
   ['CRLF, blank lines and a byte-order mark', `\ufeff\r\n${GOOD.replaceAll('\n', ' \r\n\r\n')}`],
+  ['CR alone', GOOD.replaceAll('\n', '\r')],
   ['no last newline', GOOD.trimEnd()],
   ['UTF-16, as PowerShell redirects', Buffer.from(`\ufeff${GOOD}`, 'utf16le')],
   ['a JSON array', JSON.stringify(EVENTS, null, 2)],

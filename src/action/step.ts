@@ -3,10 +3,11 @@ import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import * as z from 'zod'
 import { isFile } from '../declared/json-file.js'
-import { entriesOf, maybe, maybeText, parseOrUndefined } from '../plain/json.js'
+import { entriesOf, parseOrUndefined } from '../plain/json.js'
+import { maybe, maybeText } from '../plain/lenient.js'
 import type { RunIdentity } from '../report/history.js'
 
-export interface PullRequest {
+interface PullRequest {
   number: number
   baseBranch?: string
 }

@@ -5,17 +5,13 @@ import type { Home } from './home.js'
 /** GitHub's tokens last five minutes. */
 const RENEW_EVERY_MS = 4 * 60_000
 
-export interface IdentityFile {
-  file: string
-  stopRenewing(): void
-}
-
-/** Keeps a fresh OIDC token in a private file. Each can be exchanged once, so only the main process is told of it. */
+/** Keeps a fresh OIDC token in a private file, and returns its path. Each can be exchanged once, so only the main process is told of it. */
 export async function keepIdentityToken(
   fetchToken: () => Promise<string>,
   home: Home,
   log: (line: string) => void,
-): Promise<IdentityFile> {
+  until: AbortSignal,
+): Promise<string> {
   const file = home.file('identity-token')
   const renew = async (): Promise<void> =>
     renameSync(home.write('identity-token.next', await fetchToken()), file)
@@ -29,5 +25,6 @@ export async function keepIdentityToken(
   const timer = setInterval(() => {
     renew().catch((error: unknown) => log(`The OIDC token was not renewed: ${reasonOf(error)}`))
   }, RENEW_EVERY_MS)
-  return { file, stopRenewing: () => clearInterval(timer) }
+  until.addEventListener('abort', () => clearInterval(timer))
+  return file
 }

@@ -20,14 +20,24 @@ export class CliProcess {
   private readonly child: ChildProcessWithoutNullStreams
   private stderr = ''
   private hasExited = false
+  private readonly unread: Buffer[] = []
+  private onOutput = (chunk: Buffer): void => void this.unread.push(chunk)
 
-  constructor({ executable, cwd, env }: Program, argv: string[], onOutput: (chunk: Buffer) => void) {
+  constructor({ executable, cwd, env }: Program, argv: string[]) {
     this.child = spawn(executable, argv, { cwd, env, detached: processes.isDetached, windowsHide: true })
-    this.child.stdout.on('data', onOutput)
+    this.child.stdout.on('data', (chunk: Buffer) => this.onOutput(chunk))
     this.child.stderr.setEncoding('utf8').on('data', (text: string) => this.keep(text))
     // A CLI that has gone shows in its exit, which says more than EPIPE.
     this.child.stdin.on('error', () => {})
     this.ended = this.awaitEnd(env[MARKER_VARIABLE] ?? '')
+  }
+
+  /** Hands over the output from the start, but never before it has returned. */
+  read(onOutput: (chunk: Buffer) => void): void {
+    queueMicrotask(() => {
+      this.unread.splice(0).forEach(onOutput)
+      this.onOutput = onOutput
+    })
   }
 
   get acceptsInput(): boolean {

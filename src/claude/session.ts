@@ -1,8 +1,7 @@
 import { decodeLine, isBulkyToolResult } from '../stream/decode.js'
 import type { Event, Result } from '../stream/event.js'
 import { LineSplitter } from '../stream/lines.js'
-import type { Program } from './command.js'
-import { CliProcess, type Exit } from './process.js'
+import type { CliProcess, Exit } from './process.js'
 
 export interface Listener {
   /** Every line but our own control traffic. */
@@ -23,9 +22,10 @@ export class Session {
   private onProbeResult: ((result: Result | undefined) => void) | undefined
   private isBroken = false
 
-  constructor(program: Program, argv: string[], listener: Listener) {
+  constructor(process: CliProcess, listener: Listener) {
     this.listener = listener
-    this.process = new CliProcess(program, argv, (chunk) => this.guarded(() => this.read(chunk)))
+    this.process = process
+    process.read((chunk) => this.guarded(() => this.read(chunk)))
     this.ended = this.process.ended.then((exit) => {
       const rest = this.splitter.take()
       if (rest.length > 0) this.guarded(() => this.route(rest, decodeLine(rest.toString())))

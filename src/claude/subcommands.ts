@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import * as z from 'zod'
-import { listOf, maybe, maybeText, parseOrUndefined } from '../plain/json.js'
+import { parseOrUndefined } from '../plain/json.js'
+import { listOf, maybe, maybeText } from '../plain/lenient.js'
 import { runCommand, type Program } from './command.js'
 
 const remarks = listOf(z.object({ path: maybeText, message: z.string() }))

@@ -45,7 +45,7 @@ export const INPUTS = {
   project_config: { type: value.choice('auto', 'load', 'ignore'), commands: LIVE, default: 'auto', description: "Whether the checkout's settings, hooks and `.mcp.json` load: `auto`, `load` or `ignore`. `auto` ignores them on `pull_request_target`, `workflow_run` and `issue_comment`." },
 
   max_cost_usd: { type: value.money, commands: JUDGED, description: 'The budget for this step in dollars; in `replay`, for all streams together.' },
-  max_retries: { type: value.wholeNumber(0), commands: JUDGED, description: 'More API retries than this stops and fails the run.' },
+  max_retries: { type: value.wholeNumber, commands: JUDGED, description: 'More API retries than this stops and fails the run.' },
   timeout_minutes: { type: value.minutes, commands: ALL, default: '30', description: 'The deadline; fractions are allowed. For `watch`, how long the stream may stay silent.' },
   json_schema: { type: jsonOrPath, commands: JUDGED, description: 'The shape that the model must return: a JSON Schema (draft-07 to 2020-12), as JSON or a path.' },
   pass_schema: { type: jsonOrPath, commands: JUDGED, description: 'A second schema that the output must meet. The model never sees it.' },
@@ -55,7 +55,7 @@ export const INPUTS = {
 
   upload_artifact: { type: value.flag, commands: ACTION_ONLY, default: 'true', description: 'Upload `stream.jsonl` and `report.json` as an artifact.' },
   artifact_name: { type: value.matching('name', /^[^":<>|*?\\/\r\n]+$/, 'a name without any of `":<>|*?\\/`'), commands: ACTION_ONLY, description: "The artifact's name; one already taken gets a suffix. Default: `headless-gate-`, the job and a hash of the step and matrix leg." },
-  retention_days: { type: value.wholeNumber(0), commands: ACTION_ONLY, description: "Days to keep the artifact. Default, and `0`: the repository's setting." },
+  retention_days: { type: value.wholeNumber, commands: ACTION_ONLY, description: "Days to keep the artifact. Default, and `0`: the repository's setting." },
   redact: { type: value.lines('secret'), commands: ALL, description: 'Further secret values, one a line, to keep out of everything that is written.' },
   comment: { type: value.choice('never', 'on_failure', 'always'), commands: ACTION_ONLY, default: 'never', description: 'When to keep a comment on the pull request: `never`, `on_failure` or `always`. Needs `pull-requests: write`.' },
   compare_with_base: { type: value.flag, commands: ACTION_ONLY, default: 'true', description: "On a pull request, compare with the base branch's latest artifact. Needs `actions: read`." },

@@ -1,16 +1,23 @@
 // How the text of an input becomes a value. Each message completes "Give ...".
-import * as z from 'zod'
+// This runs before the CLI can start, so it uses zod's lighter build.
+import * as z from 'zod/mini'
 import { code, didYouMean } from '../plain/phrases.js'
 
+type Parser<T> = z.ZodMiniType<T, string>
+
 export interface ValueType<T> {
-  parser: z.ZodType<T, string>
+  parser: Parser<T>
   /** Names the value in `--help`. */
   placeholder: string
   /** On the command line, a list's flag may be repeated. */
   isList?: true
 }
 
-const trimmed = z.string().trim()
+const trimmed = z.string().check(z.trim())
+
+function converted<From, To>(parser: Parser<From>, convert: (value: From) => To): Parser<To> {
+  return z.pipe(parser, z.transform(convert))
+}
 
 export const verbatim: ValueType<string> = { parser: z.string(), placeholder: 'text' }
 
@@ -19,51 +26,47 @@ export function text(placeholder: string): ValueType<string> {
 }
 
 export function matching(placeholder: string, pattern: RegExp, wanted: string): ValueType<string> {
-  return { parser: trimmed.regex(pattern, `${wanted}.`), placeholder }
+  return { parser: trimmed.check(z.regex(pattern, `${wanted}.`)), placeholder }
 }
 
 export function choice<const T extends string>(...choices: [T, ...T[]]): ValueType<T> {
-  const parser = trimmed.toLowerCase().pipe(z.enum(choices, `one of ${choices.map(code).join(', ')}.`))
-  return { parser, placeholder: choices.join('|') }
+  const known = z.enum(choices, `one of ${choices.map(code).join(', ')}.`)
+  return { parser: z.pipe(trimmed.check(z.toLowerCase()), known), placeholder: choices.join('|') }
 }
 
 export const flag: ValueType<boolean> = {
-  parser: choice('true', 'false').parser.transform((word) => word === 'true'),
+  parser: converted(choice('true', 'false').parser, (word) => word === 'true'),
   placeholder: 'true|false',
 }
 
-function numeric(pattern: RegExp, least: number, most: number, wanted: string): z.ZodType<number, string> {
-  return trimmed
-    .regex(pattern, wanted)
-    .transform((digits) => Number(digits.replace('$', '')))
-    .pipe(z.number(wanted).min(least, wanted).max(most, wanted))
+function numeric(
+  placeholder: string,
+  pattern: RegExp,
+  isInRange: (value: number) => boolean,
+  wanted: string,
+): ValueType<number> {
+  const number = converted(matching(placeholder, pattern, wanted).parser, (digits) =>
+    Number(digits.replace('$', '')),
+  )
+  return { parser: number.check(z.refine(isInRange, `${wanted}.`)), placeholder }
 }
 
-export function wholeNumber(least: number): ValueType<number> {
-  const wanted = `a whole number from ${least}, such as \`3\`.`
-  return { parser: numeric(/^\d+$/, least, Number.MAX_SAFE_INTEGER, wanted), placeholder: 'number' }
-}
+export const wholeNumber = numeric('number', /^\d+$/, Number.isSafeInteger, 'a whole number, such as `3`')
 
-export const money: ValueType<number> = {
-  parser: numeric(
-    /^(\$ ?)?(\d+\.?\d*|\.\d+)(e-\d+)?$/i,
-    Number.MIN_VALUE,
-    Number.MAX_SAFE_INTEGER,
-    'dollars above 0, with a point and no comma, such as `1.50`.',
-  ),
-  placeholder: 'dollars',
-}
+export const money = numeric(
+  'dollars',
+  /^(\$ ?)?(\d+\.?\d*|\.\d+)(e-\d+)?$/i,
+  (dollars) => dollars > 0 && Number.isFinite(dollars),
+  'dollars above 0, with a point and no comma, such as `1.50`',
+)
 
 // Timers overflow at about 35,000 minutes.
-export const minutes: ValueType<number> = {
-  parser: numeric(
-    /^(\d+\.?\d*|\.\d+)$/,
-    Number.MIN_VALUE,
-    30_000,
-    'minutes above 0 and up to 30000, such as `30` or `0.5`.',
-  ),
-  placeholder: 'minutes',
-}
+export const minutes = numeric(
+  'minutes',
+  /^(\d+\.?\d*|\.\d+)$/,
+  (amount) => amount > 0 && amount <= 30_000,
+  'minutes above 0 and up to 30000, such as `30` or `0.5`',
+)
 
 function split(list: string, separator: RegExp): string[] {
   const entries = list.split(separator).map((entry) => entry.trim())
@@ -75,23 +78,19 @@ export function splitLines(list: string): string[] {
 }
 
 export function lines(placeholder: string): ValueType<string[]> {
-  return { parser: z.string().transform(splitLines), placeholder, isList: true }
+  return { parser: converted(trimmed, splitLines), placeholder, isList: true }
 }
 
 export const names: ValueType<string[]> = {
-  parser: z.string().transform((list) => split(list, /[\r\n,]/)),
+  parser: converted(trimmed, (list) => split(list, /[\r\n,]/)),
   placeholder: 'names',
   isList: true,
 }
 
 export function namesFrom(known: readonly string[]): ValueType<string[]> {
-  const parser = z
-    .string()
-    .transform((list) => split(list.toLowerCase(), /[\s,]/))
-    .superRefine((given, context) => {
-      for (const name of given.filter((entry) => !known.includes(entry))) {
-        context.addIssue(`ids from ${known.map(code).join(', ')}.${didYouMean(name, known)}`)
-      }
-    })
-  return { parser, placeholder: 'gates', isList: true }
+  const name = z.enum(known, {
+    error: ({ input }) => `ids from ${known.map(code).join(', ')}.${didYouMean(String(input), known)}`,
+  })
+  const given = converted(trimmed, (list) => split(list.toLowerCase(), /[\s,]/))
+  return { parser: z.pipe(given, z.array(name)), placeholder: 'gates', isList: true }
 }

@@ -68,7 +68,7 @@ function retryWarnings({ retries }: Run): Finding[] {
       title: `${count(group.length, 'API retry', 'API retries')} (${cause})`,
       cause:
         [waitMs > 0 ? `${duration(waitMs)} waiting` : '', attempt].filter(Boolean).join(', ') || undefined,
-      fix: 'None if it is rare. `max_retries` sets a limit.',
+      fix: 'Nothing, unless it is frequent; `max_retries` sets a limit.',
     })
   })
 }

@@ -96,7 +96,7 @@ function unfinished(run: Run): Finding[] | undefined {
     return [
       fail({
         title: 'The stream is cut off',
-        cause: cause ?? 'its last event is incomplete',
+        cause: cause ?? 'its last event is incomplete, or not valid JSON',
         fix: 'Keep the whole output, and wait for Claude Code to exit.',
       }),
     ]

@@ -1,6 +1,6 @@
 import type { ServerFacts } from './load-facts.js'
 import { code, didYouMean } from '../plain/phrases.js'
-import type { Init } from '../stream/event.js'
+import { toolPrefixOf, type Init } from '../stream/event.js'
 import { eachLoad, fail, skip, warn, type Context, type Finding, type Gate } from './gate.js'
 
 const OR_OPTIONAL = 'If the run can do without it, add it to `optional_mcp_servers`.'
@@ -122,7 +122,7 @@ function missingRequired(servers: ServerFacts[], { tools }: Init, context: Conte
   const failing = servers.filter((server) =>
     judgeServer(server, context).some(({ level }) => level === 'fail'),
   )
-  const prefixes = failing.map(({ name }) => `mcp__${name.replace(/[^\w-]/g, '_')}__`)
+  const prefixes = failing.map(({ name }) => toolPrefixOf(name))
   // The tools of a broken server or plugin are missing for a cause that is already reported.
   if (context.hasFailed(['plugins'])) prefixes.push('mcp__plugin_')
   const hasTool = (name: string): boolean =>

@@ -2,14 +2,7 @@ import { existsSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import pLimit from 'p-limit'
 import type { Program } from '../claude/command.js'
-import {
-  addMarketplace,
-  installedPluginErrors,
-  installPlugin,
-  validatePlugin,
-  type Remark,
-} from '../claude/subcommands.js'
-import type { Config } from '../config/config.js'
+import { installedPluginErrors, validatePlugin, type Remark } from '../claude/subcommands.js'
 import { isFile } from '../declared/json-file.js'
 import { PluginFolder, pluginsIn } from '../declared/plugin.js'
 import { entriesOf } from '../plain/json.js'
@@ -32,15 +25,16 @@ interface Findings {
   wasValidated: boolean
 }
 
-/** Installs plugins, validates them while the CLI starts, and then compares them with what it loaded. */
+/** Validates plugins while the CLI starts, and then compares them with what it loaded. */
 export class PluginAudit {
   private readonly cli: Program
   private readonly asked: { folder: PluginFolder; isNamed: boolean }[]
-  private readonly installFaults: PluginFault[] = []
+  private readonly installFaults: PluginFault[]
   private readonly validations = new Map<string, Promise<Remark[] | undefined>>()
   private readonly limit = pLimit(availableParallelism())
 
-  constructor(cli: Program, pluginDirs: string[]) {
+  constructor(cli: Program, pluginDirs: string[], installFaults: PluginFault[]) {
+    this.installFaults = installFaults
     this.cli = cli
     // An archive is the CLI's to unpack, and it reports one that it cannot.
     this.asked = pluginDirs
@@ -48,24 +42,6 @@ export class PluginAudit {
       .flatMap((entry) =>
         pluginsIn(entry).map((folder) => ({ folder, isNamed: folder.root === new PluginFolder(entry).root })),
       )
-  }
-
-  /** One at a time: each writes the same settings file. */
-  async install({ inputs, directory }: Config, log: (line: string) => void): Promise<void> {
-    for (const source of inputs.plugin_marketplaces) {
-      log(`Adding marketplace ${source}`)
-      const cause = await addMarketplace(this.cli, source, directory)
-      if (cause) this.installFaults.push({ plugin: source, kind: 'marketplace', cause })
-    }
-    if (this.installFaults.length > 0) return
-    for (const plugin of inputs.plugins) {
-      log(`Installing plugin ${plugin}`)
-      const cause = await installPlugin(this.cli, plugin)
-      if (cause) this.installFaults.push({ plugin, kind: 'install', cause })
-    }
-  }
-
-  startValidating(): void {
     for (const { folder } of this.asked) if (existsSync(folder.root)) void this.validate(folder)
   }
 

@@ -110,9 +110,9 @@ export class Redactor {
   }
 }
 
-/** Both halves of a form's tail: a line break spoils at most one of them. */
+/** Both halves of a form's tail: a line break, which comes every 64 or 76 characters, spoils at most one. */
 function telltales(form: string): string[] {
-  const tail = [...form].slice(-24)
+  const tail = [...form].slice(-48)
   const middle = tail.length >> 1
   const parts = tail.length < 12 ? [tail] : [tail.slice(0, middle), tail.slice(middle)]
   return parts.map((part) => part.join('')).flatMap((part) => [part, jsonEscaped(part)])

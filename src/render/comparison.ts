@@ -1,5 +1,6 @@
 // What changed against the base branch. It informs and never fails.
 import { count, dollars, someOf } from '../plain/phrases.js'
+import { toolPrefixOf } from '../stream/event.js'
 import type { Report } from '../report/report.js'
 import { codeSpan, prose } from './markdown-text.js'
 
@@ -15,11 +16,7 @@ type Loaded = NonNullable<Report['loaded']>
 
 const KINDS: [noun: string, namesOf: (loaded: Loaded) => string[]][] = [
   ['plugin', ({ plugins }) => plugins.map(({ name }) => name)],
-  [
-    'MCP server',
-    ({ mcp_servers: servers }) =>
-      servers.filter(({ status }) => status === 'connected').map(({ name }) => name),
-  ],
+  ['MCP server', ({ mcp_servers: servers }) => servers.map(({ name }) => name)],
   ['tool', ({ tools }) => tools],
   ['skill', ({ skills }) => skills],
 ]
@@ -58,14 +55,23 @@ export function quietNote(report: Report, comparison: Comparison | undefined): s
   if (!comparison) return undefined
   const branch = codeSpan(comparison.branch)
   if (comparison.obstacle) return `<sub>No comparison with ${branch}: ${prose(comparison.obstacle)}.</sub>`
-  const isSame = report.loaded && comparison.reports[0]?.loaded && !changeInLoad(report, comparison)
+  const isSame =
+    report.loaded?.mcp_servers.every(({ status }) => status === 'connected') &&
+    comparison.reports[0]?.loaded &&
+    !changeInLoad(report, comparison)
   return isSame ? `<sub>The same plugins, servers, tools and skills load as on ${branch}.</sub>` : undefined
 }
 
 function onlyIn(first: Loaded, second: Loaded): string {
+  // The tools of a server that is down are unknown, not gone.
+  const down = second.mcp_servers
+    .filter(({ status }) => status !== 'connected')
+    .map(({ name }) => toolPrefixOf(name))
   const lists = KINDS.flatMap(([noun, namesOf]) => {
     const others = new Set(namesOf(second))
-    const names = namesOf(first).filter((name) => !others.has(name))
+    const names = namesOf(first).filter(
+      (name) => !others.has(name) && !down.some((prefix) => name.startsWith(prefix)),
+    )
     const shown = names.map(noun === 'tool' ? describeTool : codeSpan)
     return names.length > 0 ? [`the ${noun}${names.length > 1 ? 's' : ''} ${someOf(shown, 12)}`] : []
   })

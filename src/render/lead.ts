@@ -50,7 +50,7 @@ function failure(entry: Entry, isHeading: boolean): string {
   const place = placeOf(entry)
   const opening = [
     !isHeading && `${ICONS.fail} **${prose(titleOf(entry))}**`,
-    place && prose(place),
+    place && prose(`In ${place}`),
     !isBlock && prose(cause),
   ]
   return paragraphs(
@@ -63,7 +63,7 @@ function failure(entry: Entry, isHeading: boolean): string {
 function warning(entry: Entry): string {
   const place = placeOf(entry)
   const message = prose(clip(entry.message, CAUSE_CHARACTERS))
-  return `${ICONS.warn} ${message}${place ? ` · ${prose(place)}` : ''}<br><sub>Fix: ${prose(entry.fix ?? '')}</sub>`
+  return `${ICONS.warn} ${message}${place ? ` · ${prose(place)}` : ''}  \n**Fix:** ${prose(entry.fix ?? '')}`
 }
 
 function fitted(entries: (() => string)[], mostBytes: number): string[] {

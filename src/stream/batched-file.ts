@@ -25,6 +25,11 @@ export class BatchedFile {
   }
 
   write(bytes: Buffer): void {
+    if (this.length + bytes.length < BATCH_BYTES) {
+      this.batch.set(bytes, this.length)
+      this.length += bytes.length
+      return
+    }
     for (let copied = 0; copied < bytes.length;) {
       const added = bytes.copy(this.batch, this.length, copied)
       copied += added

@@ -1,14 +1,6 @@
 import * as z from 'zod'
-import {
-  isObject,
-  listOf,
-  maybe,
-  maybeFlag,
-  maybeNumber,
-  maybeText,
-  MAX_NESTING,
-  nestsTooDeep,
-} from '../plain/json.js'
+import { isObject, MAX_NESTING, nestsTooDeep } from '../plain/json.js'
+import { listOf, maybe, maybeFlag, maybeNumber, maybeText } from '../plain/lenient.js'
 import { SetupError } from '../plain/problem.js'
 import type { Ending, ModelUsage, Result, ToolCall, Usage } from './event.js'
 import { costOf, subtractModels } from './usage.js'

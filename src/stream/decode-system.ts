@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { listOf, maybe, maybeFlag, maybeNumber, maybeText, type JsonObject } from '../plain/json.js'
+import { type JsonObject } from '../plain/json.js'
+import { listOf, maybe, maybeFlag, maybeNumber, maybeText } from '../plain/lenient.js'
 import type { EventBody, Init, PluginError } from './event.js'
 
 const NO_REASON = 'no reason given'

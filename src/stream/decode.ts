@@ -1,12 +1,12 @@
-// With `decode-result.ts` and `decode-system.ts`, the only place that knows the stream's field names.
+// The `decode` files are the only ones that know the stream's field names.
 import { isObject, parseOrUndefined, type JsonObject } from '../plain/json.js'
+import { decodePartial } from './decode-partial.js'
 import { decodeResult, decodeToolCall, readsAsApiError } from './decode-result.js'
 import { decodeRetry, decodeSystem } from './decode-system.js'
 import type { Event, EventBody } from './event.js'
 
 const USER_LINE = Buffer.from('{"type":"user",')
 const BULKY_BYTES = 2048
-const DELTA_FIELDS = ['text', 'thinking', 'partial_json']
 
 /** Long tool results are most of a stream's bytes, and no gate reads them. */
 export function isBulkyToolResult(line: Buffer): boolean {
@@ -25,14 +25,6 @@ export function decodeLine(line: string): Event {
     parent: textOf(wire.parent_tool_use_id),
     at: (written && Date.parse(written)) || undefined,
   })
-}
-
-/** The same `delta` line with another text. */
-export function withDeltaText(line: string, text: string): string {
-  const wire = JSON.parse(line) as { event: { delta: JsonObject } }
-  const { delta } = wire.event
-  for (const field of DELTA_FIELDS) if (typeof delta[field] === 'string') delta[field] = text
-  return JSON.stringify(wire)
 }
 
 function textOf(value: unknown): string | undefined {
@@ -100,12 +92,4 @@ function decodeToolResults({ message }: JsonObject): EventBody {
     ]
   })
   return { kind: 'tool-results', results }
-}
-
-function decodePartial(partial: unknown): EventBody {
-  if (!isObject(partial)) return { kind: 'other' }
-  const { delta, type } = partial
-  const text = isObject(delta) ? DELTA_FIELDS.map((field) => textOf(delta[field])).find(Boolean) : undefined
-  if (text) return { kind: 'delta', text }
-  return { kind: type === 'message_start' || type === 'message_stop' ? 'message-edge' : 'other' }
 }

@@ -1,5 +1,5 @@
 import type { Redactor } from '../redact/redactor.js'
-import { withDeltaText } from './decode.js'
+import { withDeltaText } from './decode-partial.js'
 import type { Event } from './event.js'
 
 /** A stalled message must not hold back the lines of other agents without bound. */

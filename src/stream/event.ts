@@ -117,3 +117,8 @@ export type Event = EventBody & {
   /** Milliseconds since 1970. */
   at?: number
 }
+
+/** How the names of an MCP server's tools begin. */
+export function toolPrefixOf(server: string): string {
+  return `mcp__${server.replace(/[^\w-]/g, '_')}__`
+}

@@ -39,8 +39,11 @@ function lineReader(onLine: (line: string) => void): Reader {
   const splitter = new LineSplitter()
   // `trim` also takes the byte-order marks that joining files leaves behind.
   const emit = (bytes: Buffer): void => {
-    const line = bytes.toString().trim()
-    if (line) onLine(line)
+    const lines = bytes
+      .toString()
+      .split('\r')
+      .map((line) => line.trim())
+    for (const line of lines) if (line) onLine(line)
   }
   return {
     push: (chunk) => splitter.push(chunk).forEach(emit),
