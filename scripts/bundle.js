@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { transformSync } from 'esbuild'
+import { minify } from 'terser'
 
 const ncc = createRequire(import.meta.url).resolve('@vercel/ncc/dist/ncc/cli.js')
 
@@ -17,8 +17,11 @@ for (const target of ['action', 'cli']) {
   // Every step pays for parsing these, and ncc's own --minify reaches only the entry.
   for (const file of readdirSync(folder).filter((name) => name.endsWith('.js'))) {
     const source = readFileSync(`${folder}/${file}`, 'utf8')
-    const options = { minifyWhitespace: true, minifySyntax: true, legalComments: 'none', lineLimit: 500 }
-    writeFileSync(`${folder}/${file}`, transformSync(source, options).code)
+    const { code } = await minify(source, {
+      module: true,
+      format: { comments: false, ascii_only: true, max_line_len: 1000 },
+    })
+    writeFileSync(`${folder}/${file}`, code)
   }
 }
 

@@ -1,3 +1,6 @@
+import { once } from 'node:events'
+import http from 'node:http'
+import net from 'node:net'
 import { expect, test } from '@jest/globals'
 import { expectVerdict } from '../support/expectations.js'
 import { inJob } from '../support/job.js'
@@ -149,5 +152,29 @@ test.concurrent('a check names the tool that a pull request removes, and stays g
     expectVerdict(step, '')
     expect(step.summary).toMatch(/removes the tool `refund`.*adds the tool `export`/)
     expect(job.github.comments).toEqual([])
+  }),
+)
+
+test.concurrent('the comment goes through the runner’s proxy', () =>
+  inJob(async (job) => {
+    const tunnels = []
+    const proxy = http.createServer().on('connect', ({ url }, client) => {
+      tunnels.push(url)
+      const upstream = net.connect(Number(new URL(job.github.url).port), '127.0.0.1')
+      client.write('HTTP/1.1 200 OK\r\n\r\n')
+      for (const [from, to] of [
+        [client, upstream],
+        [upstream, client],
+      ])
+        from.on('error', () => to.destroy()).pipe(to)
+    })
+    await once(proxy.listen(0, '127.0.0.1'), 'listening')
+    const env = {
+      http_proxy: `http://127.0.0.1:${proxy.address().port}`,
+      GITHUB_API_URL: 'http://api.localhost:9',
+    }
+    await job.step(onPull(0.25, { env })).finally(() => proxy.close())
+    expect(tunnels).toContain('api.localhost:9')
+    expect(job.github.comments).toHaveLength(1)
   }),
 )

@@ -46,13 +46,12 @@ export async function probeLoad(
   // The schema goes here because argv ends at 128 KiB. Without forwarding, nested subagents are silent.
   await session.request('initialize', { jsonSchema, forwardSubagentText: true })
   // The CLI bounds each attempt itself. This only bounds a CLI that does not.
-  const settling = settledServers(session, 2 * (Number(mcpTimeout) || DEFAULT_MCP_TIMEOUT_MS) + 5000)
-  const [servers, settings, usage] = await Promise.all([
-    settling,
+  const servers = await settledServers(session, 2 * (Number(mcpTimeout) || DEFAULT_MCP_TIMEOUT_MS) + 5000)
+  const [result, settings, usage] = await Promise.all([
+    session.probe(),
     session.request('get_settings'),
     askUsage(session),
   ])
-  const result = await session.probe()
   return { result, servers, usage, settings: maybe(settingsStatus).parse(settings) }
 }
 
