@@ -54,6 +54,7 @@ export function openSink(
       if (progressCount > MOST_PROGRESS_LINES)
         waiting.push('The log stops here; the rest is in stream.jsonl.')
     },
+    backlog: () => transcript?.backlog,
     log(line) {
       queue(line, 2 * PROGRESS_CHARACTERS)
       print()

@@ -40,6 +40,13 @@ export class CliProcess {
     })
   }
 
+  /** Holds a fast CLI back. What is left after its exit is small, and must not be lost. */
+  holdOutput(until: Promise<void> | undefined): void {
+    if (!until || this.hasExited) return
+    this.child.stdout.pause()
+    void until.then(() => this.child.stdout.resume())
+  }
+
   get acceptsInput(): boolean {
     return !this.hasExited && this.child.stdin.writable
   }
@@ -72,6 +79,7 @@ export class CliProcess {
       child.on('error', (error) => resolve({ startError: error.message }))
     })
     this.hasExited = true
+    child.stdout.resume()
     // An orphan can hold the pipes open.
     if (!(await within(500, closed))) processes.killMarked(marker)
     if (processes.isDetached && child.pid !== undefined) processes.kill(child.pid)

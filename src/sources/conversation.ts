@@ -96,7 +96,10 @@ function attach(
       event.at = Date.now()
       sink.add(line, event, fold.add(event) ? run : undefined)
     },
-    onPause: () => supervisor.review(),
+    onPause() {
+      supervisor.review()
+      process.holdOutput(sink.backlog())
+    },
     onError: abandon,
   })
   const supervisor = new Supervisor(session, fold, () => crossedLimit(run, config.policy))

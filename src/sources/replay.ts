@@ -46,7 +46,7 @@ async function readStream(file: string, { config, evidence, sink, halted }: Sour
   const stream = new RecordedStream(name, sink)
   const input = addAbortSignal(halted, file === STDIN ? process.stdin : createReadStream(file))
   try {
-    const isWhole = await readRecording(input, (line) => stream.add(line))
+    const isWhole = await readRecording(input, (line) => stream.add(line), sink.backlog)
     stream.finish(evidence, isWhole)
   } catch (error) {
     if (halted.aborted) evidence.runs.push(...stream.runs)

@@ -15,7 +15,7 @@ export function salvageSource(file: string): Source {
       fold.add(event)
       sink.add(Buffer.from(line), event, undefined)
     }
-    if (existsSync(file)) await readRecording(createReadStream(file), add)
+    if (existsSync(file)) await readRecording(createReadStream(file), add, sink.backlog)
     Object.assign(fold.run, {
       stop: 'cancelled',
       hasUncountedSpend: true,

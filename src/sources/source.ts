@@ -22,6 +22,8 @@ export interface Host {
 export interface Sink {
   /** `run` is the run that the event added to. */
   add(line: Buffer, event: Event, run: Run | undefined): void
+  /** Set while the disk is behind; a source waits for it before it reads on. */
+  backlog(): Promise<void> | undefined
   log(line: string): void
 }
 

@@ -1,73 +1,59 @@
-import { closeSync, openSync, write, writeSync } from 'node:fs'
-import { promisify } from 'node:util'
+import { createWriteStream, openSync, type WriteStream } from 'node:fs'
+import { finished } from 'node:stream/promises'
 
 const BATCH_BYTES = 1024 * 1024
+const MOST_BATCHES_WAITING = 4
 
-const writeOffThread = promisify(write)
-
-/**
- * Gathers small writes in reused buffers. With spare buffers it writes off the main thread. Once they are all
- * in use it writes on the main thread, which holds a fast CLI back and so bounds the memory.
- */
+/** Gathers small writes in reused buffers, and writes them in order off the main thread. */
 export class BatchedFile {
-  private readonly descriptor: number
-  private readonly spares: Buffer[]
-  private readonly writing = new Set<Promise<void>>()
+  private readonly stream: WriteStream
+  private readonly done: Promise<void>
+  private readonly spares: Buffer[] = []
+  private readonly waiting: Promise<void>[] = []
   private batch: Buffer = Buffer.allocUnsafeSlow(BATCH_BYTES)
   private length = 0
-  private position = 0
-  private failure: unknown
 
-  /** Writes off the thread can finish out of order, so a file that others follow gets no spares. */
-  constructor(path: string, spareBuffers: number) {
-    this.descriptor = openSync(path, 'w')
-    this.spares = Array.from({ length: spareBuffers }, () => Buffer.allocUnsafeSlow(BATCH_BYTES))
+  constructor(path: string) {
+    this.stream = createWriteStream(path, { fd: openSync(path, 'w') })
+    this.done = finished(this.stream)
+    // A failure is reported by `close`.
+    this.done.catch(() => {})
   }
 
-  write(bytes: Buffer): void {
-    if (this.length + bytes.length < BATCH_BYTES) {
-      this.batch.set(bytes, this.length)
-      this.length += bytes.length
-      return
+  /** Set while the disk is behind. A writer that waits for it keeps the memory bounded. */
+  get backlog(): Promise<void> | undefined {
+    return this.waiting.at(-MOST_BATCHES_WAITING)
+  }
+
+  write(bytes: Uint8Array): void {
+    while (this.length + bytes.length > BATCH_BYTES) {
+      const room = BATCH_BYTES - this.length
+      this.write(bytes.subarray(0, room))
+      this.flush()
+      bytes = bytes.subarray(room)
     }
-    for (let copied = 0; copied < bytes.length;) {
-      const added = bytes.copy(this.batch, this.length, copied)
-      copied += added
-      this.length += added
-      if (this.length === BATCH_BYTES) this.flush()
-    }
+    this.batch.set(bytes, this.length)
+    this.length += bytes.length
   }
 
   flush(): void {
-    const { batch, length, position } = this
+    const { batch, length } = this
+    if (length === 0) return
+    this.batch = this.spares.pop() ?? Buffer.allocUnsafeSlow(BATCH_BYTES)
     this.length = 0
-    this.position += length
-    const spare = this.spares.pop()
-    if (!spare) return this.writeRest(batch, 0, length, position)
-    this.batch = spare
-    const writing = writeOffThread(this.descriptor, batch, 0, length, position)
-      .then(({ bytesWritten }) => this.writeRest(batch, bytesWritten, length, position))
-      .catch((error: unknown) => void (this.failure ??= error))
-      .finally(() => {
+    const written = new Promise((resolve) => this.stream.write(batch.subarray(0, length), resolve))
+    this.waiting.push(
+      written.then(() => {
         this.spares.push(batch)
-        this.writing.delete(writing)
-      })
-    this.writing.add(writing)
+        void this.waiting.shift()
+      }),
+    )
   }
 
   /** Rejects if any write failed, as on a full disk. */
-  async close(): Promise<void> {
+  close(): Promise<void> {
     this.flush()
-    await Promise.all(this.writing)
-    closeSync(this.descriptor)
-    if (this.failure) throw this.failure
-  }
-
-  private writeRest(batch: Buffer, from: number, to: number, position: number): void {
-    try {
-      while (from < to) from += writeSync(this.descriptor, batch, from, to - from, position + from)
-    } catch (error) {
-      this.failure ??= error
-    }
+    this.stream.end()
+    return this.done
   }
 }

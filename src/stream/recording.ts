@@ -12,7 +12,11 @@ interface Reader {
 }
 
 /** Resolves to whether the recording is whole. Rejects where a JSON document cannot be read on. */
-export async function readRecording(input: Readable, onLine: (line: string) => void): Promise<boolean> {
+export async function readRecording(
+  input: Readable,
+  onLine: (line: string) => void,
+  backlog: () => Promise<void> | undefined,
+): Promise<boolean> {
   // Errors surface in the loop below.
   const decoded = pipeline(input, new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 4 }), () => {})
   let reader: Reader | undefined
@@ -26,6 +30,7 @@ export async function readRecording(input: Readable, onLine: (line: string) => v
       reader = readerFor(opening, onLine)
       reader.push(Buffer.from(opening))
     }
+    await backlog()
   }
   return reader ? reader.end() : opening === ''
 }

@@ -26,10 +26,14 @@ export class Transcript {
   constructor(redactor: Redactor, options: TranscriptOptions) {
     this.redactor = redactor
     this.options = options
-    this.jsonl = new BatchedFile(options.streamFile, 0)
-    this.array = new BatchedFile(options.executionFile, 4)
+    this.jsonl = new BatchedFile(options.streamFile)
+    this.array = new BatchedFile(options.executionFile)
     this.array.write(Buffer.from('['))
     this.window = new DeltaWindow(redactor, (line) => this.write(line))
+  }
+
+  get backlog(): Promise<void> | undefined {
+    return this.jsonl.backlog ?? this.array.backlog
   }
 
   add(bytes: Buffer, event: Event): void {
