@@ -87,7 +87,7 @@ function replay(count) {
 function print(name, [measured, baseline], unit, goal) {
   const ratio = measured[unit] / baseline[unit]
   console.log(
-    `${name}: ${measured[unit].toFixed(2)} / ${baseline[unit].toFixed(2)} ${unit} = ${ratio.toFixed(2)} (goal ${goal})`,
+    `${name}: ${measured[unit].toFixed(2)} / ${baseline[unit].toFixed(2)} ${unit} = ${ratio.toFixed(2)} ${goal ? ` (goal ${goal})` : ''}`,
   )
   if (ratio > goal) process.exitCode = 1
 }
@@ -102,8 +102,17 @@ await inJob(async (scratch) => {
   const [small, large] = [50, 500].map((megabytes) => floodingCli(scratch, megabytes))
   const pipeline = shell(`echo hi | ${large} ${PRINT} | tee raw | jq -c 'select(.type == "result")'`)
   const flooded = (cli) => action({ path_to_claude_code_executable: cli })
-  const [ofSmall, ofLarge, ofPipeline] = await medians(5, flooded(small), flooded(large), pipeline)
+  const copy = (to) => `dd if=${scratch.workspace}/traffic-500 of=${to} bs=1M status=none`
+  const floor = shell(`echo hi | ${realCli()} ${PRINT}; ${copy('one')} & ${copy('two')}; wait`)
+  const [ofSmall, ofLarge, ofPipeline, ofFloor] = await medians(
+    5,
+    flooded(small),
+    flooded(large),
+    pipeline,
+    floor,
+  )
   print('500 MB / tee | jq', [ofLarge, ofPipeline], 'seconds', 0.5)
+  print('Its floor, two plain copies / tee | jq', [ofFloor, ofPipeline], 'seconds')
   print('Peak memory at 500 MB / at 50 MB', [ofLarge, ofSmall], 'megabytes', 1.25)
 })
 print('check on 50 plugins / on 5', await medians(3, check(50), check(5)), 'seconds', 10)

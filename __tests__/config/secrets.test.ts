@@ -22,6 +22,8 @@ test.each([
   ['ANTHROPIC_IDENTITY_TOKEN_FILE', '/srv/token'],
   ['GOOGLE_APPLICATION_CREDENTIALS', '/home/runner/key.json'],
   ['SECRET_NAME', 'production'],
+  ['GROUP_KEY', 'session_id'],
+  ['PWD', '/srv/application'],
   ['CACHE_KEY', 'linux-node-20'],
   ['GIT_AUTHOR_NAME', 'Somebody'],
   ['PATH', '/usr/bin:/bin'],

@@ -75,6 +75,16 @@ test.concurrent.each([
   expect(await command({ 'a.jsonl': GOOD }, args)).toMatchObject({ exit })
 })
 
+test.concurrent('replay does not overwrite the recording that it reads', () =>
+  inJob(async (job) => {
+    job.write({ 'out/stream.jsonl': GOOD })
+    expect(await start(job, ['replay', 'out/stream.jsonl', '--output-dir', 'out']).done).toMatchObject({
+      exit: 2,
+    })
+    expect(job.read('out/stream.jsonl')).toBe(GOOD)
+  }),
+)
+
 test.concurrent('replay - reports on stdin as it arrives', () =>
   inJob(async (job) => {
     const { child, output, done } = start(job, ['replay', '-'])

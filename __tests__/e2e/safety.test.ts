@@ -43,6 +43,7 @@ test.concurrent.each(['SIGINT', 'SIGTERM'])(
       })
       expectVerdict(step, 'completion')
       expect(step.outputs.total_cost_usd).toBe('0.012')
+      expect(step.outputs.result).toBe('')
       expect(step.summary).toContain('cancelled')
       expect(Object.keys(step.artifact).sort()).toEqual(['report.json', 'stream.jsonl'])
       expect(isGone(job)).toBe(true)
@@ -158,6 +159,12 @@ test.concurrent('other lines are kept byte for byte, and text warns', () =>
     expect(JSON.parse(fs.readFileSync(step.outputs.execution_file, 'utf8'))[0].type).toBe('hologram')
   }),
 )
+
+test.concurrent('text with no newline does not swallow the CLI’s first line', async () => {
+  const step = await runStep(wrapped(`printf loading...; exec ${CLI} "$@"`))
+  expectVerdict(step, '')
+  expect(step.artifact['stream.jsonl']).toMatch(/^loading\.\.\.\n(?!.*control_response)/s)
+})
 
 test.concurrent('a line past the limit is refused', async () => {
   const step = await runStep(wrapped('head -c 130000000 /dev/zero; sleep 300'))

@@ -74,3 +74,13 @@ test('the timeline places each task and wait within the run', () => {
     `Retry waits  ${'█'.repeat(4)}${'░'.repeat(28)}  1 s`,
   ])
 })
+
+test('the tools of a server that is down are not called removed', async () => {
+  const withServer = (status, tools) =>
+    replay([init({ mcp_servers: [{ name: 'db', status }], tools }), result()])
+  const comparison = { branch: 'main', reports: [await withServer('connected', ['mcp__db__refund'])] }
+  expect(renderSummary(await withServer('connected', []), { comparison })).toContain(
+    'removes the tool `refund`',
+  )
+  expect(renderSummary(await withServer('failed', []), { comparison })).not.toMatch(/removes|same plugins/)
+})

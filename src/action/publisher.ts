@@ -2,6 +2,7 @@ import { appendFileSync } from 'node:fs'
 import path from 'node:path'
 import * as core from '@actions/core'
 import type { Inputs } from '../config/read-inputs.js'
+import { namedSecrets } from '../config/secrets.js'
 import { filesIn } from '../pipeline.js'
 import { clip } from '../plain/phrases.js'
 import { reasonOf } from '../plain/problem.js'
@@ -14,6 +15,7 @@ import { terminalLines } from '../render/terminal.js'
 import type { Report } from '../report/report.js'
 import { artifactNames } from './artifact-names.js'
 import { isOutputTooLarge, OUTPUTS } from './outputs.js'
+import { rawInputs } from './runner.js'
 import { describeStep, type Step } from './step.js'
 
 export interface Publication {
@@ -28,12 +30,8 @@ export class Publisher {
 
   constructor(publication: Publication) {
     this.publication = { ...publication, step: describeStep(publication.inputs.matrix) }
-    publication.redactor.watch((secret) =>
-      secret
-        .split(/[\r\n]+/)
-        .filter((line) => line.trim().length >= 4)
-        .forEach(core.setSecret),
-    )
+    // Guessed secrets are not masked: a mask lasts for the whole job, and drops any job output that holds it.
+    for (const secret of namedSecrets(rawInputs())) core.setSecret(secret)
   }
 
   get origin(): Report['origin'] {

@@ -6,6 +6,8 @@ export interface Program {
   executable: string
   cwd: string
   env: Environment
+  /** Once this fires, no further command starts. */
+  finished?: AbortSignal
 }
 
 export interface CommandResult {
@@ -16,7 +18,10 @@ export interface CommandResult {
 }
 
 /** Runs a short command. It cannot be aborted; at a deadline it is ended through its marker. */
-export async function runCommand({ executable, cwd, env }: Program, args: string[]): Promise<CommandResult> {
+export async function runCommand(
+  { executable, cwd, env, finished }: Program,
+  args: string[],
+): Promise<CommandResult> {
   const { getExecOutput } = await import('@actions/exec')
   const defined = Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined)
   const options = {
@@ -27,6 +32,7 @@ export async function runCommand({ executable, cwd, env }: Program, args: string
     input: Buffer.alloc(0),
   }
   try {
+    finished?.throwIfAborted()
     const { exitCode, stdout, stderr } = await getExecOutput(`"${executable}"`, args, options)
     return {
       isOk: exitCode === 0,

@@ -18,11 +18,18 @@ export interface Installation {
   version: string
   toolCache: string
   env: Environment
+  finished: AbortSignal
   log(line: string): void
 }
 
 /** Returns the executable. npm does the download, so that the runner's registry, proxy and certificates apply. */
-export async function installCli({ version: wanted, toolCache, env, log }: Installation): Promise<string> {
+export async function installCli({
+  version: wanted,
+  toolCache,
+  env,
+  finished,
+  log,
+}: Installation): Promise<string> {
   const { name, executable } = cliPackageFor({
     os: process.platform,
     arch: process.arch,
@@ -38,7 +45,12 @@ export async function installCli({ version: wanted, toolCache, env, log }: Insta
   const staging = mkdtempSync(path.join(versions, '.staging-'))
   try {
     writeFileSync(path.join(staging, 'package.json'), '{}')
-    const npm = { executable: findNpm(), cwd: staging, env: { ...env, npm_config_local_prefix: undefined } }
+    const npm = {
+      executable: findNpm(),
+      cwd: staging,
+      finished,
+      env: { ...env, npm_config_local_prefix: undefined },
+    }
     const version = exact ?? (await resolveTag(npm, wanted.toLowerCase()))
     if (existsSync(installed(version))) return installed(version)
     log(`Installing Claude Code ${version}`)

@@ -71,7 +71,13 @@ export class Session {
   }
 
   private route(line: Buffer, event: Event): void {
-    if (event.kind === 'control-response') {
+    // A wrapper's message with no newline runs into the CLI's first line.
+    const glued = event.kind === 'text' ? line.indexOf('{"type":"') : -1
+    const tail = glued > 0 ? decodeLine(line.toString('utf8', glued)) : undefined
+    if (tail && tail.kind !== 'text') {
+      this.route(line.subarray(0, glued), decodeLine(line.toString('utf8', 0, glued)))
+      this.route(line.subarray(glued), tail)
+    } else if (event.kind === 'control-response') {
       this.waiting.get(event.requestId)?.(event.response)
       this.waiting.delete(event.requestId)
     } else if (event.kind === 'control-request') {
@@ -87,7 +93,7 @@ export class Session {
   }
 }
 
-/** A response that was cut short, or that stray text ran into, still holds secrets. */
+/** A response that was cut short still holds secrets. */
 function isControlDebris(event: Event): boolean {
   return event.kind === 'text' && event.text.includes('"control_response"')
 }

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto'
-import { mkdtempSync } from 'node:fs'
+import { existsSync, mkdtempSync } from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import envPaths from 'env-paths'
 import { readConfig } from '../config/config.js'
 import { secretsOfStep } from '../config/secrets.js'
-import { runPipeline } from '../pipeline.js'
+import { filesIn, runPipeline } from '../pipeline.js'
 import { cancellation } from '../plain/process-life.js'
 import { Redactor } from '../redact/redactor.js'
 import { terminalLines } from '../render/terminal.js'
@@ -33,6 +33,11 @@ export async function execute({ command, raw, json, outputDir, sessionId }: Invo
   const config = await readConfig(raw, host.env, host.workspace)
   if (command === 'watch') return exitCodeOf(await watch({ config, host, redactor }, sessionId))
 
+  if (command === 'replay' && outputDir && Object.values(filesIn(outputDir)).some(existsSync)) {
+    throw new Error(
+      `${outputDir} already holds a recording, which would be overwritten. Choose another --output-dir.`,
+    )
+  }
   // A run has cost money, so its transcript is kept even when nobody said where.
   const keepsFiles = command === 'run' && config.problems.length === 0
   const outputFolder =

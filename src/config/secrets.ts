@@ -9,16 +9,19 @@ export const SHORTEST_SECRET = 4
 const SHORTEST_GUESSED_SECRET = 6
 
 const SECRET_NAME =
-  /(^|[_-])(\w*TOKEN|\w*SECRETS?|\w*PASSWORD|PASSWD|PASS|PASSPHRASE|PAT|CREDENTIALS?|AUTH|AUTHORIZATION|COOKIE|APIKEY|(?<!(CACHE|PUBLIC|SORT|PRIMARY|PARTITION|PROJECT)[_-])KEY|WEBHOOK|WEBHOOK_URL|CONNECTION_STRING)(_(\d+|B64|BASE64|JSON|BEDROCK|VALUE))?$|^(SECRET|PASSWORD)_(?!.*(FILE|PATH|DIR|NAME|ID|ARN|URL|LENGTH)$)/i
+  /(^|[_-])(\w*TOKEN|\w*SECRETS?|\w*PASSWORD|PASSWD|(?<=_)PWD|PASS|PASSPHRASE|PAT|CREDENTIALS?|AUTH|AUTHORIZATION|COOKIE|APIKEY|(?<!(CACHE|PUBLIC|SORT|PRIMARY|PARTITION|PROJECT)[_-])KEY|WEBHOOK|WEBHOOK_URL|CONNECTION_STRING)(_(\d+|B64|BASE64|JSON|BEDROCK|VALUE))?$|^(SECRET|PASSWORD)_(?!.*(FILE|PATH|DIR|NAME|ID|ARN|URL|LENGTH)$)/i
 const PASSWORD_NAME = /PASS|SECRET/i
 const SWITCH = /^(true|false|enabled|disabled|default|required|optional|undefined|always|\$\{.*\})$/i
+/** Replacing one of these would leave a transcript that cannot be replayed. */
+const STREAM_WORDS =
+  'assistant connected content message result session_id status subtype success system tool_use'
 const FILE_PATH = /^(\/(home|tmp|run|var|etc|opt|root|usr|Users|github|__w)\/|\.{1,2}\/|~\/|[A-Z]:\\)/
 const URL_USER = /\b[a-z][a-z\d+.-]{0,20}:\/\/(?:[^\s/:@]*:([^\s/@]+)|([^\s/:@]{20,}))@/gi
 
 function looksSecret(name: string, value: string): boolean {
   if (!SECRET_NAME.test(name) || value.length < SHORTEST_GUESSED_SECRET) return false
   const isQuantity = /^\d{1,9}$/.test(value) && !PASSWORD_NAME.test(name)
-  return !isQuantity && !SWITCH.test(value) && !FILE_PATH.test(value)
+  return !isQuantity && !SWITCH.test(value) && !FILE_PATH.test(value) && !STREAM_WORDS.includes(value)
 }
 
 function passwordsInUrls(text: string): string[] {
@@ -36,12 +39,18 @@ export function secretsAmong(named: unknown): string[] {
   })
 }
 
+/** What the inputs themselves call secret. */
+export function namedSecrets(raw: RawInputs): string[] {
+  const credentials = [raw.anthropic_api_key, raw.claude_code_oauth_token, raw.github_token]
+  return [...credentials, raw.redact]
+    .flatMap((value) => splitLines(value ?? ''))
+    .filter((line) => line.length >= SHORTEST_SECRET)
+}
+
 export function secretsOfStep(raw: RawInputs, env: Environment): string[] {
   const headers = splitLines(env.ANTHROPIC_CUSTOM_HEADERS ?? '').map((line) => line.split(/:(.*)/, 2))
-  const redact = splitLines(raw.redact ?? '').filter((line) => line.length >= SHORTEST_SECRET)
   return [
-    ...[raw.anthropic_api_key, raw.claude_code_oauth_token, raw.github_token].map((v) => v?.trim() ?? ''),
-    ...redact,
+    ...namedSecrets(raw),
     ...secretsAmong(env),
     ...secretsAmong(Object.fromEntries(headers)),
     ...passwordsInUrls(raw.plugin_marketplaces ?? ''),

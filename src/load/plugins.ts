@@ -45,10 +45,6 @@ export class PluginAudit {
     for (const { folder } of this.asked) if (existsSync(folder.root)) void this.validate(folder)
   }
 
-  abandon(): void {
-    this.limit.clearQueue()
-  }
-
   async finish(survey: Survey): Promise<Findings> {
     const { init, config } = survey
     const loaded = (init.plugins ?? []).flatMap(({ name, id, path }) =>

@@ -8,35 +8,23 @@ const MASK = '***'
 type Range = [start: number, end: number]
 
 export class Redactor {
+  /** How many characters one secret can span, line breaks included. */
+  reach = 0
   private readonly secrets = new Set<string>()
   private forms: string[] = []
   private sieve = new Sieve([])
-  private onSecret: ((secret: string) => void) | undefined
 
   constructor(secrets: string[]) {
     this.add(secrets)
   }
 
-  /** Reports each secret, known now or learnt later. */
-  watch(onSecret: (secret: string) => void): void {
-    this.onSecret = onSecret
-    for (const secret of this.secrets) onSecret(secret)
-  }
-
   add(secrets: string[]): void {
     const fresh = [...new Set(secrets)].filter((secret) => secret && !this.secrets.has(secret))
     if (fresh.length === 0) return
-    for (const secret of fresh) {
-      this.secrets.add(secret)
-      this.onSecret?.(secret)
-    }
+    for (const secret of fresh) this.secrets.add(secret)
     this.forms = [...new Set([...this.forms, ...fresh.flatMap(formsOf)])]
+    this.reach = 2 * this.forms.reduce((longest, form) => Math.max(longest, form.length), 0)
     this.sieve = new Sieve([...new Set(this.forms.flatMap(telltales))].map((text) => Buffer.from(text)))
-  }
-
-  /** How many characters one secret can span, line breaks included. */
-  get reach(): number {
-    return this.forms.reduce((longest, form) => Math.max(longest, form.length), 0) * 2
   }
 
   text(text: string): string {

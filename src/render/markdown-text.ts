@@ -8,8 +8,9 @@ const ZERO_WIDTH_SPACE = '&#8203;'
 export function literal(text: string): string {
   return inertText(text)
     .replace(/\s+/g, ' ')
-    .replace(/[\\`*_[\]<>|~&!#$]|:(?=\/\/|[\w+-]+:)|(?<=www)\.|(?<=^ ?)[-+=]|(?<=^ ?\d+)[.)](?= )/gi, '\\$&')
+    .replace(/[\\*_[\]<>|~&!#$]|:(?=\/\/|[\w+-]+:)|(?<=www)\.|(?<=^ ?)[-+=]|(?<=^ ?\d+)[.)](?= )/gi, '\\$&')
     .replace(/(?<![a-z\d])@|#(?=\d)/gi, `$&${ZERO_WIDTH_SPACE}`)
+    .replaceAll('`', '&#96;')
 }
 
 /** A message on one line, with its backtick pairs as code. It is safe in a table's cell too. */

@@ -32,7 +32,7 @@ export function buildReport(evidence: Evidence, verdict: Verdict, setting: Setti
   const spend = spendOf(runs)
   const isUnstarted = isLive && runs.length === 0
   const showsRetries = isUnstarted || runs.some((run) => isLive || run.init || run.retries.length > 0)
-  const answer = last?.results.findLast(({ text }) => text)?.text
+  const answer = last?.results.findLast((result) => result.answer)?.answer
 
   return {
     version: 1,

@@ -60,7 +60,6 @@ export async function converse(context: SourceContext, started: Started): Promis
   const init = probe.result?.ending === 'success' && !probe.result.turns ? run.init : undefined
   if (init)
     evidence.load = await unlessAborted(halted, inspect(context, started, audit, init, probe)).catch(abandon)
-  audit.abandon()
 
   const isHealthy = evidence.load !== undefined && !run.stop && judgeLoad(evidence).conclusion === 'success'
   // A CLI that took the probe for a prompt has spent something.

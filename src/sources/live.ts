@@ -56,7 +56,12 @@ async function prepare(
     DISABLE_AUTOUPDATER: '1',
   }
   const env = withoutModelAccess(jobEnv, [inputs.anthropic_api_key, inputs.claude_code_oauth_token])
-  const cli: Program = { executable: await findExecutable(context, env), cwd: home.folder, env }
+  const cli: Program = {
+    executable: await findExecutable(context, env, finished),
+    cwd: home.folder,
+    env,
+    finished,
+  }
   const wantsPlugins = inputs.plugins.length + inputs.plugin_marketplaces.length > 0
   const installFaults = wantsPlugins
     ? await (await import('../load/install-plugins.js')).installPlugins(cli, config, sink.log)
@@ -75,11 +80,21 @@ async function prepare(
   return { cli, installFaults, main: { executable: cli.executable, cwd: config.directory, env: mainEnv } }
 }
 
-async function findExecutable({ config, host, sink }: SourceContext, env: Environment): Promise<string> {
+async function findExecutable(
+  { config, host, sink }: SourceContext,
+  env: Environment,
+  finished: AbortSignal,
+): Promise<string> {
   const given = config.inputs.path_to_claude_code_executable
   if (given) return /[\\/]/.test(given) ? path.resolve(config.directory, given) : given
   const { installCli } = await import('../claude/install.js')
-  return installCli({ version: config.inputs.claude_version, toolCache: host.toolCache, env, log: sink.log })
+  return installCli({
+    version: config.inputs.claude_version,
+    toolCache: host.toolCache,
+    env,
+    finished,
+    log: sink.log,
+  })
 }
 
 function tokenSource({ host, redactor }: SourceContext, audience: string): () => Promise<string> {

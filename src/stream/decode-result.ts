@@ -96,6 +96,7 @@ export function decodeResult(event: unknown): Result {
   const costUsd = wire.total_cost_usd ?? wire.total_cost ?? wire.cost_usd
   return {
     ending: endingOf(wire),
+    answer: wire.result,
     text: wire.result ?? (wire.errors.join('\n') || undefined),
     reason: wire.terminal_reason ?? wire.subtype,
     apiStatus: wire.api_error_status,

@@ -53,6 +53,7 @@ export type Ending = 'success' | 'api' | 'budget' | 'output' | 'turn-limit' | 'i
 
 export interface Result {
   ending: Ending
+  answer?: string
   /** The answer, or what went wrong. */
   text?: string
   /** The CLI's own word for an ending that is not a success. */
