@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { messages, replay, trouble } from '../support/in-process.js'
-import { init, result, REVIEW } from '../support/parts.js'
+import { assistant, init, result, REVIEW } from '../support/parts.js'
 
 const gave = (structured_output) => result({ structured_output })
 const pass_schema = { properties: { verdict: { const: 'pass' } } }
@@ -41,4 +41,20 @@ test('each error gives the path, what was expected and what came', async () => {
 test('output nested past the limit is refused', async () => {
   const deep = JSON.parse(`${'['.repeat(300)}${']'.repeat(300)}`)
   expect(messages(await replay([gave(deep)]), 'setup')).toEqual([expect.stringContaining('200 levels')])
+})
+
+test('missing output quotes why the model’s last try was turned down', async () => {
+  const rejection = {
+    type: 'user',
+    message: { content: [{ tool_use_id: 'a', is_error: true, content: '/verdict: not allowed' }] },
+  }
+  const events = [
+    init(),
+    assistant([{ type: 'tool_use', id: 'a', name: 'StructuredOutput' }]),
+    rejection,
+    result(),
+  ]
+  expect(messages(await replay(events, { json_schema: REVIEW }), 'output')).toEqual([
+    'The structured output is missing: /verdict: not allowed',
+  ])
 })

@@ -1,6 +1,9 @@
 // Some causes stand only in the CLI's debug file. It holds secrets, so only matched parts leave this class.
 import { existsSync, readFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { parseOrUndefined } from '../plain/json.js'
+
+const LAG_MS = 300
 
 export class DebugLog {
   private readonly messages: string[]
@@ -14,7 +17,9 @@ export class DebugLog {
     this.messages = [...new Set(messages)]
   }
 
-  static read(file: string): DebugLog {
+  /** The CLI appends in the background, so a cause can lag the answer that makes us look for it. */
+  static async read(file: string, expectsCause: boolean): Promise<DebugLog> {
+    if (expectsCause) await sleep(LAG_MS)
     return new DebugLog(existsSync(file) ? readFileSync(file, 'utf8') : '')
   }
 

@@ -125,7 +125,8 @@ async function inspect(
   }
   const fromSettings = Object.fromEntries(entriesOf(probe.settings?.effective.env)) as Environment
   const env = { ...host.env, ...launch.credentials?.variables, ...fromSettings }
-  const survey = { config, launch, env, cli, init, probe, debug: DebugLog.read(debugFile) }
+  const debug = await DebugLog.read(debugFile, probe.servers?.some(({ tools }) => !tools?.length) ?? false)
+  const survey = { config, launch, env, cli, init, probe, debug }
   learnSecrets(context, [probe.settings?.effective])
   return inspectLoad(survey, audit, (servers) =>
     learnSecrets(

@@ -6,7 +6,7 @@ import { TaskTracker } from './tasks.js'
 export class Fold {
   readonly run: Run
   private readonly tasks: TaskTracker
-  private readonly openMcpCalls = new Map<string, string>()
+  private readonly watchedCalls = new Map<string, string>()
   private readonly lastRetryOf = new Map<string, string>()
 
   constructor(run: Run) {
@@ -75,13 +75,14 @@ export class Fold {
     if (message.isFromModel)
       Object.assign(run, { hasModelSpoken: true, hasUncountedSpend: true, rejectionsInARow: 0 })
     for (const call of message.calls)
-      if (call.name.startsWith('mcp__')) this.openMcpCalls.set(call.id, call.name)
+      if (/^(mcp__|StructuredOutput$)/.test(call.name)) this.watchedCalls.set(call.id, call.name)
   }
 
   private closeCall(id: string, error: string | undefined): void {
-    const tool = this.openMcpCalls.get(id)
-    if (tool && /^(MCP error -32000: )?Connection closed/.test(error ?? '')) this.run.lostTools.add(tool)
-    this.openMcpCalls.delete(id)
+    const tool = this.watchedCalls.get(id)
+    if (tool === 'StructuredOutput') this.run.outputRejection = error
+    else if (tool && /^(MCP error -32000: )?Connection closed/.test(error ?? '')) this.run.lostTools.add(tool)
+    this.watchedCalls.delete(id)
   }
 
   private addResult(result: Result, id: string | undefined): void {

@@ -46,6 +46,8 @@ export interface Run {
   denials: Map<string, ToolCall>
   /** MCP tools whose server went away during a call. */
   lostTools: Set<string>
+  /** Why the CLI turned down the model's last try at structured output. */
+  outputRejection?: string
 
   /** By the id of the tool call that started each. */
   tasks: Map<string, Task>
