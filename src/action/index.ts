@@ -1,5 +1,4 @@
 // The entry of the step, and of a post step that has work to do.
-const step = process.env.STATE_phase ? await import('./post.js') : await import('./main.js')
-await step.run()
+import { run } from './main.js'
 
-export {}
+void (process.env.STATE_phase ? import('./post.js').then((post) => post.run()) : run())
