@@ -158,9 +158,10 @@ test.concurrent('a check names the tool that a pull request removes, and stays g
 test.concurrent('the comment goes through the runner’s proxy', () =>
   inJob(async (job) => {
     const tunnels = []
+    const { port } = new URL(job.github.url)
     const proxy = http.createServer().on('connect', ({ url }, client) => {
       tunnels.push(url)
-      const upstream = net.connect(Number(new URL(job.github.url).port), '127.0.0.1')
+      const upstream = net.connect(Number(port), '127.0.0.1')
       client.write('HTTP/1.1 200 OK\r\n\r\n')
       for (const [from, to] of [
         [client, upstream],
@@ -171,10 +172,10 @@ test.concurrent('the comment goes through the runner’s proxy', () =>
     await once(proxy.listen(0, '127.0.0.1'), 'listening')
     const env = {
       http_proxy: `http://127.0.0.1:${proxy.address().port}`,
-      GITHUB_API_URL: 'http://api.localhost:9',
+      GITHUB_API_URL: `http://api.localhost:${port}`,
     }
     await job.step(onPull(0.25, { env })).finally(() => proxy.close())
-    expect(tunnels).toContain('api.localhost:9')
+    expect(tunnels).toContain(`api.localhost:${port}`)
     expect(job.github.comments).toHaveLength(1)
   }),
 )
