@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import os from 'node:os'
 import { describe, expect, test } from '@jest/globals'
 import { expectNowhere, expectVerdict } from '../support/expectations.js'
 import { inJob, runStep } from '../support/job.js'
@@ -160,6 +161,27 @@ test.concurrent('the summary lists what loaded', async () => {
     check({ ...plugin('p'), '.mcp.json': servers({ db: server('extra', 'refund') }) }, { plugin_dirs: 'p' }),
   )
   expect(step.summary).toContain('| Plugin | `p` | 1.2.0 |\n| MCP server | `db` | 2 tools |')
+})
+
+test.concurrent('a debug file that is kept between steps does not bring back a mended fault', () =>
+  inJob(async (job) => {
+    const withServer = (fields) =>
+      inPlugin(
+        { '.lsp.json': { go: { extensionToLanguage: { '.go': 'go' }, ...fields } } },
+        {},
+        { claude_args: '--debug-file debug.log' },
+      )
+    expectVerdict(await job.step(withServer({})), 'plugins')
+    expectVerdict(await job.step(withServer({ command: 'gopls' })), '')
+    expect(job.read('debug.log')).toContain('LSP config validation failed')
+  }),
+)
+
+test.concurrent('a debug file that stays empty is reported as a check not made', async () => {
+  const step = await runStep(check({}, { claude_args: `--debug-file '${os.devNull}'` }))
+  expect(step.findings).toMatchObject([
+    { gate: 'setup', level: 'warn', message: expect.stringContaining('--debug-file') },
+  ])
 })
 
 test.concurrent('a check hands no credential to hooks', () =>

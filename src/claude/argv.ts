@@ -2,6 +2,7 @@ import path from 'node:path'
 import type { Environment } from '../config/credentials.js'
 import type { Launch } from '../config/launch.js'
 import { entriesOf, isObject, type JsonObject } from '../plain/json.js'
+import { DebugFile } from './debug-file.js'
 import { withoutModelAccess } from './environment.js'
 import type { Home } from './home.js'
 
@@ -9,7 +10,7 @@ const PROTOCOL = ['-p', '--input-format', 'stream-json', '--output-format', 'str
 
 export interface Invocation {
   argv: string[]
-  debugFile: string
+  debugFile: DebugFile
 }
 
 export function invocationFor(
@@ -35,7 +36,7 @@ export function invocationFor(
     ['--debug-file', debugFile],
   ]
   const ours = flags.flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]))
-  return { argv: [...PROTOCOL, ...ours, ...rest], debugFile }
+  return { argv: [...PROTOCOL, ...ours, ...rest], debugFile: new DebugFile(debugFile) }
 }
 
 /** The CLI takes one `--settings`, so several are merged. In `check` their credentials are taken out. */

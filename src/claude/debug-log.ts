@@ -1,26 +1,19 @@
 // Some causes stand only in the CLI's debug file. It holds secrets, so only matched parts leave this class.
-import { existsSync, readFileSync } from 'node:fs'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { parseOrUndefined } from '../plain/json.js'
 
-const LAG_MS = 300
-
 export class DebugLog {
+  /** False if lines may be missing, so that finding nothing proves nothing. */
+  readonly isComplete: boolean
   private readonly messages: string[]
 
-  constructor(text: string) {
+  constructor(text: string, isComplete: boolean) {
+    this.isComplete = isComplete
     const messages = [...text.matchAll(/^\S+ \[[A-Z]+\] (.*)$/gm)].map(([, message = '']) => {
       // A message of several lines is written as a JSON string.
       const unquoted = message.startsWith('"') ? parseOrUndefined(message) : undefined
       return typeof unquoted === 'string' ? unquoted.trim() : message
     })
     this.messages = [...new Set(messages)]
-  }
-
-  /** The CLI appends in the background, so a cause can lag the answer that makes us look for it. */
-  static async read(file: string, expectsCause: boolean): Promise<DebugLog> {
-    if (expectsCause) await sleep(LAG_MS)
-    return new DebugLog(existsSync(file) ? readFileSync(file, 'utf8') : '')
   }
 
   stderrOf(server: string): string | undefined {

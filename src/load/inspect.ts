@@ -30,6 +30,7 @@ export async function inspectLoad(
     'validate plugins (`plugin validate --json`)': plugins.wasValidated,
     'say why an MCP server failed (`mcp_status`)': probe.servers,
     'say which settings it ignores (`get_settings`)': probe.settings,
+    'log what it could not load (`--debug-file`)': survey.debug.isComplete,
     'report its cost while it runs (`get_usage`)': probe.usage ?? config.inputs.mode === 'check',
   }
   return {

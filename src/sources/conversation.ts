@@ -1,6 +1,6 @@
 // Takes a started CLI through the load probe, the prompt and its end.
 import type { Program } from '../claude/command.js'
-import { DebugLog } from '../claude/debug-log.js'
+import type { DebugFile } from '../claude/debug-file.js'
 import { probeLoad, type Probe } from '../claude/probe.js'
 import type { CliProcess } from '../claude/process.js'
 import { Session } from '../claude/session.js'
@@ -35,7 +35,7 @@ interface Started extends Prepared {
   launch: Launch
   run: Run
   process: CliProcess
-  debugFile: string
+  debugFile: DebugFile
 }
 
 export async function converse(context: SourceContext, started: Started): Promise<void> {
@@ -110,7 +110,7 @@ function attach(
 
 async function inspect(
   context: SourceContext,
-  { launch, cli, debugFile }: Started,
+  { launch, cli, process, debugFile }: Started,
   audit: PluginAudit,
   init: Init,
   probe: Probe,
@@ -125,7 +125,7 @@ async function inspect(
   }
   const fromSettings = Object.fromEntries(entriesOf(probe.settings?.effective.env)) as Environment
   const env = { ...host.env, ...launch.credentials?.variables, ...fromSettings }
-  const debug = await DebugLog.read(debugFile, probe.servers?.some(({ tools }) => !tools?.length) ?? false)
+  const debug = await debugFile.read(process)
   const survey = { config, launch, env, cli, init, probe, debug }
   learnSecrets(context, [probe.settings?.effective])
   return inspectLoad(survey, audit, (servers) =>
