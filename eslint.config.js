@@ -5,9 +5,9 @@ import ts from 'typescript-eslint'
 
 /** A folder may import only from those before it. */
 const LAYERS = [
-  'plain',
+  'base',
   'redact',
-  'declared',
+  'repo',
   'schema',
   'stream',
   'gates',
@@ -16,6 +16,7 @@ const LAYERS = [
   'config',
   'claude',
   'load',
+  'github',
   'sources',
   'action',
   'cli',
@@ -24,7 +25,7 @@ const PURE = ['gates', 'render', 'judge']
 
 const RUNNER_TOOLKIT = {
   group: ['@actions/core', '@actions/github', '@actions/artifact'],
-  message: 'Only src/action talks to the runner.',
+  message: 'Only src/action and src/github talk to the runner.',
 }
 const INPUT_AND_OUTPUT = {
   regex: '^(node:(?!util$)|@actions/)',
@@ -38,7 +39,7 @@ function restrictions(name, files, laterLayers) {
   }
   const patterns = [
     upward,
-    ...(name === 'action' ? [] : [RUNNER_TOOLKIT]),
+    ...(['action', 'github'].includes(name) ? [] : [RUNNER_TOOLKIT]),
     ...(PURE.includes(name) ? [INPUT_AND_OUTPUT] : []),
   ]
   const noGlobals = PURE.includes(name)

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { generatedFiles } from '../scripts/generated-files.js'
 import { GATES } from '../src/gates/index.js'
-import { PINNED_CLI_VERSION, VERSION } from '../src/plain/product.js'
+import { PINNED_CLI_VERSION, VERSION } from '../src/base/product.js'
 
 const read = (file) => fs.readFileSync(file, 'utf8')
 

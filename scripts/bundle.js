@@ -1,28 +1,48 @@
 // Bundles the Action and the command into dist/, byte for byte the same on every machine.
-import { execFileSync } from 'node:child_process'
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { minify } from 'terser'
+import { build } from 'esbuild'
 
-const ncc = createRequire(import.meta.url).resolve('@vercel/ncc/dist/ncc/cli.js')
+const TARGETS = {
+  action: { index: 'src/action/index.ts', 'upload-worker': 'src/github/upload-worker.ts' },
+  cli: { index: 'src/cli/index.ts' },
+}
 
-// ncc leaves stale chunks behind.
+// Bundled CommonJS packages still ask for Node's own modules with `require`.
+const REQUIRE = `import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);`
+
 rmSync('dist', { recursive: true, force: true })
 
-for (const target of ['action', 'cli']) {
-  const folder = `dist/${target}`
-  const flags = ['--out', folder, '--no-cache', '--quiet', '--license', 'licenses.txt']
-  execFileSync(process.execPath, [ncc, 'build', `src/${target}/index.ts`, ...flags], { stdio: 'inherit' })
-
-  // Every step pays for parsing these, and ncc's own --minify reaches only the entry.
-  for (const file of readdirSync(folder).filter((name) => name.endsWith('.js'))) {
-    const source = readFileSync(`${folder}/${file}`, 'utf8')
-    const { code } = await minify(source, {
-      module: true,
-      format: { comments: false, ascii_only: true, max_line_len: 1000 },
-    })
-    writeFileSync(`${folder}/${file}`, code)
-  }
+for (const [target, entryPoints] of Object.entries(TARGETS)) {
+  const outdir = `dist/${target}`
+  const { metafile } = await build({
+    entryPoints,
+    outdir,
+    bundle: true,
+    splitting: true,
+    minify: true,
+    lineLimit: 1000,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    mainFields: ['module', 'main'],
+    banner: { js: REQUIRE },
+    legalComments: 'none',
+    metafile: true,
+  })
+  writeFileSync(`${outdir}/package.json`, '{ "type": "module" }\n')
+  writeFileSync(`${outdir}/licenses.txt`, licencesOf(Object.keys(metafile.inputs)))
 }
 
 copyFileSync('src/action/post-entry.cjs', 'dist/action/post.cjs')
+
+function licencesOf(sources) {
+  const folders = new Set(sources.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []))
+  const notices = [...folders].sort().map((folder) => {
+    const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'))
+    const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file))
+    return [name, license, ...files.sort().map((file) => readFileSync(`${folder}/${file}`, 'utf8'))].join(
+      '\n',
+    )
+  })
+  return notices.join('\n\n')
+}

@@ -1,10 +1,10 @@
 // inputs → Config → source → Run → gates → Report. Publishing is the caller's.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
+import { problemsOf } from './base/problem.js'
 import type { Config } from './config/config.js'
 import type { Evidence } from './gates/evidence.js'
 import { judge } from './judge.js'
-import { problemsOf } from './plain/problem.js'
 import type { Redactor } from './redact/redactor.js'
 import { buildReport } from './report/build.js'
 import type { Report } from './report/report.js'

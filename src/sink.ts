@@ -1,5 +1,5 @@
 // Where a source's lines go: to the transcript, and as short lines to the log.
-import { clip } from './plain/phrases.js'
+import { clip } from './base/phrases.js'
 import type { Redactor } from './redact/redactor.js'
 import { logLine } from './render/log-text.js'
 import { progressLines } from './render/progress.js'

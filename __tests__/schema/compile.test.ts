@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { JsonDocument } from '../../src/declared/json-file.js'
+import { JsonDocument } from '../../src/repo/json-file.js'
 import { compileOutputSchema } from '../../src/schema/compile.js'
 
 const compile = (schema) => compileOutputSchema('json_schema', new JsonDocument(JSON.stringify(schema)))

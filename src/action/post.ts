@@ -1,12 +1,12 @@
 // Finishes what a cancelled or killed step left undone.
 import { existsSync, readFileSync, renameSync } from 'node:fs'
+import { parseOrUndefined } from '../base/json.js'
 import { clearHome } from '../claude/home.js'
 import { readConfig } from '../config/config.js'
 import type { RawInputs } from '../config/inputs.js'
 import { readInputs } from '../config/read-inputs.js'
 import { secretsOfStep } from '../config/secrets.js'
 import { filesIn, runPipeline } from '../pipeline.js'
-import { parseOrUndefined } from '../plain/json.js'
 import { Redactor } from '../redact/redactor.js'
 import { parseReport, type Report } from '../report/report.js'
 import { salvageSource } from '../sources/salvage.js'

@@ -1,11 +1,14 @@
 import { appendFileSync } from 'node:fs'
 import path from 'node:path'
 import * as core from '@actions/core'
+import { clip } from '../base/phrases.js'
+import { reasonOf } from '../base/problem.js'
 import type { Inputs } from '../config/read-inputs.js'
 import { namedSecrets } from '../config/secrets.js'
+import { artifactNames } from '../github/artifact-names.js'
+import { uploadArtifact } from '../github/artifact.js'
+import { describeStep, type Step } from '../github/step.js'
 import { filesIn } from '../pipeline.js'
-import { clip } from '../plain/phrases.js'
-import { reasonOf } from '../plain/problem.js'
 import type { Redactor } from '../redact/redactor.js'
 import { annotationsFor } from '../render/annotations.js'
 import type { Comparison } from '../render/comparison.js'
@@ -13,10 +16,8 @@ import { logLine } from '../render/log-text.js'
 import { renderSummary, type Surroundings } from '../render/summary.js'
 import { terminalLines } from '../render/terminal.js'
 import type { Report } from '../report/report.js'
-import { artifactNames } from './artifact-names.js'
 import { isOutputTooLarge, OUTPUTS } from './outputs.js'
 import { rawInputs } from './runner.js'
-import { describeStep, type Step } from './step.js'
 
 export interface Publication {
   inputs: Inputs
@@ -49,7 +50,7 @@ export class Publisher {
     const { inputs, step, outputFolder } = this.publication
     const branch = step.pullRequest?.baseBranch
     if (!inputs.compare_with_base || !branch) return undefined
-    const { fetchComparison } = await import('./baseline.js')
+    const { fetchComparison } = await import('../github/baseline.js')
     const names = artifactNames(inputs.artifact_name, step)
     return fetchComparison({ branch, names, step, token: inputs.github_token, scratchFolder: outputFolder })
   }
@@ -89,11 +90,19 @@ export class Publisher {
   private async upload(): Promise<string | undefined> {
     const { inputs, step, outputFolder } = this.publication
     if (!inputs.upload_artifact) return undefined
-    const { uploadArtifact } = await import('./artifact.js')
-    const names = artifactNames(inputs.artifact_name, step)
-    const id = await core.group('Uploading the artifact', () =>
-      uploadArtifact(names, outputFolder, inputs.retention_days),
-    )
+    const { report, stream } = filesIn(outputFolder)
+    const id = await uploadArtifact({
+      names: artifactNames(inputs.artifact_name, step),
+      folder: outputFolder,
+      files: [report, stream],
+      retentionDays: inputs.retention_days,
+    }).catch((error: unknown) => {
+      const kept = 'The files remain at the outputs `stream_file` and `report_file`'
+      throw new Error(
+        `The artifact was not uploaded: ${reasonOf(error)}. ${kept}; ` +
+          '`upload_artifact: false` stops trying.',
+      )
+    })
     return `${step.runsUrl}/${step.run}/artifacts/${id}`
   }
 
@@ -103,7 +112,7 @@ export class Publisher {
   ): Promise<Surroundings['earlierCosts']> {
     const { inputs, step, redactor, outputFolder } = this.publication
     if (inputs.comment === 'never' || !step.pullRequest) return undefined
-    const { keepComment } = await import('./comment.js')
+    const { keepComment } = await import('../github/comment.js')
     const rows = await keepComment({
       report,
       comparison,

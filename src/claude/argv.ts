@@ -1,7 +1,7 @@
 import path from 'node:path'
+import { entriesOf, isObject, type JsonObject } from '../base/json.js'
 import type { Environment } from '../config/credentials.js'
 import type { Launch } from '../config/launch.js'
-import { entriesOf, isObject, type JsonObject } from '../plain/json.js'
 import { DebugFile } from './debug-file.js'
 import { withoutModelAccess } from './environment.js'
 import type { Home } from './home.js'

@@ -1,5 +1,6 @@
+import { getExecOutput } from '@actions/exec'
+import { reasonOf } from '../base/problem.js'
 import type { Environment } from '../config/credentials.js'
-import { reasonOf } from '../plain/problem.js'
 
 /** A program with the folder and environment in which it runs. */
 export interface Program {
@@ -22,7 +23,6 @@ export async function runCommand(
   { executable, cwd, env, finished }: Program,
   args: string[],
 ): Promise<CommandResult> {
-  const { getExecOutput } = await import('@actions/exec')
   const defined = Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined)
   const options = {
     cwd,

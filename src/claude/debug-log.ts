@@ -1,5 +1,5 @@
 // Some causes stand only in the CLI's debug file. It holds secrets, so only matched parts leave this class.
-import { parseOrUndefined } from '../plain/json.js'
+import { parseOrUndefined } from '../base/json.js'
 
 export class DebugLog {
   /** False if lines may be missing, so that finding nothing proves nothing. */

@@ -1,5 +1,5 @@
 import { renameSync } from 'node:fs'
-import { reasonOf, SetupError } from '../plain/problem.js'
+import { reasonOf, SetupError } from '../base/problem.js'
 import type { Home } from './home.js'
 
 /** GitHub's tokens last five minutes. */

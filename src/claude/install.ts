@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync }
 import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isNonGlibcLinuxSync } from 'detect-libc'
+import { parseOrUndefined } from '../base/json.js'
+import { code } from '../base/phrases.js'
+import { SetupError } from '../base/problem.js'
 import type { Environment } from '../config/credentials.js'
-import { parseOrUndefined } from '../plain/json.js'
-import { code } from '../plain/phrases.js'
-import { SetupError } from '../plain/problem.js'
 import { runCommand, type Program } from './command.js'
 import { cliPackageFor } from './platform.js'
 

@@ -1,7 +1,7 @@
 // Everything that differs between Linux, macOS and Windows.
 import { spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
-import { SetupError } from '../plain/problem.js'
+import { SetupError } from '../base/problem.js'
 
 /** Every process that we start inherits this variable, which is how orphans are found. */
 export const MARKER_VARIABLE = 'HEADLESS_GATE_STEP'

@@ -1,8 +1,8 @@
 // Asks a started CLI what it has loaded, before any model call.
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as z from 'zod'
-import { type JsonObject } from '../plain/json.js'
-import { listOf, maybe, maybeText } from '../plain/lenient.js'
+import type { JsonObject } from '../base/json.js'
+import { listOf, maybe, maybeText } from '../base/lenient.js'
 import { decodeUsageResponse } from '../stream/decode-result.js'
 import type { Result, Usage } from '../stream/event.js'
 import type { Session } from './session.js'

@@ -1,5 +1,5 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process'
-import { within } from '../plain/waiting.js'
+import { within } from '../base/waiting.js'
 import type { Program } from './command.js'
 import { MARKER_VARIABLE, processes } from './platform.js'
 

@@ -1,4 +1,4 @@
-import { decodeLine, isBulkyToolResult } from '../stream/decode.js'
+import { decodeLine } from '../stream/decode.js'
 import type { Event, Result } from '../stream/event.js'
 import { LineSplitter } from '../stream/lines.js'
 import type { CliProcess, Exit } from './process.js'
@@ -65,7 +65,7 @@ export class Session {
 
   private read(chunk: Buffer): void {
     for (const line of this.splitter.push(chunk)) {
-      this.route(line, isBulkyToolResult(line) ? { kind: 'other' } : decodeLine(line.toString()))
+      this.route(line, decodeLine(line.toString()))
     }
     this.listener.onPause()
   }

@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import * as z from 'zod'
-import { parseOrUndefined } from '../plain/json.js'
-import { listOf, maybe, maybeText } from '../plain/lenient.js'
+import { parseOrUndefined } from '../base/json.js'
+import { listOf, maybe, maybeText } from '../base/lenient.js'
 import { runCommand, type Program } from './command.js'
 
 const remarks = listOf(z.object({ path: maybeText, message: z.string() }))

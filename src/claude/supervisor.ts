@@ -1,4 +1,4 @@
-import { within } from '../plain/waiting.js'
+import { within } from '../base/waiting.js'
 import type { Fold } from '../stream/fold.js'
 import { isAnswered, openTasks, type Run, type Stop } from '../stream/run.js'
 import { askUsage } from './probe.js'

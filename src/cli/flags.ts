@@ -1,7 +1,7 @@
 import { Command as Program, Option } from 'commander'
+import { VERSION } from '../base/product.js'
 import { INPUT_ROWS, type Command, type Input, type RawInputs } from '../config/inputs.js'
 import { flag } from '../config/values.js'
-import { VERSION } from '../plain/product.js'
 
 export interface Invocation {
   command: Command

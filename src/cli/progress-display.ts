@@ -1,4 +1,4 @@
-import { duration } from '../plain/phrases.js'
+import { duration } from '../base/phrases.js'
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏'
 const FRAME_MS = 100

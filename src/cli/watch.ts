@@ -1,9 +1,9 @@
 // Under Claude Code's Monitor tool every line of stdout wakes a paid turn, so only news is printed.
+import { clip, count, dollars } from '../base/phrases.js'
 import type { Evidence } from '../gates/evidence.js'
 import { isOverBudget } from '../gates/limits.js'
 import { judgeLoad } from '../judge.js'
 import { runPipeline, type Job } from '../pipeline.js'
-import { clip, count, dollars } from '../plain/phrases.js'
 import { logLine } from '../render/log-text.js'
 import { costText, findingsAt, headline } from '../render/verdict.js'
 import { failedGates, type Report } from '../report/report.js'

@@ -1,5 +1,6 @@
-import { code } from '../plain/phrases.js'
-import { SetupError, type Problem } from '../plain/problem.js'
+import { code } from '../base/phrases.js'
+import { SetupError, type Problem } from '../base/problem.js'
+import type { flag } from './values.js'
 import { splitWords } from './words.js'
 
 /** Flags that we pass ourselves, after gating or combining their values. */

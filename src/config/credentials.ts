@@ -1,5 +1,5 @@
-import { code } from '../plain/phrases.js'
-import { SetupError } from '../plain/problem.js'
+import { code } from '../base/phrases.js'
+import { SetupError } from '../base/problem.js'
 import type { Inputs } from './read-inputs.js'
 
 export type Environment = Record<string, string | undefined>

@@ -1,9 +1,9 @@
 // Inputs that name a file or hold JSON.
 import { readFileSync, statSync } from 'node:fs'
 import path from 'node:path'
-import { isFile, JsonDocument } from '../declared/json-file.js'
-import { code } from '../plain/phrases.js'
-import { SetupError } from '../plain/problem.js'
+import { code } from '../base/phrases.js'
+import { SetupError } from '../base/problem.js'
+import { isFile, JsonDocument } from '../repo/json-file.js'
 
 const MAX_FILE_MEGABYTES = 8
 

@@ -1,8 +1,8 @@
 // The one table of inputs. It generates action.yml, docs/reference.md and the command line's flags.
+import { PINNED_CLI_VERSION } from '../base/product.js'
 import { GATES } from '../gates/index.js'
-import { PINNED_CLI_VERSION } from '../plain/product.js'
-import type { ValueType } from './values.js'
 import * as value from './values.js'
+import type { ValueType } from './values.js'
 
 export type Command = 'run' | 'check' | 'replay' | 'watch'
 

@@ -1,8 +1,8 @@
 // The part of the configuration that says how to start the CLI.
 import path from 'node:path'
-import { readJsonFile, type JsonDocument } from '../declared/json-file.js'
-import { entriesOf, isObject } from '../plain/json.js'
-import { SetupError } from '../plain/problem.js'
+import { entriesOf, isObject } from '../base/json.js'
+import { SetupError } from '../base/problem.js'
+import { readJsonFile, type JsonDocument } from '../repo/json-file.js'
 import type { ClaudeArgs } from './claude-args.js'
 import { resolveCredentials, type Credentials, type Environment } from './credentials.js'
 import { isInlineJson, readDocument, readTextFile, requireSyntax } from './documents.js'

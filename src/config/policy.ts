@@ -1,7 +1,7 @@
 // The part of the configuration that the gates read.
+import { code } from '../base/phrases.js'
+import { SetupError } from '../base/problem.js'
 import type { Policy } from '../gates/evidence.js'
-import { code } from '../plain/phrases.js'
-import { SetupError } from '../plain/problem.js'
 import type { ClaudeArgs } from './claude-args.js'
 import { readDocument, requireSyntax } from './documents.js'
 import type { Attempt } from './launch.js'

@@ -1,7 +1,6 @@
-import { code } from '../plain/phrases.js'
-import type { Problem } from '../plain/problem.js'
-import type { Input, InputName, INPUTS, RawInputs } from './inputs.js'
-import { INPUT_ROWS } from './inputs.js'
+import { code } from '../base/phrases.js'
+import type { Problem } from '../base/problem.js'
+import { INPUT_ROWS, type Input, type InputName, type INPUTS, type RawInputs } from './inputs.js'
 
 type Value<Row> =
   Row extends Input<infer T>

@@ -1,5 +1,5 @@
 // Which values count as secrets.
-import { entriesOf, isObject } from '../plain/json.js'
+import { entriesOf, isObject } from '../base/json.js'
 import type { Environment } from './credentials.js'
 import type { RawInputs } from './inputs.js'
 import { splitLines } from './values.js'

@@ -1,9 +1,8 @@
 // How the text of an input becomes a value. Each message completes "Give ...".
-// This runs before the CLI can start, so it uses zod's lighter build.
-import * as z from 'zod/mini'
-import { code, didYouMean } from '../plain/phrases.js'
+import * as z from 'zod'
+import { code, didYouMean } from '../base/phrases.js'
 
-type Parser<T> = z.ZodMiniType<T, string>
+type Parser<T> = z.ZodType<T, string>
 
 export interface ValueType<T> {
   parser: Parser<T>

@@ -1,5 +1,5 @@
 import { split } from 'shlex'
-import { SetupError } from '../plain/problem.js'
+import { SetupError } from '../base/problem.js'
 
 // shlex knows no comments and no space after a continuation. Quotes and escapes are matched only to be kept.
 const KEPT_OR_DROPPED = /('[^']*'|"(?:\\.|[^"\\])*"|\\\S|\\\n)|\\[ \t]*(?=\n|$|#)|(?<=^|\s)#[^\n]*/gs

@@ -1,5 +1,5 @@
-import { groupBy } from '../plain/groups.js'
-import { count, duration } from '../plain/phrases.js'
+import { groupBy } from '../base/groups.js'
+import { count, duration } from '../base/phrases.js'
 import type { Result } from '../stream/event.js'
 import type { Run } from '../stream/run.js'
 import { eachPrompt, fail, skip, warn, type Finding, type Gate } from './gate.js'

@@ -1,6 +1,6 @@
-import type { BrokenScript } from '../declared/scripts.js'
-import { code } from '../plain/phrases.js'
-import type { Problem } from '../plain/problem.js'
+import { code } from '../base/phrases.js'
+import type { Problem } from '../base/problem.js'
+import type { BrokenScript } from '../repo/scripts.js'
 
 export function scriptProblem({ owner, script, flaw, at }: BrokenScript, title: string): Problem {
   const [state, fix] = {

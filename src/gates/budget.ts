@@ -1,4 +1,4 @@
-import { code, dollars, someOf } from '../plain/phrases.js'
+import { code, dollars, someOf } from '../base/phrases.js'
 import type { Run } from '../stream/run.js'
 import { hasUnknownSpend, spendOf } from '../stream/totals.js'
 import { fail, NOT_REACHED, skip, warn, whyNoPrompt, type Context, type Finding, type Gate } from './gate.js'

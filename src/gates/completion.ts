@@ -1,4 +1,4 @@
-import { code, count } from '../plain/phrases.js'
+import { code, count } from '../base/phrases.js'
 import type { Result } from '../stream/event.js'
 import { isAnswered, type Run } from '../stream/run.js'
 import { turnsOf } from '../stream/totals.js'

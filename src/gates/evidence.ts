@@ -1,7 +1,7 @@
-import type { LoadFacts } from './load-facts.js'
-import type { Problem } from '../plain/problem.js'
+import type { Problem } from '../base/problem.js'
 import type { OutputSchema, Schema } from '../schema/schema.js'
 import type { Run } from '../stream/run.js'
+import type { LoadFacts } from './load-facts.js'
 
 /** What the user asked the gates to hold. */
 export interface Policy {

@@ -1,5 +1,5 @@
-import { count } from '../plain/phrases.js'
-import type { Problem } from '../plain/problem.js'
+import { count } from '../base/phrases.js'
+import type { Problem } from '../base/problem.js'
 import type { Init } from '../stream/event.js'
 import { showsPrompt, type Run } from '../stream/run.js'
 import type { Evidence } from './evidence.js'

@@ -1,9 +1,9 @@
-import type { LoadFacts } from './load-facts.js'
-import { count } from '../plain/phrases.js'
-import type { Place } from '../plain/problem.js'
+import { count } from '../base/phrases.js'
+import type { Place } from '../base/problem.js'
 import type { HookFailure } from '../stream/event.js'
 import { scriptProblem } from './broken-script.js'
 import { eachRun, fail, NOT_REACHED, skip, warn, type Finding, type Gate } from './gate.js'
+import type { LoadFacts } from './load-facts.js'
 
 export const hooks: Gate = {
   id: 'hooks',

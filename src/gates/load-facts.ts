@@ -1,6 +1,6 @@
 // What a live probe and the checkout show beyond the stream. A replay has none of it.
-import type { BrokenScript } from '../declared/scripts.js'
-import type { Place } from '../plain/problem.js'
+import type { Place } from '../base/problem.js'
+import type { BrokenScript } from '../repo/scripts.js'
 
 export interface PluginFault {
   plugin: string

@@ -1,7 +1,7 @@
-import type { ServerFacts } from './load-facts.js'
-import { code, didYouMean } from '../plain/phrases.js'
+import { code, didYouMean } from '../base/phrases.js'
 import { toolPrefixOf, type Init } from '../stream/event.js'
 import { eachLoad, fail, skip, warn, type Context, type Finding, type Gate } from './gate.js'
+import type { ServerFacts } from './load-facts.js'
 
 const OR_OPTIONAL = 'If the run can do without it, add it to `optional_mcp_servers`.'
 

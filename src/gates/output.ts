@@ -1,4 +1,4 @@
-import { code } from '../plain/phrases.js'
+import { code } from '../base/phrases.js'
 import type { Run } from '../stream/run.js'
 import { structuredOutputOf } from '../stream/structured-output.js'
 import { eachPrompt, fail, NOT_REACHED, skip, type Context, type Gate, type Outcome } from './gate.js'

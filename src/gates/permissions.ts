@@ -1,5 +1,5 @@
-import { groupBy } from '../plain/groups.js'
-import { code, count, someOf } from '../plain/phrases.js'
+import { groupBy } from '../base/groups.js'
+import { code, count, someOf } from '../base/phrases.js'
 import type { ToolCall } from '../stream/event.js'
 import { eachPrompt, skip, warn, type Gate } from './gate.js'
 

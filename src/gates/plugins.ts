@@ -1,8 +1,8 @@
-import type { PluginFault } from './load-facts.js'
-import { code, didYouMean } from '../plain/phrases.js'
+import { code, didYouMean } from '../base/phrases.js'
 import type { LoadedPlugin } from '../stream/event.js'
 import { scriptProblem } from './broken-script.js'
 import { eachLoad, fail, skip, warn, type Finding, type Gate } from './gate.js'
+import type { PluginFault } from './load-facts.js'
 
 // prettier-ignore
 const WORDING: Record<PluginFault['kind'], [title: string, fix: string]> = {

@@ -1,6 +1,6 @@
-import type { SettingsFault } from './load-facts.js'
-import { count } from '../plain/phrases.js'
+import { count } from '../base/phrases.js'
 import { fail, NOT_REACHED, skip, warn, type Finding, type Gate } from './gate.js'
+import type { SettingsFault } from './load-facts.js'
 
 export const settings: Gate = {
   id: 'settings',

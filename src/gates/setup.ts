@@ -1,5 +1,5 @@
-import { count } from '../plain/phrases.js'
-import { PINNED_CLI_VERSION } from '../plain/product.js'
+import { count } from '../base/phrases.js'
+import { PINNED_CLI_VERSION } from '../base/product.js'
 import { fail, warn, type Gate } from './gate.js'
 
 export const setup: Gate = {

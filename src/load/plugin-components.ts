@@ -1,17 +1,17 @@
 // One broken file can show in the validator, in `init`, in the debug file and in our own reading.
 // The report with the best place is kept.
 import path from 'node:path'
+import { code } from '../base/phrases.js'
+import type { Place } from '../base/problem.js'
 import type { DebugLog } from '../claude/debug-log.js'
 import type { Remark } from '../claude/subcommands.js'
-import { hooksIn } from '../declared/hooks.js'
-import { isFile, locate } from '../declared/json-file.js'
-import { readMonitors } from '../declared/monitors.js'
-import { PluginFolder } from '../declared/plugin.js'
-import { findBrokenScripts } from '../declared/scripts.js'
-import { code } from '../plain/phrases.js'
-import type { Place } from '../plain/problem.js'
-import type { PluginError } from '../stream/event.js'
 import type { LoadFacts, PluginFault } from '../gates/load-facts.js'
+import { hooksIn } from '../repo/hooks.js'
+import { isFile, locate } from '../repo/json-file.js'
+import { readMonitors } from '../repo/monitors.js'
+import { PluginFolder } from '../repo/plugin.js'
+import { findBrokenScripts } from '../repo/scripts.js'
+import type { PluginError } from '../stream/event.js'
 import type { FoundPlugin } from './plugins.js'
 
 interface Flaw {

@@ -1,7 +1,11 @@
+import { entriesOf, isObject } from '../base/json.js'
+import { code } from '../base/phrases.js'
 import type { ServerStatus } from '../claude/probe.js'
 import { skippedServerReasons } from '../claude/subcommands.js'
 import { loadsProject, type Launch } from '../config/launch.js'
-import type { JsonDocument } from '../declared/json-file.js'
+import type { LoadFacts, PluginFault, ServerFacts } from '../gates/load-facts.js'
+import { Redactor } from '../redact/redactor.js'
+import type { JsonDocument } from '../repo/json-file.js'
 import {
   flawInServerFile,
   projectServerFiles,
@@ -9,11 +13,7 @@ import {
   serversOfPlugin,
   variablesIn,
   type DeclaredServer,
-} from '../declared/servers.js'
-import { entriesOf, isObject } from '../plain/json.js'
-import { code } from '../plain/phrases.js'
-import { Redactor } from '../redact/redactor.js'
-import type { LoadFacts, PluginFault, ServerFacts } from '../gates/load-facts.js'
+} from '../repo/servers.js'
 import type { FoundPlugin } from './plugins.js'
 import type { Survey } from './survey.js'
 

@@ -1,10 +1,10 @@
 import path from 'node:path'
+import { entriesOf, isObject, type JsonObject } from '../base/json.js'
+import { code } from '../base/phrases.js'
+import type { Place } from '../base/problem.js'
 import type { SettingsStatus } from '../claude/probe.js'
-import { locate, readJsonFile, type JsonDocument } from '../declared/json-file.js'
-import { entriesOf, isObject, type JsonObject } from '../plain/json.js'
-import { code } from '../plain/phrases.js'
-import type { Place } from '../plain/problem.js'
 import type { LoadFacts, SettingsFault } from '../gates/load-facts.js'
+import { locate, readJsonFile, type JsonDocument } from '../repo/json-file.js'
 import type { Survey } from './survey.js'
 
 const PROJECT_FILES = { projectSettings: 'settings.json', localSettings: 'settings.local.json' }

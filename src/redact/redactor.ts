@@ -1,5 +1,5 @@
 import { createScanner } from 'jsonc-parser'
-import { isObject } from '../plain/json.js'
+import { isObject } from '../base/json.js'
 import { formsOf, jsonEscaped } from './forms.js'
 import { Sieve } from './sieve.js'
 

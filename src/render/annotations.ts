@@ -1,4 +1,4 @@
-import { clip } from '../plain/phrases.js'
+import { clip } from '../base/phrases.js'
 import type { Report } from '../report/report.js'
 import { inertText, logLine } from './log-text.js'
 import { findingsAt, helpLink, placeOf, titleOf, type Entry } from './verdict.js'

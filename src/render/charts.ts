@@ -1,5 +1,5 @@
 // Text bars: GitHub draws them with no hosted image, and they read the same in an email.
-import { clip, dollars, duration } from '../plain/phrases.js'
+import { clip, dollars, duration } from '../base/phrases.js'
 import type { Report } from '../report/report.js'
 import { logLine } from './log-text.js'
 import { codeBlock } from './markdown-text.js'

@@ -1,4 +1,4 @@
-import { count, dollars } from '../plain/phrases.js'
+import { count, dollars } from '../base/phrases.js'
 import type { History } from '../report/history.js'
 import type { Report } from '../report/report.js'
 import type { Comparison } from './comparison.js'

@@ -1,7 +1,7 @@
 // What changed against the base branch. It informs and never fails.
-import { count, dollars, someOf } from '../plain/phrases.js'
-import { toolPrefixOf } from '../stream/event.js'
+import { count, dollars, someOf } from '../base/phrases.js'
 import type { Report } from '../report/report.js'
+import { toolPrefixOf } from '../stream/event.js'
 import { codeSpan, prose } from './markdown-text.js'
 
 export interface Comparison {

@@ -1,5 +1,5 @@
 // What a reviewer reads in five seconds. The summary and the comment both start with it.
-import { clip } from '../plain/phrases.js'
+import { clip } from '../base/phrases.js'
 import type { Report } from '../report/report.js'
 import { bar } from './charts.js'
 import { changeInFigures, changeInLoad, type Comparison } from './comparison.js'

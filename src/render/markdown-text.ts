@@ -1,5 +1,5 @@
 // The one place where untrusted text is made safe for Markdown.
-import { clip } from '../plain/phrases.js'
+import { clip } from '../base/phrases.js'
 import { inertText } from './log-text.js'
 
 const ZERO_WIDTH_SPACE = '&#8203;'

@@ -1,4 +1,4 @@
-import { duration } from '../plain/phrases.js'
+import { duration } from '../base/phrases.js'
 import type { Event } from '../stream/event.js'
 import type { Run } from '../stream/run.js'
 

@@ -1,4 +1,4 @@
-import { clip } from '../plain/phrases.js'
+import { clip } from '../base/phrases.js'
 import type { Report } from '../report/report.js'
 import { costChart, timeline, type CostPoint } from './charts.js'
 import { hasWholeCost, quietNote, type Comparison } from './comparison.js'

@@ -1,5 +1,5 @@
-import { groupBy } from '../plain/groups.js'
-import { clip, count, dollars, duration } from '../plain/phrases.js'
+import { groupBy } from '../base/groups.js'
+import { clip, count, dollars, duration } from '../base/phrases.js'
 import type { GateReport, Report } from '../report/report.js'
 import { codeSpan, literal, paragraphs, prose, table } from './markdown-text.js'
 import { ICONS } from './verdict.js'

@@ -1,6 +1,6 @@
 // The words that the summary, the comment, the annotations and the terminal share.
-import { code, count, dollars, duration, someOf } from '../plain/phrases.js'
-import { GATES_PAGE } from '../plain/product.js'
+import { code, count, dollars, duration, someOf } from '../base/phrases.js'
+import { GATES_PAGE } from '../base/product.js'
 import type { FindingReport, GateReport, Report } from '../report/report.js'
 
 export const ICONS: Record<GateReport['status'], string> = { pass: '✅', warn: '⚠️', fail: '❌', skip: '➖' }

@@ -1,6 +1,6 @@
 // The state hidden in a pull request's comment. It is a stored format: later releases must read every earlier version.
 import * as z from 'zod'
-import { parseOrUndefined } from '../plain/json.js'
+import { parseOrUndefined } from '../base/json.js'
 import { rounded } from '../stream/usage.js'
 import type { Report } from './report.js'
 

@@ -1,5 +1,5 @@
 import type { ErrorObject } from 'ajv'
-import { code, count } from '../plain/phrases.js'
+import { code, count } from '../base/phrases.js'
 
 const MOST_ERRORS = 20
 

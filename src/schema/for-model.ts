@@ -1,7 +1,7 @@
 // The CLI takes strict draft-07 with an object at the root. What cannot be said that way is left out here:
 // the model's form may be looser than the user's schema, which alone gives the verdict.
 import { Ajv } from 'ajv'
-import { entriesOf, isObject, type JsonObject } from '../plain/json.js'
+import { entriesOf, isObject, type JsonObject } from '../base/json.js'
 import type { OutputSchema } from './schema.js'
 
 // prettier-ignore

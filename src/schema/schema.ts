@@ -1,4 +1,4 @@
-import type { JsonObject } from '../plain/json.js'
+import type { JsonObject } from '../base/json.js'
 
 export interface Schema {
   /** One line for each way in which the value misses the schema. */

@@ -1,17 +1,18 @@
-// Gets the CLI started. It imports little, since the rest can load while the CLI does.
 import path from 'node:path'
+import { unlessAborted } from '../base/waiting.js'
 import { invocationFor } from '../claude/argv.js'
 import type { Program } from '../claude/command.js'
 import { withoutModelAccess, withoutRunnerPowers } from '../claude/environment.js'
 import { clearHome, Home } from '../claude/home.js'
 import { keepIdentityToken } from '../claude/identity.js'
+import { installCli } from '../claude/install.js'
 import { MARKER_VARIABLE } from '../claude/platform.js'
 import { CliProcess } from '../claude/process.js'
 import type { Environment } from '../config/credentials.js'
 import type { Launch } from '../config/launch.js'
-import { unlessAborted } from '../plain/waiting.js'
+import { installPlugins } from '../load/install-plugins.js'
 import { newRun, type Stop } from '../stream/run.js'
-import type { Prepared } from './conversation.js'
+import { converse, type Prepared } from './conversation.js'
 import type { SourceContext } from './source.js'
 
 /** Starts the CLI, checks load health, and only then releases the prompt. */
@@ -31,7 +32,6 @@ export async function liveSource(context: SourceContext, launch: Launch): Promis
     const { argv, debugFile } = invocationFor(launch, config.policy.maxCostUsd, config.directory, home)
     run.startedAt = Date.now()
     const process = new CliProcess(prepared.main, argv)
-    const { converse } = await import('./conversation.js')
     await converse(context, { ...prepared, launch, run, process, debugFile })
   } finally {
     run.wasPromptSent ??= false
@@ -63,9 +63,7 @@ async function prepare(
     finished,
   }
   const wantsPlugins = inputs.plugins.length + inputs.plugin_marketplaces.length > 0
-  const installFaults = wantsPlugins
-    ? await (await import('../load/install-plugins.js')).installPlugins(cli, config, sink.log)
-    : []
+  const installFaults = wantsPlugins ? await installPlugins(cli, config, sink.log) : []
 
   const { credentials } = launch
   const identity = credentials?.oidcAudience && {
@@ -87,7 +85,6 @@ async function findExecutable(
 ): Promise<string> {
   const given = config.inputs.path_to_claude_code_executable
   if (given) return /[\\/]/.test(given) ? path.resolve(config.directory, given) : given
-  const { installCli } = await import('../claude/install.js')
   return installCli({
     version: config.inputs.claude_version,
     toolCache: host.toolCache,

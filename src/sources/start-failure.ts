@@ -1,6 +1,6 @@
+import { code } from '../base/phrases.js'
+import type { Problem } from '../base/problem.js'
 import type { Exit } from '../claude/process.js'
-import { code } from '../plain/phrases.js'
-import type { Problem } from '../plain/problem.js'
 import type { Result } from '../stream/event.js'
 
 /** Why the CLI never answered the load probe. */

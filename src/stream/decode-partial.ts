@@ -1,5 +1,5 @@
 // The events of `--include-partial-messages`.
-import { isObject, type JsonObject } from '../plain/json.js'
+import { isObject, type JsonObject } from '../base/json.js'
 import type { EventBody } from './event.js'
 
 const DELTA_FIELDS = ['text', 'thinking', 'partial_json']

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { isObject, MAX_NESTING, nestsTooDeep } from '../plain/json.js'
-import { listOf, maybe, maybeFlag, maybeNumber, maybeText } from '../plain/lenient.js'
-import { SetupError } from '../plain/problem.js'
+import { isObject, MAX_NESTING, nestsTooDeep } from '../base/json.js'
+import { listOf, maybe, maybeFlag, maybeNumber, maybeText } from '../base/lenient.js'
+import { SetupError } from '../base/problem.js'
 import type { Ending, ModelUsage, Result, ToolCall, Usage } from './event.js'
 import { costOf, subtractModels } from './usage.js'
 

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { type JsonObject } from '../plain/json.js'
-import { listOf, maybe, maybeFlag, maybeNumber, maybeText } from '../plain/lenient.js'
+import type { JsonObject } from '../base/json.js'
+import { listOf, maybe, maybeFlag, maybeNumber, maybeText } from '../base/lenient.js'
 import type { EventBody, Init, PluginError } from './event.js'
 
 const NO_REASON = 'no reason given'

@@ -1,19 +1,9 @@
 // The `decode` files are the only ones that know the stream's field names.
-import { isObject, parseOrUndefined, type JsonObject } from '../plain/json.js'
+import { isObject, parseOrUndefined, type JsonObject } from '../base/json.js'
 import { decodePartial } from './decode-partial.js'
 import { decodeResult, decodeToolCall, readsAsApiError } from './decode-result.js'
 import { decodeRetry, decodeSystem } from './decode-system.js'
 import type { Event, EventBody } from './event.js'
-
-const USER_LINE = Buffer.from('{"type":"user",')
-const BULKY_BYTES = 2048
-
-/** Long tool results are most of a stream's bytes, and no gate reads them. */
-export function isBulkyToolResult(line: Buffer): boolean {
-  return (
-    line.length > BULKY_BYTES && line.at(-1) === 0x7d && USER_LINE.compare(line, 0, USER_LINE.length) === 0
-  )
-}
 
 export function decodeLine(line: string): Event {
   const wire = parseOrUndefined(line)

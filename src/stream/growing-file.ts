@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs'
-import { isObject, parseOrUndefined } from '../plain/json.js'
+import { isObject, parseOrUndefined } from '../base/json.js'
 import { LineSplitter } from './lines.js'
 
 const CHUNK_BYTES = 256 * 1024

@@ -1,4 +1,4 @@
-import { SetupError } from '../plain/problem.js'
+import { SetupError } from '../base/problem.js'
 
 /** Real lines reach 21 MB, when Edit echoes a file. */
 export const MAX_LINE_MEGABYTES = 128

@@ -2,7 +2,7 @@
 import { pipeline, type Readable } from 'node:stream'
 import { JSONParser } from '@streamparser/json'
 import { DecodeStream } from 'encoding-sniffer'
-import { MAX_NESTING, nestsTooDeep } from '../plain/json.js'
+import { MAX_NESTING, nestsTooDeep } from '../base/json.js'
 import { LineSplitter, MAX_LINE_MEGABYTES } from './lines.js'
 
 interface Reader {

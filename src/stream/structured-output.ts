@@ -1,4 +1,4 @@
-import { isObject } from '../plain/json.js'
+import { isObject } from '../base/json.js'
 import type { Run } from './run.js'
 
 /** The last output that any turn gave; a turn woken later need not give one. Undefined when there is none. */

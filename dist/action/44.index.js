@@ -1,1 +1,0 @@
-export const id=44;export const ids=[44];export const modules={86663:(o,t,n)=>{n.d(t,{c3:()=>d,cc:()=>s,no:()=>i,oX:()=>e,rn:()=>a});var c=n(88532),r=n(5e4);function i(o){return o.optional().catch(void 0)}c.$W({jitless:!0});const e=i(r.YjP()),s=i(r.aig()),a=i(r.zMY());function d(o){return r.YOg(i(o)).catch([]).transform(o=>o.filter(o=>void 0!==o))}}};

@@ -1,1 +1,0 @@
-export const id=635;export const ids=[635];export const modules={30635:(t,o,n)=>{n.r(o),n.d(o,{ProxyAgent:()=>e,fetch:()=>s});class e{options;real;constructor(t){this.options=t}}async function s(t,{dispatcher:o,...e}){const s=await n.e(752).then(n.t.bind(n,46752,19));return s.fetch(t,{...e,dispatcher:o&&(o.real??=new s.ProxyAgent(o.options))})}}};

@@ -1,0 +1,28 @@
+import { once } from 'node:events'
+import { statSync } from 'node:fs'
+import { Worker } from 'node:worker_threads'
+import { duration } from '../base/phrases.js'
+import { within } from '../base/waiting.js'
+import type { Upload, UploadResult } from './upload-worker.js'
+
+// Left alone, the client gives up on a hang only after some 16 minutes.
+const PATIENCE_MS = 20_000
+const PATIENCE_MS_PER_MEGABYTE = 500
+
+/** Returns the artifact's id. Rejects with the reason. */
+export async function uploadArtifact(upload: Upload): Promise<number> {
+  const megabytes = upload.files.reduce((sum, file) => sum + statSync(file).size / 1e6, 0)
+  const patience = PATIENCE_MS + megabytes * PATIENCE_MS_PER_MEGABYTE
+  const worker = new Worker(new URL('upload-worker.js', import.meta.url), {
+    workerData: upload,
+    stdout: true,
+    execArgv: [],
+  })
+  worker.stdout.resume()
+  const answer = within(patience, once(worker, 'message') as Promise<[UploadResult]>)
+  const [result] = (await answer.finally(() => void worker.terminate())) ?? []
+  if (result && 'error' in result)
+    throw new Error(result.isUnsupported ? 'this GitHub server has no artifact service for it' : result.error)
+  if (result?.id === undefined) throw new Error(`the service did not finish within ${duration(patience)}`)
+  return result.id
+}

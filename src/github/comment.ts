@@ -1,0 +1,104 @@
+import { reasonOf } from '../base/problem.js'
+import { renderComment } from '../render/comment.js'
+import type { Comparison } from '../render/comparison.js'
+import { decodeHistory, encodeHistory, NO_HISTORY, withRun, type History } from '../report/history.js'
+import type { Report } from '../report/report.js'
+import { withGitHub, type GitHub } from './client.js'
+import type { Step } from './step.js'
+
+const WORKFLOW_BOT = 'github-actions[bot]'
+// Only the last marker counts: one quoted in a finding is just text.
+const MARKER = /^<!-- headless-gate step=(\w+) author=(\S+) state=(.*)$/gm
+
+interface Request {
+  report: Report
+  comparison?: Comparison
+  step: Step
+  executionId: string
+  pullNumber: number
+  token?: string
+  mayCreate: boolean
+  warn(message: string): void
+}
+
+interface Existing {
+  id: number
+  author: string
+  state: string
+}
+
+/** Posts or edits this step's one comment, and returns the earlier runs that it recorded. */
+export async function keepComment(request: Request): Promise<History['rows']> {
+  try {
+    return await withGitHub(request.token, 'pull-requests: write', (github) => update(github, request))
+  } catch (error) {
+    const forks = reasonOf(error).includes('lacks') ? '. Fork and Dependabot pull requests never have it' : ''
+    throw new Error(`The comment was not posted: ${reasonOf(error)}${forks}.`, { cause: error })
+  }
+}
+
+async function update(github: GitHub, request: Request): Promise<History['rows']> {
+  const { report, comparison, step, pullNumber } = request
+  const { octokit, repo } = github
+  const existing = await findOurs(github, pullNumber, step.key)
+  if (!existing && !request.mayCreate) return []
+
+  const stored = existing ? decodeHistory(existing.state) : NO_HISTORY
+  if (!stored)
+    request.warn('The comment’s stored history is damaged, so its total starts again with this run.')
+  const earlier = stored ?? { ...NO_HISTORY, is_partial: true }
+  const history = withRun(
+    earlier,
+    { id: request.executionId, run: step.run, attempt: step.attempt, commit: step.commit },
+    report,
+  )
+  const text = renderComment(report, { history, comparison, label: step.label, runsUrl: step.runsUrl })
+  const bodyBy = (author: string): string =>
+    `${text}\n\n<!-- headless-gate step=${step.key} author=${author} state=${encodeHistory(history)} -->`
+
+  if (existing) {
+    await octokit.rest.issues.updateComment({
+      ...repo,
+      comment_id: existing.id,
+      body: bodyBy(existing.author),
+    })
+  } else {
+    const { data } = await octokit.rest.issues.createComment({
+      ...repo,
+      issue_number: pullNumber,
+      body: bodyBy(WORKFLOW_BOT),
+    })
+    // An app's token cannot ask who it is, and learns it only by posting.
+    const author = data.user?.login ?? WORKFLOW_BOT
+    if (author !== WORKFLOW_BOT)
+      await octokit.rest.issues.updateComment({ ...repo, comment_id: data.id, body: bodyBy(author) })
+  }
+  return earlier.rows
+}
+
+/** A copy of our comment names an author other than its own. A person could forge that, so they must be the token's owner. */
+async function findOurs(
+  { octokit, repo }: GitHub,
+  pullNumber: number,
+  key: string,
+): Promise<Existing | undefined> {
+  const ownLogin = (): Promise<string | undefined> =>
+    octokit.rest.users.getAuthenticated().then(
+      ({ data }) => data.login,
+      () => undefined,
+    )
+  const pages = octokit.paginate.iterator(octokit.rest.issues.listComments, {
+    ...repo,
+    issue_number: pullNumber,
+    per_page: 100,
+  })
+  for await (const { data: comments } of pages) {
+    for (const { id, body = '', user } of comments) {
+      const [, step, author, state = ''] = [...body.matchAll(MARKER)].at(-1) ?? []
+      if (step !== key || !user || author !== user.login) continue
+      if (user.type === 'Bot' || author === (await ownLogin()))
+        return { id, author, state: state.replace(/\s*-->\s*$/, '') }
+    }
+  }
+  return undefined
+}

@@ -1,0 +1,81 @@
+import { readFileSync, statSync } from 'node:fs'
+import * as jsonc from 'jsonc-parser'
+import { nestsTooDeep, parseOrUndefined } from '../base/json.js'
+import type { Place } from '../base/problem.js'
+
+export type JsonPath = (string | number)[]
+
+/** JSON that can say on which line a value stands. Inline JSON has no file, and so no places. */
+export class JsonDocument {
+  readonly text: string
+  readonly file: string | undefined
+  /** As much as can be read, even past a syntax error. */
+  readonly value: unknown
+  readonly syntaxError: { cause: string; at?: Place } | undefined
+  private tree: jsonc.Node | undefined
+
+  constructor(text: string, file?: string) {
+    this.text = text
+    this.file = file
+    const strict = parseOrUndefined(text)
+    const errors: jsonc.ParseError[] = []
+    try {
+      if (nestsTooDeep(strict)) throw new RangeError()
+      this.value = strict ?? jsonc.parse(text, errors, { disallowComments: true })
+    } catch {
+      this.syntaxError = { cause: 'it is nested too deeply', at: this.placeAt(0) }
+    }
+    const [error] = errors
+    if (error) {
+      const words = jsonc.printParseErrorCode(error.error).replace(/\B[A-Z]/g, ' $&')
+      const cause = text.trim()
+        ? `${words.toLowerCase()} on line ${this.lineAt(error.offset)}`
+        : 'it is empty'
+      this.syntaxError = { cause, at: this.placeAt(error.offset) }
+    }
+  }
+
+  /** Where the value at `path` stands, or else its nearest parent. */
+  placeOf(path: JsonPath): Place | undefined {
+    const tree = this.value === undefined ? undefined : (this.tree ??= jsonc.parseTree(this.text))
+    for (let length = path.length; tree && length > 0; length--) {
+      const node = jsonc.findNodeAtLocation(tree, path.slice(0, length))
+      if (node) return this.placeAt((node.parent?.type === 'property' ? node.parent : node).offset)
+    }
+    return this.file === undefined ? undefined : { file: this.file }
+  }
+
+  private lineAt(offset: number): number {
+    return this.text.slice(0, offset).split('\n').length
+  }
+
+  private placeAt(offset: number): Place | undefined {
+    return this.file === undefined ? undefined : { file: this.file, line: this.lineAt(offset) }
+  }
+}
+
+/** A part of a document, such as the servers inside a plugin's manifest. */
+export interface Section {
+  document: JsonDocument
+  path: JsonPath
+  value: unknown
+}
+
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile()
+  } catch {
+    return false
+  }
+}
+
+export function readJsonFile(file: string): JsonDocument | undefined {
+  return isFile(file) ? new JsonDocument(new TextDecoder().decode(readFileSync(file)), file) : undefined
+}
+
+/** The place that one of the CLI's messages means by a file and a path such as `hooks.Stop[0]`. */
+export function locate(file: string, dottedPath = ''): Place {
+  const document = file.endsWith('.json') ? readJsonFile(file) : undefined
+  const path = (dottedPath.match(/[^.[\]]+/g) ?? []).map((part) => (/^\d+$/.test(part) ? Number(part) : part))
+  return document?.syntaxError?.at ?? document?.placeOf(path) ?? { file }
+}

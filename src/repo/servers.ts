@@ -1,0 +1,65 @@
+import path from 'node:path'
+import { entriesOf, isObject } from '../base/json.js'
+import type { Place } from '../base/problem.js'
+import { readJsonFile, type JsonDocument, type Section } from './json-file.js'
+
+export interface DeclaredServer {
+  /** As the CLI reports it: a plugin's server is `plugin:<plugin>:<server>`. */
+  name: string
+  origin: 'project' | 'input' | 'plugin'
+  entry: unknown
+  document: JsonDocument
+  at?: Place
+}
+
+/** The CLI reads `.mcp.json` in every folder up to the root. The nearest comes last, since it wins. */
+export function projectServerFiles(directory: string): JsonDocument[] {
+  const parent = path.dirname(directory)
+  const own = readJsonFile(path.join(directory, '.mcp.json'))
+  return [...(parent === directory ? [] : projectServerFiles(parent)), ...(own ? [own] : [])]
+}
+
+export function serversInFile(document: JsonDocument, origin: 'project' | 'input'): DeclaredServer[] {
+  const value = isObject(document.value) ? document.value.mcpServers : undefined
+  return serversIn({ document, path: ['mcpServers'], value }, origin, '')
+}
+
+/** A plugin may leave out the `mcpServers` key. */
+export function serversOfPlugin(section: Section, plugin: string): DeclaredServer[] {
+  const { document, path: at, value } = section
+  const isKeyed = isObject(value) && 'mcpServers' in value
+  const servers = isKeyed ? { document, path: [...at, 'mcpServers'], value: value.mcpServers } : section
+  return serversIn(servers, 'plugin', `plugin:${plugin}:`).filter(({ entry }) => isObject(entry))
+}
+
+function serversIn(
+  { document, path: at, value }: Section,
+  origin: DeclaredServer['origin'],
+  prefix: string,
+): DeclaredServer[] {
+  return entriesOf(value).map(([name, entry]) => ({
+    name: prefix + name,
+    origin,
+    entry,
+    document,
+    at: document.placeOf([...at, name]),
+  }))
+}
+
+/** Why a file declares no server that the CLI can see, if it was meant to. */
+export function flawInServerFile(document: JsonDocument): { cause: string; at?: Place } | undefined {
+  const { value, syntaxError } = document
+  if (syntaxError) return { cause: `it is not valid JSON (${syntaxError.cause})`, at: syntaxError.at }
+  if (!isObject(value)) return { cause: 'it is not a JSON object', at: document.placeOf([]) }
+  if (isObject(value.mcpServers)) return undefined
+  const key = Object.keys(value).find((name) => name !== '$schema')
+  return key === undefined
+    ? undefined
+    : { cause: 'it has no `mcpServers` object', at: document.placeOf([key]) }
+}
+
+/** The `${VAR}` references in an entry. */
+export function variablesIn(entry: unknown): { name: string; hasDefault: boolean }[] {
+  const matches = (JSON.stringify(entry) ?? '').matchAll(/\$\{([A-Za-z_]\w*)(:-)?(?:(?<=:-)|\})/g)
+  return [...matches].map(([, name = '', fallback]) => ({ name, hasDefault: fallback !== undefined }))
+}
