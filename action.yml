@@ -19,7 +19,7 @@ inputs:
   working_directory:
     description: 'Where Claude Code runs and where paths start. Default: `CLAUDE_WORKING_DIR`, else the workspace.'
   plugin_dirs:
-    description: Plugin folders, or folders of plugins, one a line.
+    description: Plugin folders, folders of plugins or globs, one a line. Given no plugin, `check` finds the marketplace or plugin at `working_directory`.
   mcp_config:
     description: MCP servers, as JSON or as paths, one a line.
   plugins:
@@ -39,6 +39,8 @@ inputs:
     default: auto
   max_cost_usd:
     description: The budget for this step in dollars; in `replay`, for all streams together.
+  max_context_tokens:
+    description: The most tokens that memory files, skills, agents and MCP tools may add to every request.
   max_retries:
     description: More API retries than this stops and fails the run.
   timeout_minutes:
@@ -49,9 +51,11 @@ inputs:
   pass_schema:
     description: A second schema that the output must meet. The model never sees it.
   warn_only:
-    description: Gates whose failures only warn.
+    description: Gates or rules whose failures only warn. A rule outranks its gate.
   strict:
-    description: Gates whose warnings fail.
+    description: Gates or rules whose warnings fail.
+  ignore:
+    description: 'Findings to ignore, one entry a line: `RULE`, or `RULE PATTERN` with a glob for the subject or the file. `#` starts a comment.'
   stream_file:
     description: 'For `replay`: paths or globs, one a line. Each file holds JSONL, a JSON array or one result.'
   upload_artifact:
@@ -131,6 +135,10 @@ outputs:
     description: The path of the same events as a JSON array.
   report_file:
     description: The path of `report.json`.
+  sarif_file:
+    description: The path of the findings as SARIF, for code scanning.
+  context_tokens:
+    description: What memory files, skills, agents and MCP tools add to every request.
   artifact_url:
     description: The artifact, once it is uploaded.
 runs:

@@ -10,7 +10,9 @@ const LAYERS = [
   'repo',
   'schema',
   'stream',
-  'gates',
+  'facts',
+  'rules',
+  'judge',
   'report',
   'render',
   'config',
@@ -21,7 +23,7 @@ const LAYERS = [
   'action',
   'cli',
 ]
-const PURE = ['gates', 'render', 'judge']
+const PURE = ['rules', 'judge', 'render']
 
 const RUNNER_TOOLKIT = {
   group: ['@actions/core', '@actions/github', '@actions/artifact'],
@@ -29,12 +31,12 @@ const RUNNER_TOOLKIT = {
 }
 const INPUT_AND_OUTPUT = {
   regex: '^(node:(?!util$)|@actions/)',
-  message: 'Gates, the judge and renderers do no I/O.',
+  message: 'Rules, the judge and renderers do no I/O.',
 }
 
 function restrictions(name, files, laterLayers) {
   const upward = {
-    regex: `^\\.\\.?/(${laterLayers.join('|')})/`,
+    regex: `^(\\.\\.?/)+(${laterLayers.join('|')})/`,
     message: `src/${name} comes before that folder; see docs/architecture.md.`,
   }
   const patterns = [
@@ -60,7 +62,6 @@ export default defineConfig(
     },
   },
   restrictions('pipeline', ['src/*.ts'], ['action', 'cli']),
-  restrictions('judge', ['src/judge.ts'], LAYERS.slice(LAYERS.indexOf('report'))),
   LAYERS.map((name, index) =>
     restrictions(name, [`src/${name}/**`], name === 'cli' ? ['action'] : LAYERS.slice(index + 1)),
   ),

@@ -1,11 +1,14 @@
-// inputs → Config → source → Run → gates → Report. Publishing is the caller's.
+// inputs → Config → source → facts → judge → Report. Publishing is the caller's.
+import { createHash } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { problemsOf } from './base/problem.js'
+import type { JsonObject } from './base/json.js'
 import type { Config } from './config/config.js'
-import type { Evidence } from './gates/evidence.js'
-import { judge } from './judge.js'
+import type { StepFacts } from './facts/facts.js'
+import { checkOutputs } from './facts/output-check.js'
+import { judge } from './judge/judge.js'
 import type { Redactor } from './redact/redactor.js'
+import { renderSarif } from './render/sarif.js'
 import { buildReport } from './report/build.js'
 import type { Report } from './report/report.js'
 import { openSink } from './sink.js'
@@ -16,6 +19,7 @@ export interface Files {
   stream: string
   execution: string
   report: string
+  sarif: string
 }
 
 export interface Job {
@@ -34,6 +38,7 @@ export function filesIn(folder: string): Files {
     stream: path.join(folder, 'stream.jsonl'),
     execution: path.join(folder, 'execution.json'),
     report: path.join(folder, 'report.json'),
+    sarif: path.join(folder, 'findings.sarif'),
   }
 }
 
@@ -48,7 +53,7 @@ export async function runPipeline({
 }: Job): Promise<Report> {
   const { inputs, launch, policy, workspace } = config
   const startedAt = Date.now()
-  const evidence: Evidence = { policy, problems: [...config.problems], runs: [] }
+  const facts: StepFacts = { policy, errors: [...config.errors], runs: [], lacks: {} }
   const notes = launch?.projectNote ? [launch.projectNote] : []
   const files = outputFolder === undefined ? undefined : filesIn(outputFolder)
   if (outputFolder !== undefined) mkdirSync(outputFolder, { recursive: true })
@@ -66,16 +71,18 @@ export async function runPipeline({
   if (host.cancelled.aborted) halt.abort('cancelled')
   try {
     notes.forEach(sink.log)
-    if (evidence.problems.length === 0)
-      await (source ?? modeSource)({ config, host, redactor, sink, evidence, halted: halt.signal })
+    if (facts.errors.length === 0)
+      await (source ?? modeSource)({ config, host, redactor, sink, facts, halted: halt.signal })
   } catch (error) {
-    evidence.problems.push(...problemsOf(error))
+    facts.errors.push(error)
   }
+  facts.outputChecks = checkOutputs(facts.runs, policy)
   clearTimeout(deadline)
-  await sink.close().catch((error: unknown) => evidence.problems.push(...problemsOf(error)))
+  await sink.close().catch((error: unknown) => facts.errors.push(error))
 
   const elapsedMs = launch ? Date.now() - startedAt : undefined
-  const report = buildReport(evidence, judge(evidence), {
+  const report = buildReport(facts, judge(facts, config.terms), {
+    mode: inputs.mode,
     workspace,
     redactor,
     notes,
@@ -83,7 +90,16 @@ export async function runPipeline({
     elapsedMs,
   })
   if (files) writeFileSync(files.report, `${JSON.stringify(report, null, 2)}\n`)
+  if (files) writeFileSync(files.sarif, `${JSON.stringify(sarifOf(report, host))}\n`)
   return report
+}
+
+function sarifOf(report: Report, { env }: Host): JsonObject {
+  return renderSarif(report, {
+    workflowFile: /^[^/]+\/[^/]+\/(.+?)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1] ?? '.github/workflows',
+    category: ['headless-gate', report.origin?.step ?? report.mode].join('/'),
+    hash: (text) => createHash('sha256').update(text).digest('hex').slice(0, 16),
+  })
 }
 
 async function modeSource(context: SourceContext): Promise<void> {

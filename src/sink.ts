@@ -43,11 +43,11 @@ export function openSink(
     print()
   }
   return {
-    add(line, event, run) {
-      transcript?.add(line, event)
+    add(line, run) {
+      transcript?.add(line)
       timer ??= setTimeout(flush, FLUSH_DELAY_MS)
       if (!run || !options.showsProgress || progressCount > MOST_PROGRESS_LINES) return
-      for (const text of progressLines(event, run)) {
+      for (const text of progressLines(line.event, run)) {
         queue(text, PROGRESS_CHARACTERS)
         progressCount++
       }

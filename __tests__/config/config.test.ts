@@ -3,13 +3,13 @@ import { configFor } from '../support/in-process.js'
 
 const RUN = { prompt: 'Hi', anthropic_api_key: 'key' }
 const NO_KEY = { anthropic_api_key: '' }
-const problemsOf = async (inputs, files, env) =>
-  (await configFor({ ...RUN, ...inputs }, files, env)).problems.map(
-    ({ title, cause, fix }) => `${title}: ${cause} ${fix}`,
-  )
+const refusalsOf = async (inputs, files, env) =>
+  (await configFor({ ...RUN, ...inputs }, files, env)).errors
+    .flatMap(({ findings }) => findings)
+    .map(({ title, cause, fix }) => `${title}: ${cause} ${fix}`)
 
 test('inputs are read as people type them', async () => {
-  const { inputs, problems } = await configFor({
+  const { inputs, errors } = await configFor({
     mode: ' Check\n',
     max_cost_usd: ' $.50 ',
     upload_artifact: 'FALSE',
@@ -18,7 +18,7 @@ test('inputs are read as people type them', async () => {
     max_retries: '0',
     timeout_minutes: ' ',
   })
-  expect(problems).toEqual([])
+  expect(errors).toEqual([])
   expect(inputs).toMatchObject({
     mode: 'check',
     max_cost_usd: 0.5,
@@ -30,7 +30,7 @@ test('inputs are read as people type them', async () => {
   })
 })
 
-test('all problems are reported at once', async () => {
+test('all bad inputs are reported at once', async () => {
   const inputs = {
     ...NO_KEY,
     prompt: '',
@@ -39,11 +39,11 @@ test('all problems are reported at once', async () => {
     json_schema: 'none.json',
     comment: 'yes',
   }
-  expect(await problemsOf(inputs)).toHaveLength(6)
+  expect(await refusalsOf(inputs)).toHaveLength(6)
 })
 
 test('a mode that is not valid is the only problem', async () => {
-  expect(await problemsOf({ ...NO_KEY, prompt: '', mode: 'chek' })).toEqual([
+  expect(await refusalsOf({ ...NO_KEY, prompt: '', mode: 'chek' })).toEqual([
     expect.stringContaining('`run`, `check`, `replay`'),
   ])
 })
@@ -73,7 +73,7 @@ test.each([
   [{ ...NO_KEY, anthropic_federation_rule_id: 'r' }, /lacks `anthropic_organization_id`/],
   [NO_KEY, /No credentials/],
 ])('%j is refused by name', async (inputs, message) => {
-  expect(await problemsOf(inputs, { 'latin.md': Buffer.from('café!', 'latin1') })).toEqual([
+  expect(await refusalsOf(inputs, { 'latin.md': Buffer.from('café!', 'latin1') })).toEqual([
     expect.stringMatching(message),
   ])
 })

@@ -42,7 +42,7 @@ test('a full matrix of noisy failures fits every limit, and each stream has a ro
   const summary = renderSummary(report)
   expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20)
   expect(summary.match(/^\| ❌ plugins \| `leg/gm)).toHaveLength(256)
-  expect(summary).toContain('more findings are in `report.json`')
+  expect(summary).toContain('**768 findings** like')
   expect(renderComment(report, { history: NO_HISTORY, label: '', runsUrl: '' }).length).toBeLessThan(65_536)
 
   const annotations = annotationsFor(report)

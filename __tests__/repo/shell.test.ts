@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
-import { scriptsRunBy } from '../../src/repo/shell.js'
+import { readCommand } from '../../src/repo/shell.js'
 
-const scripts = (command, args) => scriptsRunBy(command, args, 'R').map(({ path }) => path)
+const scripts = (command, args) => readCommand(command, args, 'R').scripts.map(({ path }) => path)
 
 test.each([
   '"${R}/a.sh" --config "${R}/may-be-absent.json"',
@@ -43,7 +43,7 @@ test('exec form takes its words as they are', () => {
 })
 
 test('a script after another is marked, since that one could have made it', () => {
-  expect(scriptsRunBy('$R/a && node $R/b.js', undefined, 'R')).toEqual([
+  expect(readCommand('$R/a && node $R/b.js', undefined, 'R').scripts).toEqual([
     { path: './a', isDirect: true, followsScript: false },
     { path: './b.js', isDirect: false, followsScript: true },
   ])

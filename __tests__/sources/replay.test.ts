@@ -36,7 +36,7 @@ test.each([
   ['an empty array', '[]', 'setup', /is empty/],
   ['plain text', '[info] Looks good.\n', 'setup', /not a stream-json recording/],
   ['other JSON', '{"name": "package"}\n', 'setup', /not a stream-json recording/],
-  ['a damaged array', '[{"type": "result"} {', 'setup', /cannot be read/],
+  ['a damaged array', `[${JSON.stringify(result())} {`, 'completion', /cut off/],
   ['a cut line', GOOD.slice(0, -20), 'completion', /cut off/],
   ['a cut line after a result', `${GOOD}{"type":"res`, 'completion', /cut off/],
   ['a cut array', JSON.stringify(EVENTS).slice(0, -20), 'completion', /cut off/],

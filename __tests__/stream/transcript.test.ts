@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { Redactor } from '../../src/redact/redactor.js'
-import { decodeLine } from '../../src/stream/decode.js'
+import { linesIn } from '../../src/stream/line.js'
 import { Transcript } from '../../src/stream/transcript.js'
 import { folderWith } from '../support/in-process.js'
 
@@ -12,7 +12,7 @@ const files = { streamFile: `${folder}/stream`, executionFile: `${folder}/execut
 async function transcribe(secrets, events) {
   const transcript = new Transcript(new Redactor(secrets), files)
   for (const line of events.map((event) => JSON.stringify(event)))
-    transcript.add(Buffer.from(line), decodeLine(line))
+    for (const each of linesIn(Buffer.from(line))) transcript.add(each)
   await transcript.close()
   const written = fs
     .readFileSync(files.streamFile, 'utf8')

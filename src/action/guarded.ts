@@ -1,5 +1,5 @@
-import { reasonOf } from '../base/problem.js'
 import { exitAfterOutput } from '../base/process-life.js'
+import { reasonOf } from '../base/refusal.js'
 import type { Redactor } from '../redact/redactor.js'
 import { logLine } from '../render/log-text.js'
 

@@ -23,6 +23,8 @@ export const OUTPUTS: Record<string, Output> = {
   stream_file: { description: 'The path of the transcript, as JSONL.', value: (_, files) => files.stream },
   execution_file: { description: 'The path of the same events as a JSON array.', value: (_, files) => files.execution },
   report_file: { description: 'The path of `report.json`.', value: (_, files) => files.report },
+  sarif_file: { description: 'The path of the findings as SARIF, for code scanning.', value: (_, files) => files.sarif },
+  context_tokens: { description: 'What memory files, skills, agents and MCP tools add to every request.', value: (report) => report.context_tokens },
   artifact_url: { description: 'The artifact, once it is uploaded.', value: () => '' },
 }
 

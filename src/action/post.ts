@@ -51,7 +51,7 @@ async function salvage(
   const remains = `${stream}.remains`
   if (existsSync(stream)) renameSync(stream, remains)
   // Later steps may have changed the files that the inputs name, which is no fault of this one.
-  const config = { ...(await readConfig(raw, host.env, host.workspace)), problems: [], launch: undefined }
+  const config = { ...(await readConfig(raw, host.env, host.workspace)), errors: [], launch: undefined }
   return runPipeline({
     config,
     host,

@@ -14,6 +14,11 @@ export function duration(ms: number): string {
   return minutes < 60 ? `${minutes}m ${seconds % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`
 }
 
+// `toLocaleString` takes 20 ms to load its data.
+export function grouped(amount: number): string {
+  return amount.toFixed().replace(/\B(?=(\d{3})+$)/g, ',')
+}
+
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`
 }
@@ -33,10 +38,20 @@ export function someOf(names: readonly string[], most = 5): string {
   return names.slice(0, most).join(', ') + rest
 }
 
-/** A sentence with a leading space, or nothing when no candidate is close. */
-export function didYouMean(typed: string, candidates: readonly string[]): string {
+/** The candidate that `typed` is a slip for, if any is close. */
+export function nearest(
+  typed: string,
+  candidates: readonly string[],
+  mostEdits = Math.max(2, typed.length / 5),
+): string | undefined {
   const [best] = candidates
     .map((name) => ({ name, edits: distance(typed.toLowerCase(), name.toLowerCase()) }))
     .sort((a, b) => a.edits - b.edits)
-  return best && best.edits <= Math.max(2, typed.length / 5) ? ` Did you mean ${code(best.name)}?` : ''
+  return best && best.edits <= mostEdits ? best.name : undefined
+}
+
+/** A sentence with a leading space, or nothing when no candidate is close. */
+export function didYouMean(typed: string, candidates: readonly string[], mostEdits?: number): string {
+  const meant = nearest(typed, candidates, mostEdits)
+  return meant === undefined ? '' : ` Did you mean ${code(meant)}?`
 }

@@ -5,4 +5,4 @@ export const PINNED_CLI_VERSION = '2.1.358'
 
 export const REPOSITORY = 'OWNER/headless-gate'
 
-export const GATES_PAGE = `https://github.com/${REPOSITORY}/blob/v1/docs/gates.md`
+export const RULES_PAGE = `https://github.com/${REPOSITORY}/blob/v1/docs/rules.md`

@@ -1,5 +1,4 @@
-import { getExecOutput } from '@actions/exec'
-import { reasonOf } from '../base/problem.js'
+import { execFile } from 'node:child_process'
 import type { Environment } from '../config/credentials.js'
 
 /** A program with the folder and environment in which it runs. */
@@ -7,7 +6,7 @@ export interface Program {
   executable: string
   cwd: string
   env: Environment
-  /** Once this fires, no further command starts. */
+  /** Once this fires, a running command is ended and no further one starts. */
   finished?: AbortSignal
 }
 
@@ -18,28 +17,19 @@ export interface CommandResult {
   complaint: string
 }
 
-/** Runs a short command. It cannot be aborted; at a deadline it is ended through its marker. */
-export async function runCommand(
+/** Runs a short command, and never rejects. */
+export function runCommand(
   { executable, cwd, env, finished }: Program,
   args: string[],
 ): Promise<CommandResult> {
-  const defined = Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined)
-  const options = {
-    cwd,
-    env: Object.fromEntries(defined),
-    silent: true,
-    ignoreReturnCode: true,
-    input: Buffer.alloc(0),
-  }
-  try {
-    finished?.throwIfAborted()
-    const { exitCode, stdout, stderr } = await getExecOutput(`"${executable}"`, args, options)
-    return {
-      isOk: exitCode === 0,
-      stdout,
-      complaint: stderr.trim() || stdout.trim() || `exit code ${exitCode}`,
-    }
-  } catch (error) {
-    return { isOk: false, stdout: '', complaint: reasonOf(error) }
-  }
+  // On Windows npm is a batch file, which only a shell can start.
+  const shell = process.platform === 'win32' && /(^|\\)npm$/.test(executable)
+  const options = { cwd, env, shell, signal: finished, maxBuffer: Infinity, windowsHide: true }
+  return new Promise((resolve) => {
+    const child = execFile(shell ? `"${executable}"` : executable, args, options, (error, stdout, stderr) => {
+      const silence = typeof error?.code === 'number' ? `exit code ${error.code}` : (error?.message ?? '')
+      resolve({ isOk: !error, stdout, complaint: stderr.trim() || stdout.trim() || silence })
+    })
+    child.stdin?.end()
+  })
 }

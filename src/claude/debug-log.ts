@@ -34,44 +34,75 @@ export class DebugLog {
   }
 
   unsetPluginOptions(): string[] {
-    return this.matches(/^Plugin MCP server error .*Plugin option "(.+?)" isn't set/).map(
-      ([option = '']) => option,
+    return this.fields<'option'>(/^Plugin MCP server error .*Plugin option "(?<option>.+?)" isn't set/).map(
+      ({ option }) => option,
     )
   }
 
-  droppedSettings(): { file: string; path: string; message: string }[] {
-    const pattern = /^Invalid setting skipped without dialog \(automated session\): (.+?): (\S*): (.*)$/s
-    return this.matches(pattern).map(([file = '', path = '', message = '']) => ({ file, path, message }))
-  }
-
-  brokenPluginFiles(): { plugin: string; file: string; message: string }[] {
-    const languageServers = this.matches(
-      /^((?:LSP config validation failed|Failed to read\/parse).*? (\S+\.json) in plugin (\S+): .*)$/s,
+  droppedSettings(): Record<'file' | 'key' | 'message', string>[] {
+    return this.fields(
+      /^Invalid setting skipped without dialog \(automated session\): (?<file>.+?): (?<key>\S*): (?<message>.*)$/s,
     )
-    const settings = this.matches(/^(Failed to parse (settings\.json) for plugin (\S+): .*)$/s)
-    return [...languageServers, ...settings].map(([message = '', file = '', plugin = '']) => ({
-      plugin,
-      file,
-      message,
-    }))
   }
 
-  brokenFrontmatter(): { file: string; message: string }[] {
-    const found = this.matches(/^Failed to parse YAML frontmatter in (.+?\.md): (.*)$/s)
-    return found.map(([file = '', message = '']) => ({
-      file,
-      message: `its frontmatter does not parse (${message})`,
-    }))
+  /** Each names its plugin, or a file in it by its full path. */
+  brokenPluginFiles(): (Record<'message', string> & Partial<Record<'plugin' | 'file', string>>)[] {
+    return [
+      /^(?<message>(?:LSP config validation failed|Failed to read\/parse).*? (?<file>\S+\.json) in plugin (?<plugin>\S+): .*)$/s,
+      /^(?<message>Failed to parse (?<file>settings\.json) for plugin (?<plugin>\S+): .*)$/s,
+      /^(?<message>Invalid MCP server config for \S+ in (?<file>.+?\.json): .*)$/s,
+      /^(?<message>Failed to load MCP servers from (?<file>.+?\.json): .*)$/s,
+      /^Failed to load plugin (?<plugin>[^\s:]+): (?<message>.*)$/s,
+    ].flatMap((pattern) => this.fields<'message'>(pattern))
+  }
+
+  droppedPluginHooks(): Record<'plugin' | 'key' | 'message', string>[] {
+    return this.fields(/^Plugin (?<plugin>\S+): (?<message>(?<key>hooks\.\S+): .*entry ignored.*)$/s)
+  }
+
+  unparsedFrontmatter(): Record<'file' | 'message', string>[] {
+    return this.fields(/^Failed to parse YAML frontmatter in (?<file>.+?\.md): (?<message>.*)$/s)
+  }
+
+  startHookEndings(): (Record<'command' | 'ending', string> & { plugin?: string })[] {
+    return this.fields<'command' | 'ending'>(
+      /^Hooks: SessionStart:\w+ \[(?<command>.*)\](?: \(plugin (?<plugin>[^\s)]+)\))? (?<ending>(?:finished|timed|cancel|abort|kill).*)$/s,
+    )
+  }
+
+  rulesWithUnknownTool(): string[] {
+    return this.fields<'rule'>(/Permission (?:deny|ask) rule "(?<rule>.*)" matches no known tool/s).map(
+      ({ rule }) => rule,
+    )
+  }
+
+  rulesWithUnmatchedPath(): string[] {
+    const pattern =
+      /Permission (?:deny|ask) rule \(.*?\): (?<rule>\w+\(.*\)) is not matched by file permission checks/s
+    return this.fields<'rule'>(pattern).map(({ rule }) => rule)
+  }
+
+  skillOverflow(): Record<'skills' | 'characters' | 'budget', number> | undefined {
+    const pattern =
+      /^Skill listing over budget: (?<skills>\d+) skills, (?<characters>\d+) chars > (?<budget>\d+) budget/
+    const [found] = this.fields<'skills' | 'characters' | 'budget'>(pattern)
+    return (
+      found && {
+        skills: Number(found.skills),
+        characters: Number(found.characters),
+        budget: Number(found.budget),
+      }
+    )
   }
 
   private after(prefix: string): string | undefined {
     return this.messages.findLast((message) => message.startsWith(prefix))?.slice(prefix.length)
   }
 
-  private matches(pattern: RegExp): string[][] {
-    return this.messages.flatMap((message) => {
-      const match = pattern.exec(message)
-      return match ? [match.slice(1)] : []
-    })
+  /** The named groups of each message that matches. */
+  private fields<Name extends string>(pattern: RegExp): Record<Name, string>[] {
+    return this.messages.flatMap(
+      (message) => (pattern.exec(message)?.groups as Record<Name, string> | undefined) ?? [],
+    )
   }
 }

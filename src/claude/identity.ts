@@ -1,5 +1,5 @@
 import { renameSync } from 'node:fs'
-import { reasonOf, SetupError } from '../base/problem.js'
+import { reasonOf, Refusal } from '../base/refusal.js'
 import type { Home } from './home.js'
 
 /** GitHub's tokens last five minutes. */
@@ -16,7 +16,7 @@ export async function keepIdentityToken(
   const renew = async (): Promise<void> =>
     renameSync(home.write('identity-token.next', await fetchToken()), file)
   await renew().catch((error: unknown) => {
-    throw new SetupError({
+    throw new Refusal('credentials', {
       title: 'No OIDC token for workload identity federation',
       cause: reasonOf(error),
       fix: 'Give the job `permissions: id-token: write`. Outside GitHub Actions, set `ANTHROPIC_IDENTITY_TOKEN_FILE`.',

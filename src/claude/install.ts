@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { isNonGlibcLinuxSync } from 'detect-libc'
 import { parseOrUndefined } from '../base/json.js'
 import { code } from '../base/phrases.js'
-import { SetupError } from '../base/problem.js'
+import { Refusal } from '../base/refusal.js'
 import type { Environment } from '../config/credentials.js'
 import { runCommand, type Program } from './command.js'
 import { cliPackageFor } from './platform.js'
@@ -118,8 +118,8 @@ function publish(unpacked: string, executable: string): void {
   }
 }
 
-function failure(version: string, cause: string): SetupError {
-  return new SetupError({
+function failure(version: string, cause: string): Refusal {
+  return new Refusal('install', {
     title: `Claude Code ${code(version)} could not be installed`,
     cause,
     fix: 'Check `claude_version` and that npm can reach its registry, or set `path_to_claude_code_executable`.',

@@ -1,7 +1,7 @@
 // Everything that differs between Linux, macOS and Windows.
 import { spawnSync } from 'node:child_process'
-import { readdirSync, readFileSync } from 'node:fs'
-import { SetupError } from '../base/problem.js'
+import { readFileSync, readdirSync } from 'node:fs'
+import { Refusal } from '../base/refusal.js'
 
 /** Every process that we start inherits this variable, which is how orphans are found. */
 export const MARKER_VARIABLE = 'HEADLESS_GATE_STEP'
@@ -14,7 +14,7 @@ export interface Platform {
 
 export function cliPackageFor({ os, arch, isMusl }: Platform): { name: string; executable: string } {
   if (!['linux', 'darwin', 'win32'].includes(os) || !['x64', 'arm64'].includes(arch)) {
-    throw new SetupError({
+    throw new Refusal('install', {
       title: `Claude Code has no build for ${os} on ${arch}`,
       fix: 'Use an x64 or arm64 runner, or set `path_to_claude_code_executable`.',
     })

@@ -1,8 +1,8 @@
 // Asks a started CLI what it has loaded, before any model call.
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as z from 'zod'
-import type { JsonObject } from '../base/json.js'
-import { listOf, maybe, maybeText } from '../base/lenient.js'
+import { isObject, type JsonObject } from '../base/json.js'
+import { listOf, maybe, maybeFlag, maybeText } from '../base/lenient.js'
 import { decodeUsageResponse } from '../stream/decode-result.js'
 import type { Result, Usage } from '../stream/event.js'
 import type { Session } from './session.js'
@@ -27,6 +27,24 @@ const settingsStatus = z.object({
   errors: listOf(z.object({ file: maybeText, path: maybeText, message: z.string() })),
 })
 
+const commandList = listOf(z.object({ name: z.string(), aliases: listOf(z.string()), builtin: maybeFlag }))
+
+const tokens = z.number()
+const contextUsage = z.object({
+  totalTokens: tokens,
+  memoryFiles: listOf(z.object({ path: z.string(), tokens })),
+  mcpTools: listOf(z.object({ serverName: z.string(), tokens })),
+  agents: listOf(z.object({ agentType: z.string(), source: maybeText, tokens })),
+  skills: maybe(
+    z.object({
+      skillFrontmatter: listOf(
+        z.object({ name: z.string(), source: maybeText, pluginName: maybeText, tokens }),
+      ),
+    }),
+  ),
+})
+
+export type ContextUsage = z.output<typeof contextUsage>
 export type ServerStatus = z.output<typeof serverStatus>
 export type SettingsStatus = z.output<typeof settingsStatus>
 
@@ -36,6 +54,8 @@ export interface Probe {
   servers?: ServerStatus[]
   settings?: SettingsStatus
   usage?: Usage
+  commands?: z.output<typeof commandList>
+  context?: ContextUsage
 }
 
 export async function probeLoad(
@@ -44,15 +64,27 @@ export async function probeLoad(
   mcpTimeout?: string,
 ): Promise<Probe> {
   // The schema goes here because argv ends at 128 KiB. Without forwarding, nested subagents are silent.
-  await session.request('initialize', { jsonSchema, forwardSubagentText: true })
+  const offers = await session.request('initialize', { jsonSchema, forwardSubagentText: true })
+  const commands = isObject(offers) && offers.commands ? commandList.parse(offers.commands) : undefined
   // The CLI bounds each attempt itself. This only bounds a CLI that does not.
   const servers = await settledServers(session, 2 * (Number(mcpTimeout) || DEFAULT_MCP_TIMEOUT_MS) + 5000)
-  const [result, settings, usage] = await Promise.all([
+  const [result, settings, usage, context] = await Promise.all([
     session.probe(),
     session.request('get_settings'),
     askUsage(session),
+    // An older CLI has no summary, and would ask the API to count tokens. It does not mark its built-in commands either.
+    commands?.some(({ builtin }) => builtin)
+      ? session.request('get_context_usage', { detail: 'summary' })
+      : undefined,
   ])
-  return { result, servers, usage, settings: maybe(settingsStatus).parse(settings) }
+  return {
+    result,
+    servers,
+    usage,
+    commands,
+    context: maybe(contextUsage).parse(context),
+    settings: maybe(settingsStatus).parse(settings),
+  }
 }
 
 export async function askUsage(session: Session): Promise<Usage | undefined> {

@@ -1,11 +1,11 @@
-import { decodeLine } from '../stream/decode.js'
-import type { Event, Result } from '../stream/event.js'
-import { LineSplitter } from '../stream/lines.js'
+import type { Result } from '../stream/event.js'
+import { Ingest } from '../stream/ingest.js'
+import type { Line } from '../stream/line.js'
 import type { CliProcess, Exit } from './process.js'
 
 export interface Listener {
   /** Every line but our own control traffic. */
-  onLine(line: Buffer, event: Event): void
+  onLine(line: Line): void
   /** After each chunk of output. */
   onPause(): void
   onError(error: unknown): void
@@ -16,7 +16,7 @@ export class Session {
   readonly process: CliProcess
   readonly ended: Promise<Exit>
   private readonly listener: Listener
-  private readonly splitter = new LineSplitter()
+  private readonly ingest = new Ingest((line) => this.route(line))
   private readonly waiting = new Map<string, (response: unknown) => void>()
   private requests = 0
   private onProbeResult: ((result: Result | undefined) => void) | undefined
@@ -27,8 +27,7 @@ export class Session {
     this.process = process
     process.read((chunk) => this.guarded(() => this.read(chunk)))
     this.ended = this.process.ended.then((exit) => {
-      const rest = this.splitter.take()
-      if (rest.length > 0) this.guarded(() => this.route(rest, decodeLine(rest.toString())))
+      this.guarded(() => this.ingest.end())
       for (const resolve of [...this.waiting.values(), this.onProbeResult]) resolve?.(undefined)
       return exit
     })
@@ -64,20 +63,13 @@ export class Session {
   }
 
   private read(chunk: Buffer): void {
-    for (const line of this.splitter.push(chunk)) {
-      this.route(line, decodeLine(line.toString()))
-    }
+    this.ingest.push(chunk)
     this.listener.onPause()
   }
 
-  private route(line: Buffer, event: Event): void {
-    // A wrapper's message with no newline runs into the CLI's first line.
-    const glued = event.kind === 'text' ? line.indexOf('{"type":"') : -1
-    const tail = glued > 0 ? decodeLine(line.toString('utf8', glued)) : undefined
-    if (tail && tail.kind !== 'text') {
-      this.route(line.subarray(0, glued), decodeLine(line.toString('utf8', 0, glued)))
-      this.route(line.subarray(glued), tail)
-    } else if (event.kind === 'control-response') {
+  private route(line: Line): void {
+    const { event } = line
+    if (event.kind === 'control-response') {
       this.waiting.get(event.requestId)?.(event.response)
       this.waiting.delete(event.requestId)
     } else if (event.kind === 'control-request') {
@@ -86,14 +78,9 @@ export class Session {
     } else if (event.kind === 'result' && this.onProbeResult) {
       this.onProbeResult(event.result)
       this.onProbeResult = undefined
-      if (event.result.ending !== 'success' || event.result.turns) this.listener.onLine(line, event)
-    } else if (!isControlDebris(event) && !(this.onProbeResult && event.kind === 'tool-results')) {
-      this.listener.onLine(line, event)
+      if (event.result.ending !== 'success' || event.result.turns) this.listener.onLine(line)
+    } else if (!(this.onProbeResult && event.kind === 'tool-results')) {
+      this.listener.onLine(line)
     }
   }
-}
-
-/** A response that was cut short still holds secrets. */
-function isControlDebris(event: Event): boolean {
-  return event.kind === 'text' && event.text.includes('"control_response"')
 }

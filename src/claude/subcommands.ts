@@ -4,10 +4,11 @@ import path from 'node:path'
 import * as z from 'zod'
 import { parseOrUndefined } from '../base/json.js'
 import { listOf, maybe, maybeText } from '../base/lenient.js'
+import type { PluginError } from '../stream/event.js'
 import { runCommand, type Program } from './command.js'
 
-const remarks = listOf(z.object({ path: maybeText, message: z.string() }))
-const validatedFile = z.object({ file: z.string(), errors: remarks, warnings: remarks })
+const notes = listOf(z.object({ path: maybeText, message: z.string() }))
+const validatedFile = z.object({ file: z.string(), errors: notes, warnings: notes })
 // `directory.findings` is left unread: it holds the rules of Anthropic's catalogue, such as a README.
 const validation = maybe(
   z.object({ success: z.boolean(), manifest: maybe(validatedFile), contents: listOf(validatedFile) }),
@@ -15,7 +16,7 @@ const validation = maybe(
 
 const installedPlugins = listOf(z.object({ id: z.string(), errors: listOf(z.string()) }))
 
-export interface Remark {
+export interface ValidatorNote {
   isError: boolean
   file: string
   path?: string
@@ -23,26 +24,26 @@ export interface Remark {
 }
 
 /** Undefined where the CLI gives no JSON report, as older ones do not. */
-export async function validatePlugin(cli: Program, target: string): Promise<Remark[] | undefined> {
+export async function validatePlugin(cli: Program, target: string): Promise<ValidatorNote[] | undefined> {
   const { stdout } = await runCommand(cli, ['plugin', 'validate', '--json', target])
   const report = validation.parse(parseOrUndefined(stdout))
   if (!report) return undefined
   const all = [...(report.manifest ? [report.manifest] : []), ...report.contents].flatMap(
     ({ file, errors, warnings }) => [
-      ...errors.map((remark) => ({ ...remark, file, isError: true })),
-      ...warnings.map((remark) => ({ ...remark, file, isError: false })),
+      ...errors.map((note) => ({ ...note, file, isError: true })),
+      ...warnings.map((note) => ({ ...note, file, isError: false })),
     ],
   )
   // A plugin needs no manifest, though the validator asks for one.
-  return all.filter((remark) => remark.path !== 'directory')
+  return all.filter((note) => note.path !== 'directory')
 }
 
 /** Errors of installed plugins, which `init` leaves out. */
-export async function installedPluginErrors(cli: Program): Promise<{ id: string; message: string }[]> {
+export async function installedPluginErrors(cli: Program): Promise<PluginError[]> {
   const { stdout } = await runCommand(cli, ['plugin', 'list', '--json'])
   return installedPlugins
     .parse(parseOrUndefined(stdout))
-    .flatMap(({ id, errors }) => errors.map((message) => ({ id, message })))
+    .flatMap(({ id, errors }) => errors.map((message) => ({ plugin: id, message })))
 }
 
 /** Returns the CLI's complaint, if it has one. */

@@ -84,14 +84,17 @@ export class Supervisor {
   }
 
   private async meter(): Promise<void> {
+    const { answers } = this.run
     const usage = await askUsage(this.session)
-    if (usage) this.fold.addUsage(usage)
+    if (usage) this.fold.addUsage(usage, answers)
     else this.canMeter = false
   }
 
   private async closeInput(): Promise<void> {
     if (this.run.hasUncountedSpend) await within(STOP_STEP_MS, this.meter())
-    if (!this.run.stop) this.session.process.endInput()
+    if (this.run.stop) return
+    // An answer that came meanwhile has opened a turn, whose cost can be asked for only through the input.
+    if (isAnswered(this.run)) this.session.process.endInput()
   }
 
   /** Keeps a timer running for as long as its condition holds. */

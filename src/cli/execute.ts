@@ -39,7 +39,7 @@ export async function execute({ command, raw, json, outputDir, sessionId }: Invo
     )
   }
   // A run has cost money, so its transcript is kept even when nobody said where.
-  const keepsFiles = command === 'run' && config.problems.length === 0
+  const keepsFiles = command === 'run' && config.errors.length === 0
   const outputFolder =
     outputDir ?? (keepsFiles ? mkdtempSync(path.join(os.tmpdir(), 'headless-gate-')) : undefined)
   const report = await display.during(command, runPipeline({ config, host, redactor, outputFolder }))

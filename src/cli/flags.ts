@@ -43,7 +43,7 @@ export function parseCommandLine(argv: string[]): Invocation {
     if (command === 'watch') {
       subcommand.option('--session-id <id>', 'Drop the events of all other sessions.')
     } else {
-      subcommand.option('--output-dir <folder>', 'Keep stream.jsonl, execution.json and report.json here.')
+      subcommand.option('--output-dir <folder>', 'Keep the transcript, the report and the SARIF file here.')
       subcommand.option('--json', 'Print the report as JSON.')
     }
     subcommand.addHelpText('after', `\nExample:\n  headless-gate ${example}\n\n${EXIT_CODES}`)

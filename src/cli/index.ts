@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander'
-import { reasonOf } from '../base/problem.js'
 import { exitAfterOutput } from '../base/process-life.js'
+import { reasonOf } from '../base/refusal.js'
 import { logLine } from '../render/log-text.js'
 import { execute, EXIT } from './execute.js'
 import { parseCommandLine } from './flags.js'

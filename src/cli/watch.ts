@@ -1,17 +1,21 @@
 // Under Claude Code's Monitor tool every line of stdout wakes a paid turn, so only news is printed.
 import { clip, count, dollars } from '../base/phrases.js'
-import type { Evidence } from '../gates/evidence.js'
-import { isOverBudget } from '../gates/limits.js'
-import { judgeLoad } from '../judge.js'
+import type { StepFacts } from '../facts/facts.js'
+import { isOverBudget } from '../facts/limits.js'
+import { judge, type Terms } from '../judge/judge.js'
 import { runPipeline, type Job } from '../pipeline.js'
 import { logLine } from '../render/log-text.js'
 import { costText, findingsAt, headline } from '../render/verdict.js'
 import { failedGates, type Report } from '../report/report.js'
+import { LOAD_GATES } from '../rules/gates.js'
+import { RULES } from '../rules/list.js'
+import { gateOf } from '../rules/rule.js'
 import { followSource } from '../sources/follow.js'
 import { retriesOf, spendOf } from '../stream/totals.js'
 
 const LINE_BYTES = 200
 const FIRST_RETRY_GAP_MS = 15_000
+const LOAD_RULES = RULES.filter(({ id }) => LOAD_GATES.includes(gateOf(id)))
 
 export async function watch(job: Job, sessionId: string | undefined): Promise<Report> {
   const say = (text: string): void => {
@@ -20,11 +24,11 @@ export async function watch(job: Job, sessionId: string | undefined): Promise<Re
     process.stdout.write(`${line}\n`)
   }
   const [file = ''] = job.config.inputs.stream_file
-  const news = new News()
+  const news = new News(job.config.terms)
   say(`Watching ${file}`)
   const report = await runPipeline({
     ...job,
-    source: followSource(file, sessionId, (evidence) => news.since(evidence).forEach(say)),
+    source: followSource(file, sessionId, (facts) => news.since(facts).forEach(say)),
   })
 
   const [failure] = findingsAt(report, 'fail')
@@ -43,9 +47,14 @@ class News {
   private retriesSaid = 0
   private retryGapMs = FIRST_RETRY_GAP_MS
   private quietUntil = 0
+  private readonly terms: Terms
 
-  since(evidence: Evidence): string[] {
-    return [this.loadFailures(evidence), this.retries(evidence), this.budget(evidence)].filter(
+  constructor(terms: Terms) {
+    this.terms = terms
+  }
+
+  since(facts: StepFacts): string[] {
+    return [this.loadFailures(facts), this.retries(facts), this.budget(facts)].filter(
       (line) => line !== undefined,
     )
   }
@@ -54,9 +63,9 @@ class News {
     return !this.said.has(key) && Boolean(this.said.add(key))
   }
 
-  private loadFailures(evidence: Evidence): string | undefined {
-    const failures = judgeLoad(evidence).gates.flatMap(({ findings }) =>
-      findings.filter(({ level }) => level === 'fail'),
+  private loadFailures(facts: StepFacts): string | undefined {
+    const failures = judge(facts, this.terms, LOAD_RULES).gates.flatMap(({ findings }) =>
+      findings.filter(({ level, isIgnored }) => level === 'fail' && !isIgnored),
     )
     const fresh = failures.filter(({ title }) => this.isNew(title))
     const [first] = fresh
@@ -66,7 +75,7 @@ class News {
   }
 
   /** The first retry is told at once, and each later line waits twice as long as the one before. */
-  private retries({ runs }: Evidence): string | undefined {
+  private retries({ runs }: StepFacts): string | undefined {
     const retries = retriesOf(runs)
     const latest = retries.at(-1)
     if (!latest || retries.length <= this.retriesSaid || Date.now() < this.quietUntil) return undefined
@@ -76,7 +85,7 @@ class News {
     return `${count(retries.length, 'API retry', 'API retries')} so far; latest: ${latest.cause}${latest.status ? ` (${latest.status})` : ''}`
   }
 
-  private budget({ runs, policy }: Evidence): string | undefined {
+  private budget({ runs, policy }: StepFacts): string | undefined {
     if (!isOverBudget(runs, policy) || !this.isNew('budget')) return undefined
     return `Over budget: ${dollars(spendOf(runs).costUsd ?? 0)} of ${dollars(policy.maxCostUsd ?? 0)}`
   }

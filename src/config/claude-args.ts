@@ -1,6 +1,6 @@
+import type { Finding } from '../base/finding.js'
 import { code } from '../base/phrases.js'
-import { SetupError, type Problem } from '../base/problem.js'
-import type { flag } from './values.js'
+import { Refusal } from '../base/refusal.js'
 import { splitWords } from './words.js'
 
 /** Flags that we pass ourselves, after gating or combining their values. */
@@ -36,9 +36,9 @@ export function readClaudeArgs(typed: string): ClaudeArgs {
   const words = splitWords(typed)
   const taken = Object.fromEntries(TAKEN.map((flag) => [flag, [] as string[]])) as ClaudeArgs['taken']
   const rest: string[] = []
-  const problems: Problem[] = []
+  const findings: Finding[] = []
   const refuse = (word: string, cause: string, fix = `Remove ${code(word)}.`): void => {
-    problems.push({ title: `Input \`claude_args\` cannot hold ${code(word)}`, cause, fix })
+    findings.push({ title: `Input \`claude_args\` cannot hold ${code(word)}`, cause, fix })
   }
   const valuesAhead = (): string[] => {
     const end = words.findIndex((word) => word.startsWith('-'))
@@ -71,7 +71,7 @@ export function readClaudeArgs(typed: string): ClaudeArgs {
       rest.push(word)
     }
   }
-  if (problems.length > 0) throw new SetupError(...problems)
+  if (findings.length > 0) throw new Refusal('input', ...findings)
   return { taken, rest }
 }
 

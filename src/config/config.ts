@@ -1,12 +1,15 @@
 import { realpathSync, statSync } from 'node:fs'
 import path from 'node:path'
+import type { Finding } from '../base/finding.js'
 import { code } from '../base/phrases.js'
-import { problemsOf, SetupError, type Problem } from '../base/problem.js'
-import type { Policy } from '../gates/evidence.js'
+import { Refusal } from '../base/refusal.js'
+import type { Policy } from '../facts/policy.js'
+import type { Terms } from '../judge/judge.js'
 import { readClaudeArgs } from './claude-args.js'
 import type { Environment } from './credentials.js'
+import { readIgnoreFile, readIgnoreInput } from './ignores.js'
 import type { RawInputs } from './inputs.js'
-import { readLaunch, type Attempt, type Launch } from './launch.js'
+import { loadsProject, readLaunch, type Attempt, type Launch } from './launch.js'
 import { readPolicy } from './policy.js'
 import { readInputs, type Inputs } from './read-inputs.js'
 import { SHORTEST_SECRET } from './secrets.js'
@@ -16,19 +19,21 @@ export interface Config {
   workspace: string
   directory: string
   policy: Policy
+  terms: Terms
   /** Absent in `replay`. */
   launch?: Launch
   /** With any of these, nothing is started, and bad inputs stand as unset. */
-  problems: Problem[]
+  errors: unknown[]
 }
 
 export async function readConfig(raw: RawInputs, env: Environment, root: string): Promise<Config> {
-  const { inputs, problems } = readInputs(raw)
+  const { inputs, findings } = readInputs(raw)
+  const errors: unknown[] = findings.length > 0 ? [new Refusal('input', ...findings)] : []
   const attempt: Attempt = (read) => {
     try {
       return read()
     } catch (error) {
-      problems.push(...problemsOf(error))
+      errors.push(error)
       return undefined
     }
   }
@@ -42,14 +47,25 @@ export async function readConfig(raw: RawInputs, env: Environment, root: string)
   const launch =
     inputs.mode === 'replay' || !isModeKnown ? undefined : readLaunch(inputs, args, directory, env, attempt)
   if (isModeKnown) attempt(() => checkCombinations(inputs))
-  return { inputs, workspace, directory, policy, launch, problems }
+  const ignores = [
+    attempt(() => readIgnoreInput(inputs.ignore ?? '')),
+    launch && loadsProject(launch) ? attempt(() => readIgnoreFile(directory)) : undefined,
+  ]
+  const terms: Terms = {
+    isCheck: inputs.mode === 'check',
+    warnOnly: inputs.warn_only,
+    strict: inputs.strict,
+    ignores: ignores.flatMap((entries) => entries ?? []),
+    folders: [directory, workspace],
+  }
+  return { inputs, workspace, directory, policy, terms, launch, errors }
 }
 
 // The CLI reports real paths, and findings are matched to them.
 function resolveDirectory(workspace: string, typed: string): string {
   const directory = path.resolve(workspace, typed)
   if (statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(directory)
-  throw new SetupError({
+  throw new Refusal('input', {
     title: 'Input `working_directory` is not a folder',
     cause: `${code(typed)} does not exist`,
     fix: 'Check out the repository first, and give a path inside it.',
@@ -57,31 +73,31 @@ function resolveDirectory(workspace: string, typed: string): string {
 }
 
 function checkCombinations(inputs: Inputs): void {
-  const problems: Problem[] = []
-  for (const id of inputs.strict.filter((gate) => inputs.warn_only.includes(gate))) {
-    problems.push({
-      title: `Gate ${code(id)} is in both \`strict\` and \`warn_only\``,
+  const findings: Finding[] = []
+  for (const id of inputs.strict.filter((name) => inputs.warn_only.includes(name))) {
+    findings.push({
+      title: `${code(id)} is in both \`strict\` and \`warn_only\``,
       fix: 'Keep it in one.',
     })
   }
   if (inputs.mode === 'replay' && inputs.stream_file.length === 0) {
-    problems.push({
+    findings.push({
       title: 'Input `stream_file` is empty',
       fix: 'Give `replay` a path, such as `run.jsonl`.',
     })
   }
   if (inputs.mode !== 'replay' && inputs.stream_file.length > 0) {
-    problems.push({
+    findings.push({
       title: 'Input `stream_file` is only for `replay`',
       fix: 'Add `mode: replay`, or remove it.',
     })
   }
   // Short lines are normal inside a multi-line secret, such as the braces of a JSON key.
   if (inputs.redact.length > 0 && inputs.redact.every((line) => line.length < SHORTEST_SECRET)) {
-    problems.push({
+    findings.push({
       title: 'Input `redact` is too short to replace',
       fix: `Give values of at least ${SHORTEST_SECRET} characters.`,
     })
   }
-  if (problems.length > 0) throw new SetupError(...problems)
+  if (findings.length > 0) throw new Refusal('input', ...findings)
 }

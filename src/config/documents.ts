@@ -2,15 +2,19 @@
 import { readFileSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { code } from '../base/phrases.js'
-import { SetupError } from '../base/problem.js'
+import { Refusal } from '../base/refusal.js'
 import { isFile, JsonDocument } from '../repo/json-file.js'
 
 const MAX_FILE_MEGABYTES = 8
 
 export function readTextFile(input: string, typed: string, directory: string): string {
   const file = path.resolve(directory, typed)
-  const refusal = (cause: string, fix: string): SetupError =>
-    new SetupError({ title: `Input ${code(input)} cannot be read`, cause: `${code(typed)} ${cause}`, fix })
+  const refusal = (cause: string, fix: string): Refusal =>
+    new Refusal('input', {
+      title: `Input ${code(input)} cannot be read`,
+      cause: `${code(typed)} ${cause}`,
+      fix,
+    })
   if (!isFile(file)) {
     throw refusal('is not a file', 'Check out the repository first. Paths start at `working_directory`.')
   }
@@ -36,7 +40,7 @@ export function readDocument(input: string, typed: string, directory: string): J
 
 export function requireSyntax(input: string, document: JsonDocument): JsonDocument {
   if (!document.syntaxError) return document
-  throw new SetupError({
+  throw new Refusal('input', {
     title: `Input ${code(input)} is not valid JSON`,
     ...document.syntaxError,
     fix: 'Correct the JSON. It allows no comments and no trailing commas.',

@@ -1,6 +1,8 @@
 // The one table of inputs. It generates action.yml, docs/reference.md and the command line's flags.
 import { PINNED_CLI_VERSION } from '../base/product.js'
-import { GATES } from '../gates/index.js'
+import { GATES } from '../rules/gates.js'
+import { RULE_IDS } from '../rules/list.js'
+import { gateOf } from '../rules/rule.js'
 import * as value from './values.js'
 import type { ValueType } from './values.js'
 
@@ -22,7 +24,7 @@ const JUDGED = ['run', 'replay', 'watch'] as const
 const RUN = ['run'] as const
 const ACTION_ONLY = [] as const
 
-const gateIds = GATES.map((gate) => gate.id)
+const ids = [...GATES.map((gate) => gate.id), ...RULE_IDS]
 const jsonOrPath = value.text('json-or-path')
 
 // prettier-ignore
@@ -34,7 +36,7 @@ export const INPUTS = {
   settings: { type: jsonOrPath, commands: LIVE, description: 'Claude Code settings, as JSON or a path.' },
   working_directory: { type: value.text('path'), commands: ALL, description: 'Where Claude Code runs and where paths start. Default: `CLAUDE_WORKING_DIR`, else the workspace.' },
 
-  plugin_dirs: { type: value.lines('folder'), commands: LIVE, description: 'Plugin folders, or folders of plugins, one a line.' },
+  plugin_dirs: { type: value.lines('folder'), commands: LIVE, description: 'Plugin folders, folders of plugins or globs, one a line. Given no plugin, `check` finds the marketplace or plugin at `working_directory`.' },
   mcp_config: { type: { ...jsonOrPath, isList: true }, commands: LIVE, description: 'MCP servers, as JSON or as paths, one a line.' },
   plugins: { type: value.names, commands: LIVE, description: 'Plugins to install first, each as `name@marketplace`.' },
   plugin_marketplaces: { type: value.lines('source'), commands: LIVE, description: 'Marketplaces to add first: git URLs or local paths, one a line.' },
@@ -45,12 +47,14 @@ export const INPUTS = {
   project_config: { type: value.choice('auto', 'load', 'ignore'), commands: LIVE, default: 'auto', description: "Whether the checkout's settings, hooks and `.mcp.json` load: `auto`, `load` or `ignore`. `auto` ignores them on `pull_request_target`, `workflow_run` and `issue_comment`." },
 
   max_cost_usd: { type: value.money, commands: JUDGED, description: 'The budget for this step in dollars; in `replay`, for all streams together.' },
+  max_context_tokens: { type: value.wholeNumber, commands: LIVE, description: 'The most tokens that memory files, skills, agents and MCP tools may add to every request.' },
   max_retries: { type: value.wholeNumber, commands: JUDGED, description: 'More API retries than this stops and fails the run.' },
   timeout_minutes: { type: value.minutes, commands: ALL, default: '30', description: 'The deadline; fractions are allowed. For `watch`, how long the stream may stay silent.' },
   json_schema: { type: jsonOrPath, commands: JUDGED, description: 'The shape that the model must return: a JSON Schema (draft-07 to 2020-12), as JSON or a path.' },
   pass_schema: { type: jsonOrPath, commands: JUDGED, description: 'A second schema that the output must meet. The model never sees it.' },
-  warn_only: { type: value.namesFrom(gateIds.filter((id) => id !== 'setup')), commands: ALL, description: 'Gates whose failures only warn.' },
-  strict: { type: value.namesFrom(gateIds), commands: ALL, description: 'Gates whose warnings fail.' },
+  warn_only: { type: value.idsFrom(ids.filter((id) => gateOf(id) !== 'setup')), commands: ALL, description: 'Gates or rules whose failures only warn. A rule outranks its gate.' },
+  strict: { type: value.idsFrom(ids), commands: ALL, description: 'Gates or rules whose warnings fail.' },
+  ignore: { type: { ...value.text('entry'), isList: true }, commands: ALL, description: 'Findings to ignore, one entry a line: `RULE`, or `RULE PATTERN` with a glob for the subject or the file. `#` starts a comment.' },
   stream_file: { type: value.lines('path'), commands: ACTION_ONLY, description: 'For `replay`: paths or globs, one a line. Each file holds JSONL, a JSON array or one result.' },
 
   upload_artifact: { type: value.flag, commands: ACTION_ONLY, default: 'true', description: 'Upload `stream.jsonl` and `report.json` as an artifact.' },

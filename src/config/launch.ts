@@ -1,15 +1,16 @@
 // The part of the configuration that says how to start the CLI.
 import path from 'node:path'
 import { entriesOf, isObject } from '../base/json.js'
-import { SetupError } from '../base/problem.js'
+import { Refusal } from '../base/refusal.js'
 import { readJsonFile, type JsonDocument } from '../repo/json-file.js'
 import type { ClaudeArgs } from './claude-args.js'
 import { resolveCredentials, type Credentials, type Environment } from './credentials.js'
 import { isInlineJson, readDocument, readTextFile, requireSyntax } from './documents.js'
+import { foldersFor } from './plugin-dirs.js'
 import type { Inputs } from './read-inputs.js'
 import { splitLines } from './values.js'
 
-/** Runs one reading step and records its problems, so that all are reported at once. */
+/** Runs one reading step and records what it refuses, so that all are reported at once. */
 export type Attempt = <T>(read: () => T) => T | undefined
 
 /** These events give secrets to a workflow that may have checked out a stranger's code. */
@@ -21,6 +22,8 @@ export interface Launch {
   credentials?: Credentials
   args: ClaudeArgs
   pluginDirs: string[]
+  /** Set when the step names no plugin, and is to load those that the repository ships. */
+  findsPlugins?: boolean
   mcpConfigs: JsonDocument[]
   settings: JsonDocument[]
   /** Absent when all of the CLI's sources load. */
@@ -48,7 +51,7 @@ export function readLaunch(
 
   const launch: Launch = {
     args,
-    pluginDirs: [...new Set(pluginDirs.map((folder) => path.resolve(directory, folder)))],
+    pluginDirs: [...new Set(pluginDirs.flatMap((typed) => foldersFor(typed, directory)))],
     mcpConfigs: readAll(typedMcp, (typed) =>
       requireSyntax('mcp_config', readDocument('mcp_config', typed, directory)),
     ),
@@ -59,6 +62,10 @@ export function readLaunch(
     }),
     ...chooseSources(inputs, args, env),
   }
+  const namesPlugins =
+    pluginDirs.length + inputs.plugins.length > 0 ||
+    args.rest.some((word) => /^--(plugin-url|bare|safe-mode)/.test(word))
+  launch.findsPlugins = inputs.mode === 'check' && !namesPlugins && loadsProject(launch)
   if (inputs.mode === 'run') {
     launch.prompt = attempt(() => readPrompt(inputs, directory))
     launch.credentials = attempt(() => findCredentials(inputs, launch, directory, env))
@@ -93,11 +100,13 @@ function chooseSources(
 
 function readPrompt({ prompt, prompt_file: file }: Inputs, directory: string): string {
   if (prompt && file) {
-    throw new SetupError({ title: 'Both `prompt` and `prompt_file` are set', fix: 'Keep one of them.' })
+    throw new Refusal('input', { title: 'Both `prompt` and `prompt_file` are set', fix: 'Keep one of them.' })
   }
   const text = file ? readTextFile('prompt_file', file, directory) : prompt
-  if (text?.trim()) return text
-  throw new SetupError(
+  // The CLI takes a command only at the very start.
+  if (text?.trim()) return text.replace(/^\s+(?=\/)/, '')
+  throw new Refusal(
+    'input',
     file
       ? { title: 'Input `prompt_file` names an empty file', fix: 'Write the prompt in it.' }
       : { title: 'No prompt', fix: 'Set `prompt` or `prompt_file`, or use `check` for load health alone.' },

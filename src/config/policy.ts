@@ -1,7 +1,7 @@
-// The part of the configuration that the gates read.
+// The part of the configuration that the rules read.
 import { code } from '../base/phrases.js'
-import { SetupError } from '../base/problem.js'
-import type { Policy } from '../gates/evidence.js'
+import { Refusal } from '../base/refusal.js'
+import type { Policy } from '../facts/policy.js'
 import type { ClaudeArgs } from './claude-args.js'
 import { readDocument, requireSyntax } from './documents.js'
 import type { Attempt } from './launch.js'
@@ -15,7 +15,6 @@ export async function readPolicy(
   attempt: Attempt,
 ): Promise<Policy> {
   return {
-    mode: inputs.mode,
     requiredPlugins: inputs.required_plugins,
     requiredServers: inputs.required_mcp_servers,
     requiredTools: inputs.required_tools,
@@ -23,8 +22,7 @@ export async function readPolicy(
     maxCostUsd: attempt(() => lowestBudget(inputs, args)),
     maxRetries: inputs.max_retries,
     timeoutMinutes: inputs.timeout_minutes,
-    warnOnly: inputs.warn_only,
-    strict: inputs.strict,
+    maxContextTokens: inputs.max_context_tokens,
     ...(await readSchemas(inputs, args, directory, attempt)),
   }
 }
@@ -33,7 +31,7 @@ function lowestBudget(inputs: Inputs, args: ClaudeArgs): number | undefined {
   const budgets = args.taken['--max-budget-usd'].map((typed) => {
     const parsed = money.parser.safeParse(typed)
     if (parsed.success) return parsed.data
-    throw new SetupError({
+    throw new Refusal('input', {
       title: '`--max-budget-usd` in `claude_args` is not valid',
       cause: `it is ${code(typed)}`,
       fix: `Give ${parsed.error.issues[0]?.message}`,
@@ -60,13 +58,13 @@ async function readSchemas(
     const name = inputs.json_schema ? 'json_schema' : '--json-schema'
     const documents = given.map((typed) => read(name, typed))
     if (new Set(documents.map((document) => JSON.stringify(document.value))).size > 1) {
-      throw new SetupError({
+      throw new Refusal('input', {
         title: 'Two different output schemas are given',
         fix: 'Keep one: `json_schema`, or `--json-schema` in `claude_args`.',
       })
     }
     if (!documents[0] && inputs.mode === 'run') {
-      throw new SetupError({
+      throw new Refusal('input', {
         title: 'Input `pass_schema` needs `json_schema`',
         fix: 'Add `json_schema`, which tells the model what to return.',
       })

@@ -1,5 +1,5 @@
+import type { Finding } from '../base/finding.js'
 import { code } from '../base/phrases.js'
-import type { Problem } from '../base/problem.js'
 import { INPUT_ROWS, type Input, type InputName, type INPUTS, type RawInputs } from './inputs.js'
 
 type Value<Row> =
@@ -14,15 +14,15 @@ type Value<Row> =
 export type Inputs = { [Name in InputName]: Value<(typeof INPUTS)[Name]> }
 
 /** A bad input is reported and read as unset, so that the other inputs are still checked. */
-export function readInputs(raw: RawInputs): { inputs: Inputs; problems: Problem[] } {
-  const problems: Problem[] = []
+export function readInputs(raw: RawInputs): { inputs: Inputs; findings: Finding[] } {
+  const findings: Finding[] = []
   const read = (name: InputName, { type, default: fallback }: Input): unknown => {
     const given = raw[name]
     if (given?.trim()) {
       const parsed = type.parser.safeParse(given)
       if (parsed.success) return parsed.data
       const wanted = new Set(parsed.error.issues.map((issue) => `Give ${issue.message}`))
-      problems.push({
+      findings.push({
         title: `Input ${code(name)} is not valid`,
         cause: `it is ${code(given.trim())}`,
         fix: [...wanted].join(' '),
@@ -31,5 +31,5 @@ export function readInputs(raw: RawInputs): { inputs: Inputs; problems: Problem[
     return fallback !== undefined || type.isList ? type.parser.parse(fallback ?? '') : undefined
   }
   const inputs = Object.fromEntries(INPUT_ROWS.map(([name, row]) => [name, read(name, row)])) as Inputs
-  return { inputs, problems }
+  return { inputs, findings }
 }

@@ -86,10 +86,12 @@ export const names: ValueType<string[]> = {
   isList: true,
 }
 
-export function namesFrom(known: readonly string[]): ValueType<string[]> {
+export function idsFrom(known: readonly string[]): ValueType<string[]> {
+  const gates = known.filter((id) => !id.includes('/')).map(code)
   const name = z.enum(known, {
-    error: ({ input }) => `ids from ${known.map(code).join(', ')}.${didYouMean(String(input), known)}`,
+    error: ({ input }) =>
+      `the ids of rules, or of their gates: ${gates.join(', ')}.${didYouMean(String(input), known)}`,
   })
   const given = converted(trimmed, (list) => split(list.toLowerCase(), /[\s,]/))
-  return { parser: z.pipe(given, z.array(name)), placeholder: 'gates', isList: true }
+  return { parser: z.pipe(given, z.array(name)), placeholder: 'ids', isList: true }
 }

@@ -1,7 +1,7 @@
 import { createWriteStream, mkdirSync, rmSync } from 'node:fs'
 import path from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import { reasonOf } from '../base/problem.js'
+import { reasonOf } from '../base/refusal.js'
 import { UNTRUSTED_EVENTS } from '../config/launch.js'
 import type { Comparison } from '../render/comparison.js'
 import type { Report } from '../report/report.js'

@@ -1,7 +1,7 @@
 import { context, getOctokit } from '@actions/github'
 import { isObject } from '../base/json.js'
 import { duration } from '../base/phrases.js'
-import { reasonOf } from '../base/problem.js'
+import { reasonOf } from '../base/refusal.js'
 import { within } from '../base/waiting.js'
 
 const PATIENCE_MS = 10_000

@@ -1,4 +1,4 @@
-import { reasonOf } from '../base/problem.js'
+import { reasonOf } from '../base/refusal.js'
 import { renderComment } from '../render/comment.js'
 import type { Comparison } from '../render/comparison.js'
 import { decodeHistory, encodeHistory, NO_HISTORY, withRun, type History } from '../report/history.js'

@@ -2,7 +2,7 @@
 // ended and whose output goes nowhere.
 import { parentPort, workerData } from 'node:worker_threads'
 import { DefaultArtifactClient, GHESNotSupportedError } from '@actions/artifact'
-import { reasonOf } from '../base/problem.js'
+import { reasonOf } from '../base/refusal.js'
 
 export interface Upload {
   /** Tried in turn until one is free. */

@@ -1,165 +1,99 @@
+// Compares the plugins that were asked for with those that loaded.
 import { existsSync } from 'node:fs'
-import { availableParallelism } from 'node:os'
-import pLimit from 'p-limit'
 import { entriesOf } from '../base/json.js'
-import type { Program } from '../claude/command.js'
-import { installedPluginErrors, validatePlugin, type Remark } from '../claude/subcommands.js'
-import type { LoadFacts, PluginFault } from '../gates/load-facts.js'
-import { isFile } from '../repo/json-file.js'
-import { PluginFolder, pluginsIn } from '../repo/plugin.js'
-import type { PluginError } from '../stream/event.js'
-import { componentFaults, faultsFromErrors, readComponents } from './plugin-components.js'
+import type { LoadFacts, Plugin } from '../facts/load.js'
+import { realPath } from '../repo/folders.js'
+import { PluginFolder } from '../repo/plugin.js'
+import type { AskedPlugin } from './asked-plugins.js'
+import type { Inspection } from './inspection.js'
 import { settingsFiles } from './settings.js'
-import type { Survey } from './survey.js'
 
-export interface FoundPlugin {
-  name: string
-  id?: string
-  folder: PluginFolder
+export interface ExaminedPlugin extends AskedPlugin {
+  state: Plugin['state']
 }
 
-interface Findings {
-  loaded: FoundPlugin[]
-  faults: PluginFault[]
-  scripts: LoadFacts['pluginScripts']
-  wasValidated: boolean
-}
-
-/** Validates plugins while the CLI starts, and then compares them with what it loaded. */
-export class PluginAudit {
-  private readonly cli: Program
-  private readonly asked: { folder: PluginFolder; isNamed: boolean }[]
-  private readonly installFaults: PluginFault[]
-  private readonly validations = new Map<string, Promise<Remark[] | undefined>>()
-  private readonly limit = pLimit(availableParallelism())
-
-  constructor(cli: Program, pluginDirs: string[], installFaults: PluginFault[]) {
-    this.installFaults = installFaults
-    this.cli = cli
-    // An archive is the CLI's to unpack, and it reports one that it cannot.
-    this.asked = pluginDirs
-      .filter((entry) => !(isFile(entry) && /\.zip$/i.test(entry)))
-      .flatMap((entry) =>
-        pluginsIn(entry).map((folder) => ({ folder, isNamed: folder.root === new PluginFolder(entry).root })),
-      )
-    for (const { folder } of this.asked) if (existsSync(folder.root)) void this.validate(folder)
-  }
-
-  async finish(survey: Survey): Promise<Findings> {
-    const { init, config } = survey
-    const loaded = (init.plugins ?? []).flatMap(({ name, id, path }) =>
-      path ? [{ name, id, folder: new PluginFolder(path) }] : [],
-    )
-    const roots = new Set(loaded.map(({ folder }) => folder.root))
-    const missing = this.asked.filter(
-      ({ folder, isNamed }) => !roots.has(folder.root) && !isOff(folder, isNamed, survey),
-    )
-    const examined = [
-      ...loaded,
-      ...missing.map(({ folder }) => ({ name: folder.name, id: `${folder.name}@inline`, folder })),
-    ]
-
-    const [listed, ...reports] = await Promise.all([
-      config.inputs.plugins.length > 0 || loaded.some(({ id }) => !id?.endsWith('@inline'))
-        ? installedPluginErrors(this.cli)
-        : [],
-      ...examined.map(async (plugin) => {
-        const remarks = existsSync(plugin.folder.root) ? await this.validate(plugin.folder) : []
-        const { flaws, scripts } = await readComponents(plugin, init.skills ?? [])
-        return { remarks, scripts, faults: componentFaults(plugin, remarks ?? [], flaws, survey.debug) }
-      }),
-    ])
-    const faults = [
-      ...this.installFaults,
-      ...this.folderFaults(missing),
-      ...reports.flatMap((report) => report.faults),
-    ]
-    const errors: PluginError[] = [
-      ...init.pluginErrors,
-      ...listed.map(({ id, message }) => ({ plugin: id, message })),
-    ]
-    faults.push(...faultsFromErrors(errors, examined, faults))
-    faults.push(...unexplained(missing, faults), ...notInstalled(survey, faults))
-    return {
-      loaded,
-      faults,
-      scripts: reports.flatMap((report) => report.scripts),
-      wasValidated: reports.every((report) => report.remarks),
-    }
-  }
-
-  private validate({ root, manifest }: PluginFolder): Promise<Remark[] | undefined> {
-    // Given a folder that is a marketplace too, the validator would read that manifest instead.
-    const validation =
-      this.validations.get(root) ?? this.limit(() => validatePlugin(this.cli, manifest?.file ?? root))
-    this.validations.set(root, validation)
-    return validation
-  }
-
-  private folderFaults(missing: PluginAudit['asked']): PluginFault[] {
-    return this.asked.flatMap((asked): PluginFault[] => {
-      const { folder, isNamed } = asked
-      const plugin = folder.root
-      if (!existsSync(folder.root)) return [{ plugin, kind: 'no-folder' }]
-      if (folder.manifest) return []
-      if (!isNamed) return missing.includes(asked) ? [{ plugin, kind: 'no-manifest' }] : []
-      return folder.hasComponents ? [] : [{ plugin, kind: 'empty' }]
-    })
-  }
-}
-
-function isDisabledByUser(id: string, { probe }: Survey): boolean {
-  return entriesOf(probe.settings?.effective.enabledPlugins).some(
-    ([key, isOn]) => key === id && isOn === false,
+export function examinePlugins(asked: AskedPlugin[], inspection: Inspection): ExaminedPlugin[] {
+  const loaded = (inspection.init.plugins ?? []).flatMap(({ name, id = name, path: root }) =>
+    root ? { id, root: realPath(root) } : [],
   )
-}
-
-function isOff(folder: PluginFolder, isNamed: boolean, survey: Survey): boolean {
-  return (
-    isDisabledByUser(`${folder.name}@inline`, survey) || (!isNamed && folder.fields.defaultEnabled === false)
-  )
-}
-
-function isExplained(names: string[], faults: PluginFault[]): boolean {
-  return faults.some(({ plugin, kind }) => kind !== 'advice' && names.includes(plugin))
-}
-
-function unexplained(missing: PluginAudit['asked'], faults: PluginFault[]): PluginFault[] {
-  return missing.flatMap(({ folder }) => {
-    if (isExplained([folder.name, folder.root], faults)) return []
-    const kind = folder.fields.defaultEnabled === false ? 'off-by-default' : 'absent'
-    return { plugin: folder.name, kind, at: folder.manifest?.placeOf(['defaultEnabled']) }
+  const ids = new Set(loaded.map(({ id }) => id))
+  const roots = new Set(loaded.map(({ root }) => root))
+  const switchedOff = idsSetTo(false, inspection)
+  const examined = asked.map((plugin): ExaminedPlugin => {
+    const { id, folder, origin, entry } = plugin
+    const isOff = switchedOff.has(id) || (origin === 'in-folder' && folder.fields.defaultEnabled === false)
+    const isLoaded = entry ? ids.has(id) : roots.has(folder.root)
+    return { ...plugin, state: isLoaded ? 'loaded' : isOff ? 'switched-off' : 'absent' }
   })
+  const known = new Set(asked.flatMap(({ id, folder }) => [id, folder.root]))
+  const installed = loaded.filter(({ id, root }) => !known.has(id) && !known.has(root))
+  return [
+    ...examined,
+    ...installed.map(({ id, root }): ExaminedPlugin => ({
+      id,
+      folder: new PluginFolder(root),
+      origin: 'installed',
+      state: 'loaded',
+    })),
+  ]
 }
 
-/** Plugins that `plugins` or `enabledPlugins` names, and that are not there. */
-function notInstalled(survey: Survey, faults: PluginFault[]): PluginFault[] {
-  const { init, config, probe, launch } = survey
-  if (launch.args.rest.includes('--safe-mode') || faults.some(({ kind }) => kind === 'marketplace')) return []
-  const enabled = entriesOf(probe.settings?.effective.enabledPlugins).flatMap(([id, isOn]) =>
-    isOn ? [id] : [],
+export function describePlugin({ folder, ...plugin }: ExaminedPlugin, loadedSkills: string[]): Plugin {
+  const { name, root, manifest } = folder
+  const monitors = folder.monitors()
+  const sections = [...folder.hooks(), ...monitors, ...folder.servers(), ...folder.languageServers()]
+  const prefix = `${name}:`
+  const skillsOf = (): string[] => [
+    ...loadedSkills.flatMap((skill) => (skill.startsWith(prefix) ? skill.slice(prefix.length) : [])),
+    ...folder.skillNames(),
+  ]
+  return {
+    ...plugin,
+    name,
+    root,
+    manifest,
+    exists: existsSync(root),
+    hasComponents: manifest !== undefined || folder.hasComponents,
+    isOffByDefault: folder.fields.defaultEnabled === false,
+    dependencies: folder.dependencies(),
+    documents: [...new Set([...(manifest ? [manifest] : []), ...sections.map(({ document }) => document)])],
+    monitors: monitors.filter(({ document }) => !document.syntaxError),
+    skills: monitors.length > 0 ? skillsOf().flatMap((skill) => [skill, prefix + skill]) : [],
+    misplacedFolders: folder.misplacedFolders(),
+  }
+}
+
+export function absentPlugins(
+  inspection: Inspection,
+  examined: ExaminedPlugin[],
+): LoadFacts['absentPlugins'] {
+  const { init, config, launch } = inspection
+  if (launch.args.rest.includes('--safe-mode')) return []
+  const inputs = config.inputs.plugins.filter((id) => id.includes('@'))
+  const switchedOff = idsSetTo(false, inspection)
+  const present = new Set([...(init.plugins ?? []), ...examined].map(({ id }) => id))
+  // A folder of the same name stands in for an installed plugin, as does the repository's own entry.
+  const standIns = new Set(
+    examined
+      .filter(({ origin }) => origin !== 'installed')
+      .flatMap(({ folder, entry }) => [folder.name, entry?.name]),
   )
-  const wanted = new Set([...enabled, ...config.inputs.plugins.filter((id) => id.includes('@'))])
-  return [...wanted].flatMap((id) => {
-    const [name = id, marketplace] = id.split('@')
-    // A folder of the same name stands in for an installed plugin.
-    const isLoaded = init.plugins?.some((plugin) => plugin.id === id || plugin.id === `${name}@inline`)
-    if (
-      isLoaded ||
-      marketplace === 'builtin' ||
-      isDisabledByUser(id, survey) ||
-      isExplained([id, name], faults)
-    )
-      return []
-    const places = settingsFiles(survey).flatMap(({ document, kept }) =>
+  return [...new Set([...idsSetTo(true, inspection), ...inputs])].flatMap((id) => {
+    const [name, marketplace] = id.split('@')
+    if (present.has(id) || standIns.has(name) || marketplace === 'builtin' || switchedOff.has(id)) return []
+    const places = settingsFiles(inspection).flatMap(({ document, kept }) =>
       entriesOf(kept.enabledPlugins).some(([key]) => key === id)
         ? (document.placeOf(['enabledPlugins', id]) ?? [])
         : [],
     )
-    return {
-      plugin: id,
-      kind: config.inputs.plugins.includes(id) ? 'absent' : 'not-installed',
-      at: places.at(-1),
-    }
+    return { id, isInput: inputs.includes(id), at: places.at(-1) }
   })
+}
+
+function idsSetTo(isOn: boolean, { probe }: Inspection): Set<string> {
+  return new Set(
+    entriesOf(probe.settings?.effective.enabledPlugins).flatMap(([id, value]) =>
+      Boolean(value) === isOn ? id : [],
+    ),
+  )
 }

@@ -1,21 +1,21 @@
 import { entriesOf, isObject } from '../base/json.js'
-import { code } from '../base/phrases.js'
 import type { ServerStatus } from '../claude/probe.js'
 import { skippedServerReasons } from '../claude/subcommands.js'
 import { loadsProject, type Launch } from '../config/launch.js'
-import type { LoadFacts, PluginFault, ServerFacts } from '../gates/load-facts.js'
+import type { LoadFacts, Server } from '../facts/load.js'
+import { pluginOfServer } from '../facts/servers.js'
 import { Redactor } from '../redact/redactor.js'
 import type { JsonDocument } from '../repo/json-file.js'
+import type { PluginFolder } from '../repo/plugin.js'
 import {
-  flawInServerFile,
+  lacksServerList,
   projectServerFiles,
   serversInFile,
   serversOfPlugin,
   variablesIn,
   type DeclaredServer,
 } from '../repo/servers.js'
-import type { FoundPlugin } from './plugins.js'
-import type { Survey } from './survey.js'
+import type { Inspection } from './inspection.js'
 
 const ONLY_GIVEN_SERVERS = ['--strict-mcp-config', '--bare', '--safe-mode']
 const SET_FOR_PLUGINS = ['CLAUDE_PLUGIN_ROOT', 'CLAUDE_PLUGIN_DATA', 'CLAUDE_PROJECT_DIR']
@@ -30,22 +30,17 @@ export function configuredServers(launch: Launch, directory: string): DeclaredSe
   ]
 }
 
-/** A file that already fails `plugins` is left out, so that one cause fails one gate. */
-export function serversOfPlugins(plugins: FoundPlugin[], faults: PluginFault[]): DeclaredServer[] {
-  const broken = new Set(faults.filter(({ kind }) => kind === 'component').map(({ at }) => at?.file))
-  return plugins.flatMap(({ name, folder }) =>
-    folder
-      .servers()
-      .flatMap((section) => (broken.has(section.document.file) ? [] : serversOfPlugin(section, name))),
+export function serversOfPlugins(plugins: { folder: PluginFolder }[]): DeclaredServer[] {
+  return plugins.flatMap(({ folder }) =>
+    folder.servers().flatMap((section) => serversOfPlugin(section, folder.name)),
   )
 }
 
 export async function inspectServers(
-  survey: Survey,
-  plugins: FoundPlugin[],
+  inspection: Inspection,
   pluginServers: DeclaredServer[],
-): Promise<Pick<LoadFacts, 'servers' | 'serverFileFaults'>> {
-  const { launch, config, init, probe } = survey
+): Promise<Pick<LoadFacts, 'servers' | 'unreadServerFiles'>> {
+  const { launch, config, init, probe, debug } = inspection
   const statuses = new Map<string, Partial<ServerStatus> & { status: string }>()
   for (const status of [...(init.servers ?? []), ...(probe.servers ?? [])]) statuses.set(status.name, status)
   const declared = new Map(
@@ -54,9 +49,11 @@ export async function inspectServers(
 
   // Where the checkout is itself a plugin, the CLI also reads its `.mcp.json` as the project's,
   // and then gives it none of a plugin's variables.
-  const pluginFiles = plugins.flatMap(({ folder }) => folder.servers().map(({ document }) => document.file))
+  const pluginFiles = new Map(
+    pluginServers.map(({ name, document }) => [document.file, pluginOfServer(name)]),
+  )
   for (const { name, origin, document, entry } of declared.values()) {
-    if (origin !== 'project' || !pluginFiles.includes(document.file)) continue
+    if (origin !== 'project' || !pluginFiles.has(document.file)) continue
     if (!statuses.has(name) || NEEDS_A_PLUGIN.test(JSON.stringify(entry)))
       statuses.set(name, { status: 'disabled' })
   }
@@ -64,40 +61,51 @@ export async function inspectServers(
   // A file whose servers did load is not broken, whatever a stricter parser thinks of it.
   const unread = projectFiles(launch, config.directory).filter(
     (file) =>
-      flawInServerFile(file) &&
-      !pluginFiles.includes(file.file) &&
+      lacksServerList(file) &&
+      !pluginFiles.has(file.file) &&
       !serversInFile(file, 'project').some(({ name }) => statuses.has(name)),
   )
   const absent = [...declared.values()].filter(
     (server) =>
       !statuses.has(server.name) &&
       !unread.some(({ file }) => file === server.document.file) &&
-      !isSwitchedOff(server, survey),
+      !isSwitchedOff(server, inspection),
   )
   const needsDoctor = absent.some(({ origin }) => origin === 'project')
   const reasons = needsDoctor
-    ? await skippedServerReasons({ ...survey.cli, cwd: config.directory })
+    ? await skippedServerReasons({ ...inspection.cli, cwd: config.directory })
     : undefined
 
-  const servers = [
-    ...[...statuses].map(([name, status]) => describe(name, status, declared.get(name), survey)),
+  const described = [
+    ...[...statuses].map(([name, status]) => describe(name, status, declared.get(name), inspection)),
     ...absent.map((server) => {
-      const error = reasons?.get(server.name) ?? reasonForAbsence(server, survey)
-      return describe(server.name, { status: 'absent', error }, server, survey)
+      const error =
+        reasons?.get(server.name) ?? init.serverErrors.find(({ name }) => name === server.name)?.message
+      const unsetOption = debug
+        .unsetPluginOptions()
+        .find((key) => JSON.stringify(server.entry).includes(`user_config.${key}}`))
+      return { ...describe(server.name, { status: 'absent', error }, server, inspection), unsetOption }
     }),
   ]
-  return { servers, serverFileFaults: unread.flatMap((file) => flawInServerFile(file) ?? []) }
+  const servers = described.map((server) => ({
+    ...server,
+    plugin: pluginOfServer(server.name) ?? pluginFiles.get(declared.get(server.name)?.document.file),
+  }))
+  return { servers, unreadServerFiles: unread }
 }
 
 function projectFiles(launch: Launch, directory: string): JsonDocument[] {
   return loadsProject(launch) && !takesOnlyGivenServers(launch) ? projectServerFiles(directory) : []
 }
 
-function takesOnlyGivenServers(launch: Launch): boolean {
+export function takesOnlyGivenServers(launch: Launch): boolean {
   return launch.args.rest.some((flag) => ONLY_GIVEN_SERVERS.includes(flag))
 }
 
-function isSwitchedOff({ name, origin, entry }: DeclaredServer, { launch, probe, debug }: Survey): boolean {
+function isSwitchedOff(
+  { name, origin, entry }: DeclaredServer,
+  { launch, probe, debug }: Inspection,
+): boolean {
   const {
     disabledMcpjsonServers: disabled,
     deniedMcpServers: denied,
@@ -113,21 +121,12 @@ function isSwitchedOff({ name, origin, entry }: DeclaredServer, { launch, probe,
   return origin === 'project' && Array.isArray(disabled) && disabled.includes(name)
 }
 
-function reasonForAbsence({ name, entry }: DeclaredServer, { init, debug }: Survey): string | undefined {
-  const option = debug
-    .unsetPluginOptions()
-    .find((key) => JSON.stringify(entry).includes(`user_config.${key}}`))
-  if (option)
-    return `the plugin's option ${code(option)} is not set (\`pluginConfigs\` in \`settings\` sets it)`
-  return init.serverErrors.find((error) => error.name === name)?.message
-}
-
 function describe(
   name: string,
   { status, error, config = {}, tools }: Partial<ServerStatus> & { status: string },
   declared: DeclaredServer | undefined,
-  { debug, env }: Survey,
-): ServerFacts {
+  { debug, env }: Inspection,
+): Server {
   const variables = variablesIn(declared?.entry).filter(
     (variable) => declared?.origin !== 'plugin' || !SET_FOR_PLUGINS.includes(variable.name),
   )
@@ -149,6 +148,7 @@ function describe(
   return {
     name,
     status,
+    wasAwaited: true,
     cause: cause && hidden.text(cause),
     toolCount: tools?.length,
     toolListError: toolListError && hidden.text(toolListError),

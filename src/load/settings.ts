@@ -1,23 +1,21 @@
 import path from 'node:path'
-import { entriesOf, isObject, type JsonObject } from '../base/json.js'
-import { code } from '../base/phrases.js'
-import type { Place } from '../base/problem.js'
+import type { Place } from '../base/finding.js'
+import { entriesOf, isObject } from '../base/json.js'
 import type { SettingsStatus } from '../claude/probe.js'
-import type { LoadFacts, SettingsFault } from '../gates/load-facts.js'
-import { locate, readJsonFile, type JsonDocument } from '../repo/json-file.js'
-import type { Survey } from './survey.js'
+import type { Launch } from '../config/launch.js'
+import type { LoadFacts, Settings, SettingsFile } from '../facts/load.js'
+import { namesIn } from '../repo/folders.js'
+import { locate, readJsonFile } from '../repo/json-file.js'
+import type { Inspection } from './inspection.js'
 
 const PROJECT_FILES = { projectSettings: 'settings.json', localSettings: 'settings.local.json' }
-const RULE_LISTS = ['allow', 'deny', 'ask']
-
-export interface SettingsFile {
-  document: JsonDocument
-  /** What the CLI kept of it. */
-  kept: JsonObject
-}
 
 /** The user's settings that the CLI has loaded. */
-export function settingsFiles({ config, launch, probe }: Survey): SettingsFile[] {
+export function settingsFiles({
+  config,
+  launch,
+  probe,
+}: Pick<Inspection, 'config' | 'launch' | 'probe'>): SettingsFile[] {
   return (probe.settings?.sources ?? []).flatMap(({ source, settings: kept }) => {
     if (source === 'flagSettings') return launch.settings.map((document) => ({ document, kept }))
     const name = (PROJECT_FILES as Record<string, string | undefined>)[source]
@@ -26,56 +24,109 @@ export function settingsFiles({ config, launch, probe }: Survey): SettingsFile[]
   })
 }
 
-export function inspectSettings(
-  survey: Survey,
-  status: SettingsStatus,
-  files: SettingsFile[],
-): LoadFacts['settings'] {
+export function inspectSettings(inspection: Inspection, status: SettingsStatus): Settings {
+  const { cli, config, debug, launch } = inspection
+  const files = settingsFiles(inspection)
   // Inline settings reach the CLI through a file of ours, which means nothing to the user.
-  const placeIn = (file: string | undefined, at?: string): Place | undefined =>
-    file === undefined || file.startsWith(survey.cli.cwd)
+  const placeIn = (file: string | undefined, key?: string): Place | undefined =>
+    file === undefined || file.startsWith(cli.cwd)
       ? undefined
-      : locate(path.resolve(survey.config.directory, file), at)
+      : locate(path.resolve(config.directory, file), key)
 
-  const ignored = status.errors.map(({ file, path: at, message }): SettingsFault => ({
-    kind: 'ignored-file',
-    cause: at ? `${code(at)}: ${message}` : (readJsonFile(file ?? '')?.syntaxError?.cause ?? message),
-    at: placeIn(file, at),
-  }))
-  const logged = survey.debug
+  const logged = debug
     .droppedSettings()
     .filter(({ file }) => !status.errors.some((error) => error.file === file))
-  const dropped = logged.map(({ file, path: at, message }) =>
-    droppedEntry(at, message.replace(/ Valid events: .*/s, ''), placeIn(file, at)),
-  )
-  // Older CLIs log nothing, but their loaded settings show what is gone.
+    .map(({ file, key, message }) => ({
+      key,
+      message: message.replace(/ Valid events: .*/s, ''),
+      at: placeIn(file, key),
+    }))
   return {
-    filesLoaded: files.length,
-    faults: [...ignored, ...(dropped.length > 0 ? dropped : files.flatMap(lostEntries))],
+    files,
+    ignored: status.errors.map(({ file, path: key, message }) => ({
+      key: key || undefined,
+      message: key ? message : (readJsonFile(file ?? '')?.syntaxError?.cause ?? message),
+      at: placeIn(file, key),
+    })),
+    // Older CLIs log nothing, but their loaded settings show what is gone.
+    dropped: logged.length > 0 ? logged : files.flatMap(lostEntries),
+    guards: [
+      ...['deny', 'ask'].flatMap((list) => files.flatMap((file) => keptRules(file, list))),
+      ...flagRules(launch, /^--disallowed/).map((rule) => ({ list: 'deny', rule })),
+    ],
+    unknownToolRules: debug.rulesWithUnknownTool(),
+    unmatchedPathRules: debug.rulesWithUnmatchedPath(),
+    projectEntries: namesIn(config.directory),
   }
 }
 
-function droppedEntry(key: string, cause: string, at: Place | undefined): SettingsFault {
-  return { kind: key.startsWith('permissions.allow') ? 'dropped-allow-rule' : 'dropped-entry', cause, at }
+/** Only stderr says that the CLI left the project's allow rules out. Those that the step grants itself are no loss. */
+export function untrustedRules(
+  stderr: string,
+  launch: Launch,
+  files: SettingsFile[],
+): LoadFacts['untrustedRules'] {
+  const named = [
+    ...stderr.matchAll(/permissions\.allow entr\w+ from (.+?): this workspace has not been trusted/g),
+  ]
+    .map(([, name]) => name)
+    .join()
+  const isUntrusted = ({ document }: SettingsFile): boolean =>
+    !launch.settings.includes(document) && named.includes(path.basename(document.file ?? '?'))
+  const granted = [
+    ...flagRules(launch, /^--allowed/),
+    ...files.filter((file) => !isUntrusted(file)).flatMap((file) => rulesOf(file.document.value, 'allow')),
+  ]
+  if (launch.args.rest.some((word) => /^--dangerously-skip-permissions|bypassPermissions$/.test(word)))
+    return []
+  return files
+    .filter(isUntrusted)
+    .flatMap(({ document }) =>
+      rulesOf(document.value, 'allow').flatMap((rule, index) =>
+        granted.includes(rule) || granted.includes(rule.split('(')[0] ?? '')
+          ? []
+          : { rule, at: document.placeOf(['permissions', 'allow', index]) },
+      ),
+    )
 }
 
-function lostEntries({ document, kept }: SettingsFile): SettingsFault[] {
-  const written = isObject(document.value) ? document.value : {}
-  const rulesOf = (settings: JsonObject, list: string): unknown[] =>
-    isObject(settings.permissions) ? [settings.permissions[list] ?? []].flat() : []
-  const rules = RULE_LISTS.flatMap((list) =>
-    rulesOf(written, list).flatMap((rule, index) => {
-      if (rulesOf(kept, list).includes(rule)) return []
-      const cause = `the rule ${code(String(rule))} is not valid`
-      return droppedEntry(`permissions.${list}`, cause, document.placeOf(['permissions', list, index]))
-    }),
-  )
+function flagRules({ args: { rest } }: Launch, flag: RegExp): string[] {
+  let isInFlag = false
+  return rest.flatMap((word) => {
+    if (word.startsWith('-')) isInFlag = flag.test(word)
+    return isInFlag && !word.startsWith('-') ? (word.match(/[^\s,(]+(\(.*?\)(?=[\s,]|$))?/g) ?? []) : []
+  })
+}
+
+function rulesOf(settings: unknown, list: string): string[] {
+  return isObject(settings) && isObject(settings.permissions)
+    ? [settings.permissions[list] ?? []].flat().map(String)
+    : []
+}
+
+function writtenRules({ document }: SettingsFile, list: string): Settings['guards'] {
+  return rulesOf(document.value, list).map((rule, index) => ({
+    list,
+    rule,
+    at: document.placeOf(['permissions', list, index]),
+  }))
+}
+
+function keptRules(file: SettingsFile, list: string): Settings['guards'] {
+  return writtenRules(file, list).filter(({ rule }) => rulesOf(file.kept, list).includes(rule))
+}
+
+function lostEntries(file: SettingsFile): Settings['dropped'] {
+  const { document, kept } = file
+  const rules = ['allow', 'deny', 'ask']
+    .flatMap((list) => writtenRules(file, list))
+    .filter(({ list, rule }) => !rulesOf(kept, list).includes(rule))
   const keptEvents = entriesOf(kept.hooks).map(([event]) => event)
-  const events = entriesOf(written.hooks).filter(
-    ([event, matchers]) => !keptEvents.includes(event) && String(matchers) !== '',
+  const events = entriesOf(isObject(document.value) && document.value.hooks).filter(
+    ([event, groups]) => !keptEvents.includes(event) && String(groups) !== '',
   )
-  const hooks = events.map(([event]) =>
-    droppedEntry('hooks', `${code(event)} is not a hook event`, document.placeOf(['hooks', event])),
-  )
-  return [...rules, ...hooks]
+  return [
+    ...rules.map(({ list, rule, at }) => ({ key: `permissions.${list}`, entry: rule, at })),
+    ...events.map(([event]) => ({ key: 'hooks', entry: event, at: document.placeOf(['hooks', event]) })),
+  ]
 }

@@ -1,7 +1,16 @@
 import { clip } from '../base/phrases.js'
 import type { Report } from '../report/report.js'
 import { inertText, logLine } from './log-text.js'
-import { findingsAt, helpLink, placeOf, titleOf, type Entry } from './verdict.js'
+import {
+  findingsAt,
+  groupsOf,
+  idOf,
+  placeOf,
+  ruleLink,
+  titleOf,
+  unsaidSubject,
+  type Entry,
+} from './verdict.js'
 
 /** The runner shows ten of a level. Warnings leave room for those about publishing. */
 const MOST = { fail: 10, warn: 7 }
@@ -16,7 +25,9 @@ export interface Annotation {
 
 export function annotationsFor(report: Report): Annotation[] {
   return (['fail', 'warn'] as const).flatMap((level) => {
-    const entries = findingsAt(report, level)
+    // Each rule's first finding comes first, so that a flood of one hides no other.
+    const all = findingsAt(report, level)
+    const entries = [...new Set([...groupsOf(all).map(([first]) => first), ...all])]
     if (entries.length <= MOST[level]) return entries.map((entry) => annotate(level, entry))
     const shown = entries.slice(0, MOST[level] - 1).map((entry) => annotate(level, entry))
     const rest = entries.slice(shown.length)
@@ -27,11 +38,16 @@ export function annotationsFor(report: Report): Annotation[] {
 
 function annotate(level: Annotation['level'], entry: Entry): Annotation {
   const place = placeOf(entry)
-  const lines = [entry.message, place && `In ${place}`, entry.fix && `Fix: ${entry.fix}`]
+  const lines = [
+    entry.message,
+    unsaidSubject(entry) && `About ${unsaidSubject(entry)}`,
+    place && `In ${place}`,
+    entry.fix && `Fix: ${entry.fix}`,
+  ]
   return {
     level,
-    message: `${clip(inertText(lines.filter(Boolean).join('\n')), 3800)}\n${helpLink(entry.gate)}`,
-    title: `headless-gate ${entry.gate}`,
+    message: `${clip(inertText(lines.filter(Boolean).join('\n')), 3800)}\n${ruleLink(idOf(entry))}`,
+    title: `headless-gate ${idOf(entry)}`,
     file: entry.file && logLine(entry.file),
     startLine: entry.line,
   }

@@ -1,5 +1,5 @@
 // What changed against the base branch. It informs and never fails.
-import { count, dollars, someOf } from '../base/phrases.js'
+import { count, dollars, grouped, someOf } from '../base/phrases.js'
 import type { Report } from '../report/report.js'
 import { toolPrefixOf } from '../stream/event.js'
 import { codeSpan, prose } from './markdown-text.js'
@@ -14,11 +14,14 @@ export interface Comparison {
 
 type Loaded = NonNullable<Report['loaded']>
 
-const KINDS: [noun: string, namesOf: (loaded: Loaded) => string[]][] = [
+const KINDS: [noun: string, namesOf: (loaded: Loaded) => string[] | undefined][] = [
   ['plugin', ({ plugins }) => plugins.map(({ name }) => name)],
   ['MCP server', ({ mcp_servers: servers }) => servers.map(({ name }) => name)],
   ['tool', ({ tools }) => tools],
   ['skill', ({ skills }) => skills],
+  ['agent', ({ agents }) => agents],
+  ['command', ({ commands }) => commands],
+  ['hook', ({ hooks }) => hooks],
 ]
 
 export function hasWholeCost(report: Report): report is Report & { total_cost_usd: number } {
@@ -37,6 +40,16 @@ export function changeInFigures(report: Report, comparison: Comparison | undefin
   ]
   const caveat = base.conclusion === 'failure' ? ', where the run failed' : ''
   return `${prose(changes.filter(Boolean).join(', '))} against ${codeSpan(comparison.branch)}${caveat}`
+}
+
+export function changeInContext(
+  { context_tokens: tokens }: Report,
+  comparison: Comparison | undefined,
+): string | undefined {
+  const before = comparison?.reports[0]?.context_tokens
+  if (!comparison || tokens === undefined || before === undefined || tokens === before) return undefined
+  const change = `${tokens < before ? '-' : '+'}${grouped(Math.abs(tokens - before))} tokens`
+  return `Context: ${change} in every request against ${codeSpan(comparison.branch)}`
 }
 
 export function changeInLoad({ loaded }: Report, comparison: Comparison | undefined): string | undefined {
@@ -68,8 +81,9 @@ function onlyIn(first: Loaded, second: Loaded): string {
     .filter(({ status }) => status !== 'connected')
     .map(({ name }) => toolPrefixOf(name))
   const lists = KINDS.flatMap(([noun, namesOf]) => {
-    const others = new Set(namesOf(second))
-    const names = namesOf(first).filter(
+    // A report that does not list a kind says nothing of it.
+    const others = new Set(namesOf(second) ?? namesOf(first))
+    const names = (namesOf(first) ?? []).filter(
       (name) => !others.has(name) && !down.some((prefix) => name.startsWith(prefix)),
     )
     const shown = names.map(noun === 'tool' ? describeTool : codeSpan)

@@ -1,35 +1,51 @@
 // What a reviewer reads in five seconds. The summary and the comment both start with it.
-import { clip } from '../base/phrases.js'
+import { clip, count } from '../base/phrases.js'
 import type { Report } from '../report/report.js'
 import { bar } from './charts.js'
-import { changeInFigures, changeInLoad, type Comparison } from './comparison.js'
-import { codeBlock, paragraphs, prose } from './markdown-text.js'
+import { changeInContext, changeInFigures, changeInLoad, type Comparison } from './comparison.js'
+import { codeBlock, codeSpan, folded, paragraphs, prose, table } from './markdown-text.js'
 import {
   causeOf,
+  caveats,
   figures,
   findingsAt,
+  groupsOf,
   headline,
-  helpLink,
   ICONS,
+  idOf,
   placeOf,
+  ruleLink,
   titleOf,
+  unsaidSubject,
   type Entry,
 } from './verdict.js'
 
 const CAUSE_CHARACTERS = 1000
+const ROW_CHARACTERS = 250
+const MOST_ROWS = 15
 
 export function lead(report: Report, comparison: Comparison | undefined, mostBytes: number): string {
   const failures = findingsAt(report, 'fail')
   const isRed = report.conclusion === 'failure'
-  const facts = [isRed && prose(figures(report)), budgetBar(report), changeInFigures(report, comparison)]
+  const facts = [
+    isRed && prose(figures(report)),
+    budgetBar(report),
+    changeInFigures(report, comparison),
+    changeInContext(report, comparison),
+  ]
   const entries = [
-    ...failures.map((entry) => () => failure(entry, failures.length === 1)),
-    ...findingsAt(report, 'warn').map((entry) => () => warning(entry)),
+    ...groupsOf(failures).map(
+      (group) => () => (group.length > 1 ? many('fail', group) : failure(group[0], failures.length === 1)),
+    ),
+    ...groupsOf(findingsAt(report, 'warn')).map(
+      (group) => () => (group.length > 1 ? many('warn', group) : warning(group[0])),
+    ),
   ]
   return paragraphs(
     `### ${isRed ? ICONS.fail : ICONS.pass} ${prose(headline(report))}`,
     facts.filter(Boolean).join(' · '),
     ...fitted(entries, mostBytes),
+    ...caveats(report).map((line) => `ℹ️ ${prose(line)}`),
     changeInLoad(report, comparison),
   )
 }
@@ -53,17 +69,35 @@ function failure(entry: Entry, isHeading: boolean): string {
     place && prose(`In ${place}`),
     !isBlock && prose(cause),
   ]
-  return paragraphs(
-    opening.filter(Boolean).join(' · '),
-    isBlock && codeBlock(cause),
-    `**Fix:** ${prose(entry.fix ?? '')} [More](${helpLink(entry.gate)})`,
-  )
+  return paragraphs(opening.filter(Boolean).join(' · '), isBlock && codeBlock(cause), fixLine(entry))
 }
 
 function warning(entry: Entry): string {
   const place = placeOf(entry)
   const message = prose(clip(entry.message, CAUSE_CHARACTERS))
-  return `${ICONS.warn} ${message}${place ? ` · ${prose(place)}` : ''}  \n**Fix:** ${prose(entry.fix ?? '')}`
+  return `${ICONS.warn} ${message}${place ? ` · ${prose(place)}` : ''}  \n${fixLine(entry)}`
+}
+
+/** One row with a count. The rest is folded, each with its place and, where that differs, its fix. */
+function many(level: 'fail' | 'warn', group: [Entry, ...Entry[]]): string {
+  const [first] = group
+  const hasOneFix = group.every(({ fix }) => fix === first.fix)
+  const rows = group.map((entry) =>
+    [
+      clip(entry.message, ROW_CHARACTERS),
+      placeOf(entry) ?? '',
+      ...(hasOneFix ? [] : [clip(entry.fix ?? '', ROW_CHARACTERS)]),
+    ].map(prose),
+  )
+  return paragraphs(
+    `${ICONS[level]} **${count(group.length, 'finding')}** like: ${prose(clip(first.message, ROW_CHARACTERS))}  \n${fixLine(first)}`,
+    folded('Each of them', table(['Finding', 'Place', ...(hasOneFix ? [] : ['Fix'])], rows, MOST_ROWS)),
+  )
+}
+
+function fixLine(entry: Entry): string {
+  const about = unsaidSubject(entry)
+  return `**Fix:** ${prose(entry.fix ?? '')} · [${codeSpan(idOf(entry))}](${ruleLink(idOf(entry))})${about ? ` ${prose(about)}` : ''}`
 }
 
 function fitted(entries: (() => string)[], mostBytes: number): string[] {

@@ -1,10 +1,10 @@
-import { clip } from '../base/phrases.js'
+import { clip, grouped } from '../base/phrases.js'
 import type { Report } from '../report/report.js'
 import { costChart, timeline, type CostPoint } from './charts.js'
 import { hasWholeCost, quietNote, type Comparison } from './comparison.js'
 import { lead } from './lead.js'
 import { codeBlock, folded, paragraphs, prose } from './markdown-text.js'
-import { gateTable, loadedTable, modelTable, streamTable, taskTable } from './tables.js'
+import { contextTable, gateTable, loadedTable, modelTable, streamTable, taskTable } from './tables.js'
 
 /** With the tables' row limits, this keeps a summary far below the runner's 1 MiB. */
 const FINDINGS_BYTES = 100_000
@@ -39,6 +39,8 @@ export function renderSummary(
     spans && `**Timeline**\n${spans}`,
     !isRed && folded('Gates', gateTable(report)),
     loaded && (report.mode === 'check' && !isRed ? loaded : folded('What loaded', loaded)),
+    Boolean(report.context_tokens) &&
+      folded(`Context: ${grouped(report.context_tokens ?? 0)} tokens in every request`, contextTable(report)),
     streams.length === 1 && folded('Stream', streamTable(report)),
     models.length > 0 && folded('Cost by model', modelTable(report)),
     tasks.length > 0 && folded('Subagents and background tasks', taskTable(report)),

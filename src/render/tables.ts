@@ -1,5 +1,5 @@
 import { groupBy } from '../base/groups.js'
-import { clip, count, dollars, duration } from '../base/phrases.js'
+import { clip, count, dollars, duration, grouped } from '../base/phrases.js'
 import type { GateReport, Report } from '../report/report.js'
 import { codeSpan, literal, paragraphs, prose, table } from './markdown-text.js'
 import { ICONS } from './verdict.js'
@@ -9,9 +9,7 @@ const ORDER: GateReport['status'][] = ['fail', 'warn', 'pass', 'skip']
 /** A full matrix has 256 legs. */
 const MOST_STREAMS = 300
 
-// `toLocaleString` takes 20 ms to load its data.
-const figure = (amount: number | null): string =>
-  amount?.toFixed().replace(/\B(?=(\d{3})+$)/g, ',') ?? UNKNOWN
+const figure = (amount: number | null): string => (amount === null ? UNKNOWN : grouped(amount))
 const cost = (amount: number | null): string => (amount === null ? UNKNOWN : literal(dollars(amount)))
 
 /** Failures first. Gates that were skipped for one reason share a row. */
@@ -19,11 +17,15 @@ export function gateTable({ gates }: Report): string {
   const sorted = gates.toSorted((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status))
   const groups = groupBy(sorted, (gate) => (gate.status === 'skip' ? gate.reason : gate))
   const rows = [...groups.values()].map((group) => {
-    const { status = 'skip', reason = '' } = group[0] ?? {}
+    const { status = 'skip', reason = '', unchecked = [] } = group[0] ?? {}
+    const gap =
+      status !== 'skip' && unchecked[0]
+        ? `; ${count(unchecked.length, 'rule')} not checked: ${unchecked[0].reason}`
+        : ''
     return [
       ICONS[status],
       literal(group.map(({ id, title }) => title ?? id).join(', ')),
-      prose(clip(reason, 300)),
+      prose(clip(reason + gap, 300)),
     ]
   })
   return table(['', 'Gate', ''], rows)
@@ -82,4 +84,9 @@ export function loadedTable({ loaded }: Report): string | undefined {
     ]),
   ]
   return rows.length > 0 ? table(['Kind', 'Name', ''], rows, 150) : undefined
+}
+
+export function contextTable({ context_parts: parts = [] }: Report): string {
+  const rows = parts.map(({ kind, name, tokens }) => [codeSpan(name), literal(kind), figure(tokens)])
+  return table(['Part', 'Kind', 'Tokens:'], rows, 15)
 }

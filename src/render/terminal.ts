@@ -1,7 +1,16 @@
 import pico from 'picocolors'
 import type { Report } from '../report/report.js'
 import { logLine } from './log-text.js'
-import { figures, findingsAt, headline, placeOf, type Entry } from './verdict.js'
+import {
+  caveats,
+  figures,
+  findingsAt,
+  headline,
+  idOf,
+  placeOf,
+  unsaidSubject,
+  type Entry,
+} from './verdict.js'
 
 const MOST_FINDINGS = 50
 const COLOURS = { pass: 'green', warn: 'yellow', fail: 'red', skip: 'dim' } as const
@@ -14,7 +23,8 @@ export function terminalLines(report: Report, { hasColour = false, hasFindings =
     const place = placeOf(entry)
     return [
       '',
-      `${paint(level, level === 'fail' ? 'error' : 'warning')} [${entry.gate}] ${logLine(entry.message)}`,
+      `${paint(level, level === 'fail' ? 'error' : 'warning')} [${idOf(entry)}] ${logLine(entry.message)}`,
+      ...(unsaidSubject(entry) ? [`  on:  ${logLine(entry.subject ?? '')}`] : []),
       ...(place ? [`  at:  ${logLine(place).replaceAll('`', '')}`] : []),
       ...(entry.fix ? [`  fix: ${logLine(entry.fix)}`] : []),
     ]
@@ -33,5 +43,12 @@ export function terminalLines(report: Report, { hasColour = false, hasFindings =
   )
   const isGreen = report.conclusion === 'success'
   const verdict = isGreen ? headline(report) : `Failed: ${headline(report)} · ${figures(report)}`
-  return [...gates, ...findings, '', colours.bold(paint(isGreen ? 'pass' : 'fail', logLine(verdict)))]
+  const notes = caveats(report).flatMap((line) => ['', logLine(line)])
+  return [
+    ...gates,
+    ...findings,
+    ...notes,
+    '',
+    colours.bold(paint(isGreen ? 'pass' : 'fail', logLine(verdict))),
+  ]
 }

@@ -1,9 +1,12 @@
 // The words that the summary, the comment, the annotations and the terminal share.
+import { groupBy } from '../base/groups.js'
 import { code, count, dollars, duration, someOf } from '../base/phrases.js'
-import { GATES_PAGE } from '../base/product.js'
+import { RULES_PAGE } from '../base/product.js'
 import type { FindingReport, GateReport, Report } from '../report/report.js'
 
 export const ICONS: Record<GateReport['status'], string> = { pass: '✅', warn: '⚠️', fail: '❌', skip: '➖' }
+
+const MANY = 4
 
 export interface Entry extends FindingReport {
   gate: string
@@ -14,7 +17,7 @@ export function findingsAt(report: Report, level: 'fail' | 'warn'): Entry[] {
   return report.gates
     .flatMap(({ id, status, findings }) =>
       findings
-        .filter((finding) => (finding.level ?? status) === level)
+        .filter((finding) => (finding.level ?? status) === level && !finding.ignored)
         .map((finding, rank) => ({ entry: { ...finding, gate: id }, rank })),
     )
     .sort((a, b) => a.rank - b.rank)
@@ -29,13 +32,46 @@ export function causeOf(finding: FindingReport): string {
   return finding.message.slice(titleOf(finding).length + ': '.length)
 }
 
+/** The subject is what an ignore entry matches, so it is shown where the message does not name it. */
+export function unsaidSubject({ subject, message }: FindingReport): string | undefined {
+  return subject && !message.includes(subject) ? code(subject) : undefined
+}
+
 export function placeOf({ file, line, streams }: FindingReport): string | undefined {
   if (file) return code(line ? `${file}:${line}` : file)
   return streams && someOf(streams.map(code), 3)
 }
 
-export function helpLink(gate: string): string {
-  return `${GATES_PAGE}#${gate}`
+/** A report from before rules had ids names only the gate. */
+export function idOf({ rule, gate }: Entry): string {
+  return rule ?? gate
+}
+
+export function ruleLink(id: string): string {
+  return `${RULES_PAGE}#${id.replace('/', '')}`
+}
+
+/** Many findings of one rule become one group; a few stay apart. */
+export function groupsOf(entries: Entry[]): [Entry, ...Entry[]][] {
+  const byRule = groupBy(entries, idOf)
+  const groups = groupBy(entries, (entry) =>
+    (byRule.get(idOf(entry))?.length ?? 0) >= MANY ? idOf(entry) : entry,
+  )
+  return [...groups.values()] as [Entry, ...Entry[]][]
+}
+
+/** What `ignore` hid, what it named in vain, and what was not looked at. */
+export function caveats({ gates, unused_ignores: unused = [], loaded }: Report): string[] {
+  const ignored = gates.flatMap(({ findings }) => findings.filter((finding) => finding.ignored))
+  const rules = [...groupBy(ignored, ({ rule = '' }) => rule)].map(
+    ([rule, { length }]) => `${code(rule)} (${length})`,
+  )
+  const remote = loaded?.remote_plugins ?? []
+  return [
+    ignored.length > 0 && `${count(ignored.length, 'finding')} ignored: ${someOf(rules, 10)}.`,
+    unused.length > 0 && `Ignore entries that matched nothing: ${someOf(unused.map(code), 20)}.`,
+    remote.length > 0 && `Not checked, since their source is remote: ${someOf(remote.map(code), 20)}.`,
+  ].filter((line) => line !== false)
 }
 
 export function costText({

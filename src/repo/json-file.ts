@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import * as jsonc from 'jsonc-parser'
+import type { Place } from '../base/finding.js'
 import { nestsTooDeep, parseOrUndefined } from '../base/json.js'
-import type { Place } from '../base/problem.js'
 
 export type JsonPath = (string | number)[]
 
@@ -76,6 +76,9 @@ export function readJsonFile(file: string): JsonDocument | undefined {
 /** The place that one of the CLI's messages means by a file and a path such as `hooks.Stop[0]`. */
 export function locate(file: string, dottedPath = ''): Place {
   const document = file.endsWith('.json') ? readJsonFile(file) : undefined
-  const path = (dottedPath.match(/[^.[\]]+/g) ?? []).map((part) => (/^\d+$/.test(part) ? Number(part) : part))
-  return document?.syntaxError?.at ?? document?.placeOf(path) ?? { file }
+  return document?.syntaxError?.at ?? document?.placeOf(stepsOf(dottedPath)) ?? { file }
+}
+
+export function stepsOf(dottedPath = ''): JsonPath {
+  return (dottedPath.match(/[^.[\]]+/g) ?? []).map((part) => (/^\d+$/.test(part) ? Number(part) : part))
 }

@@ -1,20 +1,25 @@
-import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import { isObject, type JsonObject } from '../base/json.js'
-import { isFile, readJsonFile, type JsonDocument, type JsonPath, type Section } from './json-file.js'
+import { childrenOf, namesIn, realPath } from './folders.js'
+import { isFile, readJsonFile, type JsonDocument, type Section } from './json-file.js'
 
-const MANIFEST = path.join('.claude-plugin', 'plugin.json')
+export const PLUGIN_MANIFEST = '.claude-plugin/plugin.json'
 const COMPONENT_FILES = ['SKILL.md', 'hooks/hooks.json', 'monitors/monitors.json', '.mcp.json', '.lsp.json']
+export const PLUGIN_FILES = [PLUGIN_MANIFEST, ...COMPONENT_FILES, 'hooks', 'settings.json']
 const MARKDOWN_FOLDERS = ['commands', 'agents', 'output-styles']
 
 /** A plugin's folder, read for what should have loaded. */
 export class PluginFolder {
   readonly root: string
   readonly manifest: JsonDocument | undefined
+  /** Its entry in a marketplace, which may declare components too. */
+  readonly entry: Section | undefined
 
-  constructor(root: string) {
-    this.root = existsSync(root) ? realpathSync(root) : root
-    this.manifest = readJsonFile(path.join(this.root, MANIFEST))
+  constructor(root: string, entry?: Section) {
+    this.entry = entry
+    this.root = realPath(root)
+    this.manifest = readJsonFile(path.join(this.root, PLUGIN_MANIFEST))
   }
 
   get fields(): JsonObject {
@@ -22,7 +27,22 @@ export class PluginFolder {
   }
 
   get name(): string {
-    return typeof this.fields.name === 'string' ? this.fields.name : path.basename(this.root)
+    return (
+      this.declared('name')
+        .map(({ value }) => value)
+        .find((name) => typeof name === 'string') ?? path.basename(this.root)
+    )
+  }
+
+  declares(field: string): boolean {
+    return this.declared(field).length > 0
+  }
+
+  /** Each as `name` or `name@marketplace`. */
+  dependencies(): string[] {
+    return this.declared('dependencies').map(({ value }) =>
+      isObject(value) ? [value.name, value.marketplace].filter(Boolean).join('@') : String(value),
+    )
   }
 
   /** A manifest is optional, so a folder is a plugin if it has anything to load. */
@@ -40,7 +60,10 @@ export class PluginFolder {
   /** Component folders beside the manifest, which load only if it points at them. */
   misplacedFolders(): string[] {
     const beside = namesIn(this.file('.claude-plugin')).filter(
-      (name) => !this.manifest?.text.includes(`.claude-plugin/${name}`),
+      (name) =>
+        ![this.fields, this.entry?.value].some((fields) =>
+          JSON.stringify(fields)?.includes(`.claude-plugin/${name}`),
+        ),
     )
     return beside.filter((name) => [...MARKDOWN_FOLDERS, 'skills', 'hooks', 'monitors'].includes(name))
   }
@@ -84,21 +107,30 @@ export class PluginFolder {
     return [...skills, ...commands.map((name) => path.basename(name, '.md'))]
   }
 
-  /** A manifest field holds a path, an inline object or a list of either, and adds to the default file. */
+  /** What the manifest and the entry say under a field, which holds one value or a list. */
+  private declared(field: string): Section[] {
+    const holders = [this.manifest && { document: this.manifest, path: [], value: this.fields }, this.entry]
+    return holders.flatMap((holder) => {
+      const value = isObject(holder?.value) ? holder.value[field] : undefined
+      if (!holder || value === undefined) return []
+      const section = { document: holder.document, path: [...holder.path, field], value }
+      return Array.isArray(value)
+        ? value.map((item: unknown, index) => ({ ...section, path: [...section.path, index], value: item }))
+        : section
+    })
+  }
+
+  /** A field holds paths and inline objects, and adds to the default file. */
   private sections(field: string, defaultFile: string): Section[] {
-    const declared = this.fields[field]
-    const entries: [JsonPath, unknown][] = Array.isArray(declared)
-      ? declared.map((value, index) => [[field, index], value])
-      : [[[field], declared]]
-    const named = entries.map(([, value]) => value).filter((value) => typeof value === 'string')
+    const declared = this.declared(field)
+    const named = declared.map(({ value }) => value).filter((value) => typeof value === 'string')
     const files = new Set(
       [defaultFile, ...named].filter((file) => file.endsWith('.json')).map((file) => this.file(file)),
     )
-    const { manifest } = this
-    const inline = entries.flatMap(([at, value]) =>
-      manifest && isObject(value) ? [{ document: manifest, path: at, value }] : [],
-    )
-    return [...[...files].flatMap((file) => this.wholeFile(file)), ...inline]
+    return [
+      ...[...files].flatMap((file) => this.wholeFile(file)),
+      ...declared.filter(({ value }) => isObject(value)),
+    ]
   }
 
   private wholeFile(file: string): Section[] {
@@ -116,16 +148,4 @@ export function pluginsIn(folder: string): PluginFolder[] {
   const isMeantAsPlugin = (child: PluginFolder): boolean =>
     child.manifest !== undefined || child.hasComponents || isFile(child.file('plugin.json'))
   return children.some(isMeantAsPlugin) ? children.filter(isMeantAsPlugin) : [whole]
-}
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort()
-  } catch {
-    return []
-  }
-}
-
-function childrenOf(folder: string): string[] {
-  return namesIn(folder).map((name) => path.join(folder, name))
 }

@@ -1,59 +1,112 @@
+// What the scripts and programs that commands start look like on disk.
 import { existsSync, readFileSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
 import path from 'node:path'
-import type { Place } from '../base/problem.js'
+import type { Place } from '../base/finding.js'
+import type { Checkout } from './checkout.js'
 import { isFile } from './json-file.js'
-import { scriptsRunBy } from './shell.js'
+import { readCommand } from './shell.js'
 
-/** A hook's or a monitor's command. */
 export interface DeclaredCommand {
-  /** Completes "the …", such as "PreToolUse hook". */
-  owner: string
+  runner: { kind: 'hook' | 'monitor' | 'server'; name: string }
   command: string
   /** Present in exec form, which no shell reads. */
   args?: string[]
   place(): Place | undefined
 }
 
-export interface BrokenScript {
-  owner: string
-  /** Relative to the root, with forward slashes. */
+/** A script or a program that is not ready to run as its command names it. */
+export interface UnreadyScript {
+  runner: DeclaredCommand['runner']
+  /** Relative to the root, with forward slashes, unless it is outside. */
   script: string
-  flaw: 'missing' | 'not-executable' | 'crlf' | 'single-quoted'
-  isCertain: boolean
+  state:
+    | 'missing'
+    | 'not-executable'
+    | 'crlf'
+    | 'single-quoted'
+    | 'unrooted'
+    | 'plugin-variable'
+    | 'not-on-machine'
+  /** An earlier script, an install step or a build may bring it. */
+  mayBeMade: boolean
   at?: Place
+}
+
+export interface ScriptHome {
+  root: string
+  kind: 'project' | 'plugin' | 'found plugin'
 }
 
 /** Node and its kin try these when a script is named without one. */
 const IMPLIED_EXTENSIONS = ['.js', '.mjs', '.cjs', '.ts']
+const INSTALLED = /(^|\/)(node_modules|\.?venv|vendor\/bin)\//
+const BUILT = /^(.*\/)?(dist|build|target|out)\//
 
-export function findBrokenScripts(
+export function unreadyScripts(
   commands: DeclaredCommand[],
-  root: string,
-  rootVariable: string,
-): BrokenScript[] {
-  return commands.flatMap(({ owner, command, args, place }) =>
-    scriptsRunBy(command, args, rootVariable).flatMap((script) => {
-      const file = path.join(root, script.path)
-      const isUnexpanded =
-        !args &&
-        owner.endsWith('hook') &&
-        command.includes(`'\${${rootVariable}}`) &&
-        !/ -\w*c /.test(command)
-      const flaw = flawOf(file, script.isDirect) ?? (isUnexpanded ? 'single-quoted' : undefined)
+  home: ScriptHome,
+  checkout: Checkout,
+): UnreadyScript[] {
+  const isProject = home.kind === 'project'
+  const variable = isProject ? 'CLAUDE_PROJECT_DIR' : 'CLAUDE_PLUGIN_ROOT'
+  return commands.flatMap(({ runner, command, args, place }) => {
+    const unready = (script: string, state: UnreadyScript['state'], mayBeMade = false): UnreadyScript[] => [
+      { runner, script: path.posix.normalize(script), state, mayBeMade, at: place() },
+    ]
+    const { scripts, programs } = readCommand(command, args, variable, isProject)
+    const isUnexpanded =
+      !args && runner.kind === 'hook' && command.includes(`'\${${variable}}`) && !/ -\w*c /.test(command)
+    const own = scripts.flatMap(({ path: script, isDirect, followsScript }) => {
+      const file = path.join(home.root, script)
+      const state = stateOf(file, isDirect) ?? (isUnexpanded ? 'single-quoted' : undefined)
       // A whole folder that is missing after another script ran is most likely that script's output.
-      if (!flaw || (script.followsScript && !existsSync(path.dirname(file)))) return []
-      return {
-        owner,
-        script: path.posix.normalize(script.path),
-        flaw,
-        isCertain: !script.followsScript && flaw !== 'single-quoted',
-        at: place(),
-      }
-    }),
+      if (!state || (followsScript && !existsSync(path.dirname(file)))) return []
+      return unready(
+        script,
+        state,
+        followsScript || (state === 'missing' && awaitsBuild(script, home, checkout)),
+      )
+    })
+    if (runner.kind !== 'hook' || own.length > 0) return own
+    // A hook starts in the project, wherever its plugin lies, and only a plugin's hook has a plugin's root.
+    const [astray] = readCommand(command, args, 'CLAUDE_PLUGIN_ROOT', !isProject).scripts
+    if (astray && scripts.length === 0 && isProject && !command.includes('CLAUDE_PLUGIN_ROOT:'))
+      return unready(astray.path, 'plugin-variable')
+    if (astray && scripts.length === 0 && !isProject && isFile(path.join(home.root, astray.path)))
+      return unready(
+        astray.path,
+        'unrooted',
+        home.kind === 'plugin' && isFile(path.join(checkout.directory, astray.path)),
+      )
+    const searchPath = [...checkout.searchPath, path.join(home.root, 'bin')]
+    return programs.flatMap((program) =>
+      isOnMachine(program, searchPath) ? [] : unready(program, 'not-on-machine'),
+    )
+  })
+}
+
+/** A plugin that the step is told to load has had its build. */
+function awaitsBuild(script: string, { root, kind }: ScriptHome, checkout: Checkout): boolean {
+  const isAbsent = (folder: RegExp): boolean => {
+    const match = folder.exec(script)
+    return match !== null && !existsSync(path.join(root, script.slice(0, match.index + match[0].length)))
+  }
+  return (
+    isAbsent(INSTALLED) ||
+    (kind !== 'plugin' && (isAbsent(BUILT) || checkout.isGenerated(path.join(root, script))))
   )
 }
 
-function flawOf(file: string, isDirect: boolean): BrokenScript['flaw'] | undefined {
+function isOnMachine(program: string, searchPath: string[]): boolean {
+  if (process.platform === 'win32') return true
+  if (program.startsWith('~')) return existsSync(path.join(homedir(), program.slice(1)))
+  return program.includes('/')
+    ? existsSync(program)
+    : searchPath.some((folder) => isFile(path.join(folder, program)))
+}
+
+function stateOf(file: string, isDirect: boolean): UnreadyScript['state'] | undefined {
   if (!isDirect)
     return ['', ...IMPLIED_EXTENSIONS].some((ending) => existsSync(file + ending)) ? undefined : 'missing'
   if (process.platform === 'win32')

@@ -1,7 +1,8 @@
 import path from 'node:path'
+import type { Place } from '../base/finding.js'
 import { entriesOf, isObject } from '../base/json.js'
-import type { Place } from '../base/problem.js'
 import { readJsonFile, type JsonDocument, type Section } from './json-file.js'
+import type { DeclaredCommand } from './scripts.js'
 
 export interface DeclaredServer {
   /** As the CLI reports it: a plugin's server is `plugin:<plugin>:<server>`. */
@@ -46,16 +47,16 @@ function serversIn(
   }))
 }
 
-/** Why a file declares no server that the CLI can see, if it was meant to. */
-export function flawInServerFile(document: JsonDocument): { cause: string; at?: Place } | undefined {
-  const { value, syntaxError } = document
-  if (syntaxError) return { cause: `it is not valid JSON (${syntaxError.cause})`, at: syntaxError.at }
-  if (!isObject(value)) return { cause: 'it is not a JSON object', at: document.placeOf([]) }
-  if (isObject(value.mcpServers)) return undefined
-  const key = Object.keys(value).find((name) => name !== '$schema')
-  return key === undefined
-    ? undefined
-    : { cause: 'it has no `mcpServers` object', at: document.placeOf([key]) }
+/** It was meant to declare servers, and is not of the shape that the CLI reads. */
+export function lacksServerList({ value, syntaxError }: JsonDocument): boolean {
+  if (syntaxError || !isObject(value)) return true
+  return !isObject(value.mcpServers) && Object.keys(value).some((name) => name !== '$schema')
+}
+
+export function commandsOfServer({ name, entry, at }: DeclaredServer): DeclaredCommand[] {
+  if (!isObject(entry) || typeof entry.command !== 'string') return []
+  const args = Array.isArray(entry.args) ? entry.args.map(String) : []
+  return [{ runner: { kind: 'server', name }, command: entry.command, args, place: () => at }]
 }
 
 /** The `${VAR}` references in an entry. */

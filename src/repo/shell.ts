@@ -1,12 +1,17 @@
-// Which files under a root folder a command is certain to run.
+// Which scripts and programs a command is certain to run.
 import path from 'node:path'
 import { parse, type Command, type Statement, type Word } from 'unbash'
 
 /** Stands for the root while the command is parsed, so that quoting cannot split a real path. */
 const ROOT = '/__root__'
 
+const START_FOLDER = /\$PWD\b|\$\{PWD\}|\$\((pwd|git rev-parse --show-toplevel)\)/g
+const BUILT_IN =
+  /^(\[\[?|\.|:|alias|builtin|cd|command|declare|echo|eval|exec|exit|export|false|hash|kill|let|local|printf|pwd|read|readonly|return|set|shift|shopt|source|test|time|trap|true|type|ulimit|umask|unset|wait)$/
 const INTERPRETER = /^(node|(ba|z|da)?sh|python[\d.]*|ruby|perl|php|bun|deno|tsx|ts-node|pwsh|source|\.)$/
-const WRAPPER = /^(exec|env|nohup|time|timeout|stdbuf|npx|uv)$/
+const WRAPPER = /^(exec|env|nohup|time|timeout|stdbuf)$/
+const PACKAGE_RUNNER = /^(npx|uv)$/
+const SCRIPT_NAME = /^(?!-)(.*\/.*|.*\.([cm]?[jt]s|tsx|(ba|z)?sh|py|rb|pl|php|ps1))$/
 /** Flags known to take no value. After any other, the next word need not be the script. */
 const BARE_FLAG =
   /^(-[uxeBOEsISwAqy]+|-oL|--[\w-]+=.*|--(no|allow|experimental|enable)-[\w-]+|--(script|quiet|yes)|-NoProfile|-File)$/
@@ -24,20 +29,39 @@ export interface Script {
 
 type Node = Statement['command']
 
-export function scriptsRunBy(command: string, args: string[] | undefined, rootVariable: string): Script[] {
+export interface Started {
+  scripts: Script[]
+  /** Names to find on `PATH`, and paths outside the root. */
+  programs: string[]
+}
+
+export function readCommand(
+  command: string,
+  args: string[] | undefined,
+  rootVariable: string,
+  startsInRoot = false,
+): Started {
   const reference = new RegExp(`\\$\\{${rootVariable}(:?[-?][^}]*)?\\}|\\$${rootVariable}\\b`, 'g')
-  const rooted = (text: string): string => text.replace(reference, ROOT)
-  const reader = new CommandReader()
+  const rooted = (text: string): string => {
+    const named = text.replace(reference, ROOT)
+    return startsInRoot && !args ? named.replace(START_FOLDER, ROOT) : named
+  }
+  const reader = new CommandReader(startsInRoot ? ROOT : undefined)
   if (args)
     reader.readWords([command, ...args].map(rooted).map((word) => (word.includes('${') ? undefined : word)))
-  else reader.readText(rooted(command))
-  return reader.scripts
+  else reader.readText(rooted(command).replace(/"?\$(HOME\b|\{HOME\})"?(?=\/[^"]*$)/, '~'))
+  return { scripts: reader.scripts, programs: command.includes('PATH=') ? [] : reader.programs }
 }
 
 /** Each method returns whether what follows is still certain to run. */
 class CommandReader {
   readonly scripts: Script[] = []
+  readonly programs: string[] = []
   private directory: string | undefined
+
+  constructor(directory: string | undefined) {
+    this.directory = directory
+  }
 
   readText(text: string): boolean {
     const script = parse(text)
@@ -45,7 +69,7 @@ class CommandReader {
   }
 
   /** A word is undefined where it holds an expansion. */
-  readWords(words: (string | undefined)[]): boolean {
+  readWords(words: (string | undefined)[], isFetched = false): boolean {
     const [first, ...rest] = words
     if (first === undefined) return false
     if (first === 'cd') {
@@ -54,6 +78,7 @@ class CommandReader {
     }
     if (first.includes('/') && this.add(first, true)) return true
     const program = path.posix.basename(first)
+    if (!isFetched && /^[\w.+-]+$/.test(first) && !BUILT_IN.test(first)) this.programs.push(first)
     if (/sh$/.test(program) && /^-\w*c$/.test(rest[0] ?? ''))
       return rest[1] !== undefined && this.readText(rest[1])
     const isLeadIn = (word = ''): boolean => BARE_FLAG.test(word) || /^(run|\w+=.*|[\d.]+[smh]?)$/.test(word)
@@ -64,10 +89,18 @@ class CommandReader {
       ),
     )
     if (program === 'uv' && /\.py$/.test(operands[0] ?? '')) return this.add(operands[0], false)
+    if (PACKAGE_RUNNER.test(program)) return this.readPackageCommand(operands)
     if (WRAPPER.test(program)) return this.readWords(operands)
-    if (INTERPRETER.test(program))
-      return /^[^-].*[./]/.test(operands[0] ?? '') && this.add(operands[0], false)
+    if (INTERPRETER.test(program)) return SCRIPT_NAME.test(operands[0] ?? '') && this.add(operands[0], false)
     return HARMLESS.test(program)
+  }
+
+  /** A package runner fetches its program, so only a script of the root or of an interpreter can be missing. */
+  private readPackageCommand(words: (string | undefined)[]): boolean {
+    const [first = ''] = words
+    return first.startsWith(ROOT)
+      ? this.readWords(words)
+      : INTERPRETER.test(first) && this.readWords(words, true)
   }
 
   private readNode(node: Node): boolean {
@@ -86,13 +119,14 @@ class CommandReader {
   }
 
   private underRoot(word: string | undefined): string | undefined {
-    if (word === undefined || word.startsWith('~')) return undefined
+    if (word === undefined || /^[~@]|^\w+:|[*?]/.test(word)) return undefined
     const full = word.startsWith('/') || !this.directory ? word : `${this.directory}/${word}`
     return full === ROOT || full.startsWith(`${ROOT}/`) ? full : undefined
   }
 
   private add(word: string | undefined, isDirect: boolean): boolean {
     const full = this.underRoot(word)
+    if (!full && word && /^~?\//.test(word)) this.programs.push(word)
     if (full)
       this.scripts.push({
         path: `.${full.slice(ROOT.length)}`,

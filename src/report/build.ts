@@ -1,19 +1,22 @@
 import path from 'node:path'
 import { groupBy } from '../base/groups.js'
 import { clip } from '../base/phrases.js'
-import type { Evidence } from '../gates/evidence.js'
-import type { Finding } from '../gates/gate.js'
-import { failsFor, type Verdict } from '../judge.js'
+import { hasUnreadStream, type StepFacts } from '../facts/facts.js'
+import { tokensOf } from '../facts/load.js'
+import { ignoreText } from '../judge/ignores.js'
+import { failsFor, type JudgedFinding, type Verdict } from '../judge/judge.js'
 import type { Redactor } from '../redact/redactor.js'
 import type { Run } from '../stream/run.js'
 import { structuredOutputOf } from '../stream/structured-output.js'
 import { durationOf, retriesOf, spendOf, turnsOf } from '../stream/totals.js'
+import { loadedReport } from './loaded.js'
 import type { FindingReport, Report } from './report.js'
 
 const RESULT_CHARACTERS = 100_000
 const CAUSE_CHARACTERS = 2000
 
 export interface Setting {
+  mode: Report['mode']
   workspace: string
   redactor: Redactor
   notes: string[]
@@ -23,10 +26,10 @@ export interface Setting {
 }
 
 /** Every text is redacted here, and only then cut: half a secret would be missed. */
-export function buildReport(evidence: Evidence, verdict: Verdict, setting: Setting): Report {
-  const { policy, runs, problems } = evidence
-  const { redactor } = setting
-  const isLive = policy.mode !== 'replay'
+export function buildReport(facts: StepFacts, verdict: Verdict, setting: Setting): Report {
+  const { policy, runs, contextParts } = facts
+  const { redactor, mode, workspace } = setting
+  const isLive = mode !== 'replay'
   const last = runs.at(-1)
   const only = runs.length === 1 ? last : undefined
   const spend = spendOf(runs)
@@ -36,17 +39,18 @@ export function buildReport(evidence: Evidence, verdict: Verdict, setting: Setti
 
   return {
     version: 1,
-    mode: policy.mode,
+    mode,
     conclusion: verdict.conclusion,
-    gates: verdict.gates.map(({ id, title, status, note, findings }) => ({
+    gates: verdict.gates.map(({ id, title, status, note, findings, unchecked }) => ({
       id,
       title,
       status,
       reason: redactor.text(note),
-      findings: findings.map((finding) => reportFinding(finding, evidence, setting)),
+      findings: findings.map((finding) => reportFinding(finding, facts, setting)),
+      unchecked: unchecked.length > 0 ? unchecked : undefined,
     })),
     total_cost_usd: isUnstarted ? 0 : (spend.costUsd ?? null),
-    cost_is_partial: spend.isPartial || (!isLive && problems.length > 0),
+    cost_is_partial: spend.isPartial || hasUnreadStream(facts) || (!isLive && runs.length === 0),
     max_cost_usd: policy.maxCostUsd ?? null,
     prompt_sent: !isUnstarted && (runs.length === 0 || runs.some((run) => run.wasPromptSent !== false)),
     num_turns: isUnstarted ? 0 : (turnsOf(runs) ?? null),
@@ -64,7 +68,14 @@ export function buildReport(evidence: Evidence, verdict: Verdict, setting: Setti
       cache_write_tokens: usage.cacheWrite ?? null,
       has_unknown_price: usage.hasUnknownPrice ?? false,
     })),
-    loaded: only && reportLoaded(only, evidence, redactor),
+    unused_ignores: verdict.unusedIgnores.map((ignore) => redactor.text(ignoreText(ignore))),
+    loaded: only && redactor.value(loadedReport(only, facts)),
+    context_tokens: contextParts && tokensOf(contextParts),
+    context_parts: contextParts?.map(({ kind, name, tokens }) => ({
+      kind,
+      name: redactor.text(kind === 'memory file' ? annotationPath(workspace, name) : name),
+      tokens,
+    })),
     tasks: only ? reportTasks(only, redactor) : [],
     retry_waits: (only?.retries ?? []).flatMap(({ at, waitMs }) =>
       at && waitMs && only?.startedAt ? [{ start_ms: at - only.startedAt, duration_ms: waitMs }] : [],
@@ -83,8 +94,8 @@ function cutResult(text: string): string {
 }
 
 function reportFinding(
-  { level, at, runs, ...words }: Finding,
-  evidence: Evidence,
+  { rule, level, isIgnored, subject, at, runs, ...words }: JudgedFinding,
+  facts: StepFacts,
   { workspace, redactor }: Setting,
 ): FindingReport {
   const inside = path.join(workspace, path.sep)
@@ -94,8 +105,11 @@ function reportFinding(
   }
   const title = clean(words.title, 200)
   const file = at && annotationPath(workspace, at.file)
-  const hasSeveralStreams = evidence.runs.at(0)?.stream !== evidence.runs.at(-1)?.stream
+  const hasSeveralStreams = facts.runs.at(0)?.stream !== facts.runs.at(-1)?.stream
   return {
+    rule: rule.id,
+    subject: subject && clean(subject, 200),
+    ignored: isIgnored,
     level,
     title,
     message: words.cause ? `${title}: ${clean(words.cause, CAUSE_CHARACTERS)}` : title,
@@ -103,7 +117,7 @@ function reportFinding(
     file: file && redactor.text(file),
     line: file ? at.line : undefined,
     streams:
-      hasSeveralStreams && runs
+      hasSeveralStreams && runs.length > 0
         ? [...new Set(runs.map((run) => redactor.text(run.stream ?? '')))]
         : undefined,
   }
@@ -114,26 +128,6 @@ export function annotationPath(workspace: string, file: string, paths: typeof pa
   const relative = paths.relative(workspace, file)
   const isOutside = relative.split(paths.sep)[0] === '..' || paths.isAbsolute(relative)
   return (isOutside ? file : relative).replaceAll(paths.sep, '/')
-}
-
-function reportLoaded({ init }: Run, { load }: Evidence, redactor: Redactor): Report['loaded'] {
-  if (!init) return undefined
-  const servers = (load?.servers ?? init.servers ?? []).filter(({ status }) => status !== 'disabled')
-  const names = (list: string[] = []): string[] => list.map((name) => redactor.text(name))
-  return {
-    plugins: (init.plugins ?? []).map(({ name, version }) => ({
-      name: redactor.text(name),
-      version: redactor.value(version),
-    })),
-    mcp_servers: servers.map((server) => ({
-      name: redactor.text(server.name),
-      status: redactor.text(server.status),
-      tools: load?.servers.find(({ name }) => name === server.name)?.toolCount ?? null,
-    })),
-    // The tool exists only because a schema was given.
-    tools: names(init.tools).filter((tool) => tool !== 'StructuredOutput'),
-    skills: names(init.skills),
-  }
 }
 
 function reportTasks(run: Run, redactor: Redactor): Report['tasks'] {

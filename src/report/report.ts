@@ -7,6 +7,9 @@ const status = z.enum(['pass', 'warn', 'fail', 'skip'])
 const conclusion = z.enum(['success', 'failure'])
 
 const finding = z.object({
+  rule: z.string().optional().describe('The id of the rule that found it.'),
+  subject: z.string().optional().describe('The server, plugin, skill or tool that it is about.'),
+  ignored: z.boolean().optional().describe('An ignored finding changes no verdict.'),
   level: z.enum(['fail', 'warn']).optional(),
   message: z.string().describe('The whole finding: its title, then its cause.'),
   title: z.string().optional(),
@@ -22,6 +25,10 @@ const gate = z.object({
   status,
   reason: z.string().optional().describe('What was seen, or why the gate was skipped.'),
   findings: z.array(finding),
+  unchecked: z
+    .array(z.object({ rule: z.string(), reason: z.string() }))
+    .optional()
+    .describe('Rules that lacked a fact.'),
 })
 
 const model = z.object({
@@ -35,10 +42,23 @@ const model = z.object({
 })
 
 const loaded = z.object({
-  plugins: z.array(z.object({ name: z.string(), version: z.string().optional() })),
+  plugins: z.array(
+    z.object({
+      name: z.string(),
+      version: z.string().optional(),
+      is_found: z.boolean().optional().describe('`check` found it by itself.'),
+    }),
+  ),
   mcp_servers: z.array(z.object({ name: z.string(), status: z.string(), tools: amount })),
   tools: z.array(z.string()),
   skills: z.array(z.string()),
+  agents: z.array(z.string()).optional(),
+  commands: z.array(z.string()).optional(),
+  hooks: z.array(z.string()).optional(),
+  remote_plugins: z
+    .array(z.string())
+    .optional()
+    .describe('Marketplace entries that were not fetched, and so not checked.'),
 })
 
 const task = z.object({
@@ -81,7 +101,13 @@ export const reportSchema = z
     claude_version: z.string().optional(),
     notes: z.array(z.string()).default([]),
     models: z.array(model).default([]),
+    unused_ignores: z.array(z.string()).optional().describe('Ignore entries that matched no finding.'),
     loaded: loaded.optional(),
+    context_tokens: z.number().optional().describe('What the configuration adds to every request.'),
+    context_parts: z
+      .array(z.object({ kind: z.string(), name: z.string(), tokens: z.number() }))
+      .optional()
+      .describe('Largest first.'),
     tasks: z.array(task).default([]),
     retry_waits: z.array(z.object({ start_ms: z.number(), duration_ms: z.number() })).default([]),
     streams: z.array(stream).default([]),

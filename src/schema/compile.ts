@@ -5,7 +5,7 @@ import { Ajv2019 } from 'ajv/dist/2019.js'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import { isObject, type JsonObject } from '../base/json.js'
 import { code } from '../base/phrases.js'
-import { reasonOf, SetupError } from '../base/problem.js'
+import { reasonOf, Refusal } from '../base/refusal.js'
 import type { JsonDocument } from '../repo/json-file.js'
 import { describeErrors } from './errors.js'
 import { schemaForModel } from './for-model.js'
@@ -17,14 +17,16 @@ const CHECK_SECONDS = 5
 const SAYS_NOTHING = ['$schema', '$id', '$comment', '$defs', 'definitions', 'title', 'description']
 
 export function compileOutputSchema(input: string, document: JsonDocument): OutputSchema {
-  return { ...compile(input, document).schema, ...schemaForModel(document.value as JsonObject) }
+  const { schema, ajv } = compile(input, document)
+  const isKeyword = (key: string): boolean => Boolean(ajv.getKeyword(key))
+  return { ...schema, ...schemaForModel(document.value as JsonObject, isKeyword) }
 }
 
 export function compilePassSchema(document: JsonDocument): Schema {
   const { schema, ajv } = compile('pass_schema', document)
   const keywords = Object.keys(document.value as JsonObject).filter((key) => !SAYS_NOTHING.includes(key))
   if (keywords.some((keyword) => ajv.getKeyword(keyword))) return schema
-  throw new SetupError({
+  throw new Refusal('input', {
     title: 'Input `pass_schema` would pass any output',
     cause: 'it has no JSON Schema keyword at its root',
     fix: 'Write a schema, such as `{"properties": {"verdict": {"const": "pass"}}, "required": ["verdict"]}`.',
@@ -33,9 +35,9 @@ export function compilePassSchema(document: JsonDocument): Schema {
 }
 
 function compile(input: string, document: JsonDocument): { schema: Schema; ajv: Ajv } {
-  const refusal = (cause: string, fix: string, pointer = ''): SetupError => {
+  const refusal = (cause: string, fix: string, pointer = ''): Refusal => {
     const at = document.placeOf(pointer.split('/').slice(1))
-    return new SetupError({ title: `Input ${code(input)} is not a usable schema`, cause, fix, at })
+    return new Refusal('input', { title: `Input ${code(input)} is not a usable schema`, cause, fix, at })
   }
   if (document.text.length > MAX_SCHEMA_CHARACTERS) {
     throw refusal('it is over the limit of 2 MB', 'Share repeated parts through `$defs`.')

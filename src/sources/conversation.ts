@@ -1,6 +1,6 @@
 // Takes a started CLI through the load probe, the prompt and its end.
 import { entriesOf } from '../base/json.js'
-import { problemsOf, SetupError } from '../base/problem.js'
+import { Refusal } from '../base/refusal.js'
 import { unlessAborted } from '../base/waiting.js'
 import type { Program } from '../claude/command.js'
 import type { DebugFile } from '../claude/debug-file.js'
@@ -11,24 +11,24 @@ import { Supervisor } from '../claude/supervisor.js'
 import type { Environment } from '../config/credentials.js'
 import type { Launch } from '../config/launch.js'
 import { secretsOfEntry } from '../config/secrets.js'
-import { crossedLimit } from '../gates/limits.js'
-import type { LoadFacts, PluginFault } from '../gates/load-facts.js'
-import { judgeLoad } from '../judge.js'
-import { inspectLoad } from '../load/inspect.js'
-import { PluginAudit } from '../load/plugins.js'
+import type { StepFacts } from '../facts/facts.js'
+import { crossedLimit } from '../facts/limits.js'
+import { judge } from '../judge/judge.js'
+import type { Shipped } from '../load/find-plugins.js'
+import { foundNames, LoadInspector } from '../load/load-facts.js'
 import { configuredServers } from '../load/servers.js'
+import { untrustedRules } from '../load/settings.js'
 import type { Init } from '../stream/event.js'
 import { Fold } from '../stream/fold.js'
 import { isAnswered, type Run, type Stop } from '../stream/run.js'
 import type { SourceContext } from './source.js'
-import { startFailure } from './start-failure.js'
 
 export interface Prepared {
   /** The process that gets the prompt, and the only one with credentials. */
   main: Program
   /** For subcommands. */
   cli: Program
-  installFaults: PluginFault[]
+  shipped: Shipped
 }
 
 interface Started extends Prepared {
@@ -39,18 +39,13 @@ interface Started extends Prepared {
 }
 
 export async function converse(context: SourceContext, started: Started): Promise<void> {
-  const { config, evidence, halted, sink } = context
+  const { config, facts, halted, sink } = context
   const { launch, run, main } = started
-  learnSecrets(
-    context,
-    launch.settings.map(({ value }) => value),
-  )
-  learnSecrets(
-    context,
-    configuredServers(launch, config.directory).map(({ entry }) => entry),
-  )
+  const inspector = new LoadInspector(started.cli, launch, started.shipped)
+  const servers = [...configuredServers(launch, config.directory), ...inspector.pluginServers]
+  learnSecrets(context, [...launch.settings.map(({ value }) => value), ...servers.map(({ entry }) => entry)])
+  run.foundPlugins = foundNames(started.shipped)
   const { session, supervisor, abandon } = attach(context, started)
-  const audit = new PluginAudit(started.cli, launch.pluginDirs, started.installFaults)
 
   const probe = await probeLoad(
     session,
@@ -59,12 +54,19 @@ export async function converse(context: SourceContext, started: Started): Promis
   )
   const init = probe.result?.ending === 'success' && !probe.result.turns ? run.init : undefined
   if (init)
-    evidence.load = await unlessAborted(halted, inspect(context, started, audit, init, probe)).catch(abandon)
+    Object.assign(
+      facts,
+      await unlessAborted(halted, inspect(context, started, inspector, init, probe)).catch(abandon),
+    )
 
-  const isHealthy = evidence.load !== undefined && !run.stop && judgeLoad(evidence).conclusion === 'success'
+  const maySend =
+    facts.repo !== undefined &&
+    !run.stop &&
+    launch.prompt !== undefined &&
+    judge(facts, config.terms).conclusion === 'success'
   // A CLI that took the probe for a prompt has spent something.
-  run.wasPromptSent = (isHealthy && launch.prompt !== undefined) || run.hasModelSpoken
-  if (isHealthy && launch.prompt) {
+  run.wasPromptSent = maySend || run.answers > 0
+  if (maySend && launch.prompt) {
     run.usageBefore = probe.usage ?? probe.result?.usage
     sink.log('Load health passed; sending the prompt')
     session.sendPrompt(launch.prompt)
@@ -77,23 +79,25 @@ export async function converse(context: SourceContext, started: Started): Promis
   // Nobody took a last reading, so a request may have been paid for unseen.
   if (run.wasPromptSent && !run.stop && !isAnswered(run)) run.hasUncountedSpend = true
   const wasStoppedByUs = run.stop !== undefined && run.stop !== 'lingering'
-  if (!init && !wasStoppedByUs) throw new SetupError(startFailure(main.executable, exit, probe.result))
+  if (!init && !wasStoppedByUs)
+    facts.failedStart = { executable: main.executable, exit, probeResult: probe.result }
+  if (facts.settings) facts.untrustedRules = untrustedRules(exit.stderr, launch, facts.settings.files)
 }
 
 /** Connects the CLI's output to the run and the sink, and the reasons to stop to the supervisor. */
 function attach(
-  { config, evidence, halted, sink }: SourceContext,
+  { config, facts, halted, sink }: SourceContext,
   { run, process }: Started,
 ): { session: Session; supervisor: Supervisor; abandon(error: unknown): undefined } {
   const fold = new Fold(run)
   const abandon = (error: unknown): undefined => {
-    evidence.problems.push(...problemsOf(error))
+    facts.errors.push(error)
     void supervisor.stop('fault')
   }
   const session = new Session(process, {
-    onLine(line, event) {
-      event.at = Date.now()
-      sink.add(line, event, fold.add(event) ? run : undefined)
+    onLine(line) {
+      line.event.at = Date.now()
+      sink.add(line, fold.add(line.event) ? run : undefined)
     },
     onPause() {
       supervisor.review()
@@ -111,14 +115,14 @@ function attach(
 async function inspect(
   context: SourceContext,
   { launch, cli, process, debugFile }: Started,
-  audit: PluginAudit,
+  inspector: LoadInspector,
   init: Init,
   probe: Probe,
-): Promise<LoadFacts> {
+): Promise<Partial<StepFacts>> {
   const { config, host } = context
   // The CLI drops a schema that it cannot use without a word.
   if (launch.prompt && config.policy.outputSchema && init.tools?.includes('StructuredOutput') === false) {
-    throw new SetupError({
+    throw new Refusal('input', {
       title: 'Claude Code did not take `json_schema`',
       fix: 'Do not disallow the `StructuredOutput` tool, and use the default `claude_version`.',
     })
@@ -126,9 +130,9 @@ async function inspect(
   const fromSettings = Object.fromEntries(entriesOf(probe.settings?.effective.env)) as Environment
   const env = { ...host.env, ...launch.credentials?.variables, ...fromSettings }
   const debug = await debugFile.read(process)
-  const survey = { config, launch, env, cli, init, probe, debug }
+  const inspection = { config, launch, env, cli, init, probe, debug }
   learnSecrets(context, [probe.settings?.effective])
-  return inspectLoad(survey, audit, (servers) =>
+  return inspector.finish(inspection, (servers) =>
     learnSecrets(
       context,
       servers.map(({ entry }) => entry),

@@ -1,11 +1,12 @@
 import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { code } from '../base/phrases.js'
-import { SetupError } from '../base/problem.js'
-import type { Evidence } from '../gates/evidence.js'
+import { Refusal } from '../base/refusal.js'
+import type { StepFacts } from '../facts/facts.js'
 import { GrowingFile } from '../stream/growing-file.js'
+import { BinaryStream } from '../stream/line.js'
 import { isAnswered, newRun, openTasks, type Run } from '../stream/run.js'
-import { RecordedStream } from './recorded.js'
+import { expectRecordings, RecordedStream } from './recorded.js'
 import type { Source } from './source.js'
 
 const POLL_MS = 200
@@ -16,9 +17,10 @@ const SETTLE_MS = 1000
 export function followSource(
   name: string,
   sessionId: string | undefined,
-  onChange: (soFar: Evidence) => void,
+  onChange: (soFar: StepFacts) => void,
 ): Source {
-  return async ({ config, evidence, sink, halted }) => {
+  return async ({ config, facts, sink, halted }) => {
+    expectRecordings(facts)
     const file = new GrowingFile(path.resolve(config.directory, name))
     const patienceMs = config.policy.timeoutMinutes * 60_000
     let stream = new RecordedStream(name, sink, sessionId)
@@ -26,29 +28,37 @@ export function followSource(
 
     while (!halted.aborted) {
       if (file.wasReplaced()) stream = new RecordedStream(name, sink, sessionId)
-      for (const line of file.newLines()) if (stream.add(line)) lastGrowth = Date.now()
+      const { linesRead } = stream
+      try {
+        for (const chunk of file.newChunks()) stream.ingest.push(chunk)
+      } catch (error) {
+        if (!(error instanceof BinaryStream)) throw error
+        return void facts.recordings?.push({ name, obstacle: 'binary' })
+      }
+      stream.ingest.settle()
+      if (stream.linesRead > linesRead) lastGrowth = Date.now()
       const { runs } = stream
-      onChange({ ...evidence, runs })
+      onChange({ ...facts, runs })
       const silenceMs = Date.now() - lastGrowth
       const hasEnded =
-        runs.length > 0 && runs.every(isFinished) && (sessionId !== undefined || !file.endsMidLine)
-      if (hasEnded && silenceMs >= SETTLE_MS) return stream.finish(evidence)
+        runs.length > 0 && runs.every(isFinished) && (sessionId !== undefined || !stream.ingest.isMidEvent)
+      if (hasEnded && silenceMs >= SETTLE_MS) return stream.finish(facts)
       if (!hasEnded && silenceMs >= patienceMs) break
       await sleep(POLL_MS)
     }
 
     if (halted.aborted) {
       const runs = stream.runs.length > 0 ? stream.runs : [newRun(name)]
-      evidence.runs.push(...runs.map((run): Run => ({ ...run, stop: 'cancelled' })))
+      facts.runs.push(...runs.map((run): Run => ({ ...run, stop: 'cancelled' })))
     } else if (!file.exists) {
-      throw new SetupError({
+      throw new Refusal('input', {
         title: `${code(name)} never appeared`,
         fix: 'Check the path, and that Claude Code was started.',
       })
     } else {
-      stream.finish(evidence)
-      const waiting = evidence.runs.filter((run) => !isFinished(run))
-      for (const run of waiting.length > 0 ? waiting : evidence.runs)
+      stream.finish(facts)
+      const waiting = facts.runs.filter((run) => !isFinished(run))
+      for (const run of waiting.length > 0 ? waiting : facts.runs)
         if (run.wasPromptSent !== false) run.stop = 'idle'
     }
   }

@@ -1,4 +1,5 @@
 import path from 'node:path'
+import { count } from '../base/phrases.js'
 import { unlessAborted } from '../base/waiting.js'
 import { invocationFor } from '../claude/argv.js'
 import type { Program } from '../claude/command.js'
@@ -10,18 +11,19 @@ import { MARKER_VARIABLE } from '../claude/platform.js'
 import { CliProcess } from '../claude/process.js'
 import type { Environment } from '../config/credentials.js'
 import type { Launch } from '../config/launch.js'
+import { loadShipped, NOTHING_SHIPPED } from '../load/find-plugins.js'
 import { installPlugins } from '../load/install-plugins.js'
 import { newRun, type Stop } from '../stream/run.js'
-import { converse, type Prepared } from './conversation.js'
+import type { Prepared } from './conversation.js'
 import type { SourceContext } from './source.js'
 
 /** Starts the CLI, checks load health, and only then releases the prompt. */
 export async function liveSource(context: SourceContext, launch: Launch): Promise<void> {
-  const { config, host, evidence, halted } = context
+  const { config, host, facts, halted } = context
   const home = new Home(host.privateFolder, host.sessionsFolder)
   const run = newRun()
-  evidence.runs.push(run)
-  evidence.credentialsOrigin = launch.credentials?.origin
+  facts.runs.push(run)
+  facts.credentialsOrigin = launch.credentials?.origin
   const finished = new AbortController()
   try {
     const prepared = await unlessAborted(halted, prepare(context, launch, home, finished.signal))
@@ -29,12 +31,21 @@ export async function liveSource(context: SourceContext, launch: Launch): Promis
       run.stop = halted.reason as Stop
       return
     }
-    const { argv, debugFile } = invocationFor(launch, config.policy.maxCostUsd, config.directory, home)
+    const pluginDirs = [...launch.pluginDirs, ...prepared.shipped.pluginDirs]
+    const { argv, debugFile } = invocationFor(
+      { ...launch, pluginDirs },
+      config.policy.maxCostUsd,
+      config.directory,
+      home,
+    )
     run.startedAt = Date.now()
     const process = new CliProcess(prepared.main, argv)
+    // The readers of the checkout load while the CLI starts.
+    const { converse } = await import('./conversation.js')
     await converse(context, { ...prepared, launch, run, process, debugFile })
   } finally {
     run.wasPromptSent ??= false
+    if (halted.aborted && !facts.repo) facts.wasLeftUnchecked = true
     finished.abort()
     clearHome(home.folder)
   }
@@ -63,7 +74,10 @@ async function prepare(
     finished,
   }
   const wantsPlugins = inputs.plugins.length + inputs.plugin_marketplaces.length > 0
-  const installFaults = wantsPlugins ? await installPlugins(cli, config, sink.log) : []
+  if (wantsPlugins) context.facts.failedInstalls = await installPlugins(cli, config, sink.log)
+  const shipped = launch.findsPlugins ? loadShipped(config.directory, home) : NOTHING_SHIPPED
+  if (shipped.plugins.length > 0)
+    sink.log(`Loading the ${count(shipped.plugins.length, 'plugin')} that this repository ships`)
 
   const { credentials } = launch
   const identity = credentials?.oidcAudience && {
@@ -75,7 +89,7 @@ async function prepare(
     ),
   }
   const mainEnv = credentials ? { ...jobEnv, ...credentials.variables, ...identity } : env
-  return { cli, installFaults, main: { executable: cli.executable, cwd: config.directory, env: mainEnv } }
+  return { cli, shipped, main: { executable: cli.executable, cwd: config.directory, env: mainEnv } }
 }
 
 async function findExecutable(

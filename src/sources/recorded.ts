@@ -1,23 +1,20 @@
-import { code } from '../base/phrases.js'
-import type { Problem } from '../base/problem.js'
-import type { Evidence } from '../gates/evidence.js'
-import { judgeLoad } from '../judge.js'
-import { decodeLine } from '../stream/decode.js'
-import { showsPrompt, type Run } from '../stream/run.js'
+import type { StepFacts } from '../facts/facts.js'
+import { failedGates, type Report } from '../report/report.js'
+import { Ingest } from '../stream/ingest.js'
+import type { Line } from '../stream/line.js'
+import { newRun, showsPrompt, type Run } from '../stream/run.js'
 import { Sessions } from '../stream/sessions.js'
 import type { Sink } from './source.js'
 
-const RECORD_IT = 'Record the run with `claude -p --output-format stream-json --verbose`.'
-
-/** One stream that somebody else wrote, taken line by line. */
+/** One stream that somebody else wrote, taken chunk by chunk. */
 export class RecordedStream {
+  readonly ingest = new Ingest((line) => this.accept(line))
+  /** Lines of the sessions that we follow. */
+  linesRead = 0
   private readonly name: string
   private readonly sink: Sink
   private readonly sessionId: string | undefined
   private readonly sessions: Sessions
-  private linesRead = 0
-  /** Held back until it is known whether more follows: at the very end, it is where the stream was cut. */
-  private brokenLine: string | undefined
 
   constructor(name: string, sink: Sink, sessionId?: string) {
     this.name = name
@@ -30,51 +27,45 @@ export class RecordedStream {
     return this.sessions.runs
   }
 
-  /** Returns whether the line belongs to a session that we follow. */
-  add(line: string): boolean {
-    const event = decodeLine(line)
-    if (this.sessionId && event.sessionId !== this.sessionId) return false
-    this.linesRead++
-    if (this.brokenLine) this.accept(this.brokenLine, { kind: 'text', text: this.brokenLine })
-    this.brokenLine = event.kind === 'text' && line.startsWith('{') ? line : undefined
-    // Control frames hold expanded secrets.
-    if (!this.brokenLine && !event.kind.startsWith('control-')) this.accept(line, event)
-    return true
-  }
-
-  /** Adds the stream's runs to the evidence, or says why it has none. */
-  finish(evidence: Evidence, isWhole = true): void {
-    if (this.brokenLine)
-      this.sink.add(Buffer.from(this.brokenLine), { kind: 'text', text: this.brokenLine }, undefined)
-    if (this.brokenLine || !isWhole) this.sessions.markCutOff()
-    const { runs } = this
-    if (runs.length === 0) evidence.problems.push(this.whyNoRun())
+  /** Adds the stream and its runs to the facts. `stored` is the report of the step that wrote it. */
+  finish(facts: StepFacts, stored?: Report): void {
+    this.ingest.end()
+    const { name, sessionId } = this
+    const isUnsent = stored?.prompt_sent === false && !this.runs.some(showsPrompt)
+    const runs = isUnsent && this.runs.length === 0 ? [newRun(name)] : this.runs
     for (const run of runs) {
       // Our own stream of a run that was stopped at load ends after `init`.
-      const mayBeUnsent = !showsPrompt(run) && !run.isCutOff
-      if (mayBeUnsent && judgeLoad({ ...evidence, problems: [], runs: [run] }).conclusion === 'failure')
-        run.wasPromptSent = false
-      evidence.runs.push(run)
+      if (isUnsent || (!showsPrompt(run) && !run.isCutOff && showsFailedLoad(run))) run.wasPromptSent = false
+      if (stored && isUnsent) run.storedFailures = failedGates(stored)
+      run.foundPlugins = stored?.loaded?.plugins.flatMap((plugin) => (plugin.is_found ? plugin.name : []))
     }
+    const noRun = sessionId ? 'other-sessions' : this.linesRead === 0 ? 'empty' : 'no-events'
+    facts.runs.push(...runs)
+    facts.recordings?.push({ name, sessionId, obstacle: runs.length > 0 ? undefined : noRun })
   }
 
-  private accept(line: string, event: ReturnType<typeof decodeLine>): void {
-    this.sink.add(Buffer.from(line), event, this.sessions.add(event))
+  private accept(line: Line): void {
+    const { event } = line
+    const mayBeOurs = event.sessionId === this.sessionId || (!event.sessionId && event.kind === 'unreadable')
+    if (this.sessionId && !mayBeOurs) return
+    this.linesRead++
+    // Control frames hold expanded secrets.
+    if (!event.kind.startsWith('control-')) this.sink.add(line, this.sessions.add(event))
   }
+}
 
-  private whyNoRun(): Problem {
-    const name = code(this.name)
-    if (this.sessionId)
-      return {
-        title: `${name} has no events of session ${code(this.sessionId)}`,
-        fix: 'Check `--session-id`.',
-      }
-    if (this.linesRead === 0)
-      return { title: `${name} is empty`, fix: `Look at the step that should have written it. ${RECORD_IT}` }
-    return {
-      title: `${name} is not a stream-json recording`,
-      cause: 'it holds plain text or other JSON, and no event of a run',
-      fix: RECORD_IT,
-    }
-  }
+/** Says of the facts that they come from recordings, which show only what the stream holds. */
+export function expectRecordings(facts: StepFacts): void {
+  facts.recordings = []
+  for (const name of ['repo', 'plugins', 'pluginComplaints', 'servers'] as const)
+    facts.lacks[name] = 'a recording does not show the checkout'
+  facts.lacks.settings = 'a recording does not show settings'
+}
+
+function showsFailedLoad({ init, hookFailures }: Run): boolean {
+  return (
+    hookFailures.some(({ event }) => event === 'SessionStart') ||
+    [init?.pluginErrors, init?.serverErrors].some((errors) => errors?.length) ||
+    (init?.servers ?? []).some(({ status }) => !['connected', 'pending', 'disabled'].includes(status))
+  )
 }

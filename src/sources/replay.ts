@@ -3,33 +3,39 @@ import path from 'node:path'
 import { addAbortSignal } from 'node:stream'
 import { glob } from 'tinyglobby'
 import { code } from '../base/phrases.js'
-import { reasonOf, SetupError } from '../base/problem.js'
-import { isFile } from '../repo/json-file.js'
+import { reasonOf, Refusal } from '../base/refusal.js'
+import { isFile, readJsonFile } from '../repo/json-file.js'
 import { annotationPath } from '../report/build.js'
-import { readRecording } from '../stream/recording.js'
+import { parseReport, type Report } from '../report/report.js'
+import { readSaved } from '../stream/encoding.js'
+import { BinaryStream } from '../stream/line.js'
 import { newRun, type Stop } from '../stream/run.js'
-import { RecordedStream } from './recorded.js'
+import { expectRecordings, RecordedStream } from './recorded.js'
 import type { SourceContext } from './source.js'
 
 const STDIN = '-'
 
 /** Judges recorded streams, one after another. */
 export async function replaySource(context: SourceContext): Promise<void> {
-  const { config, evidence, halted } = context
+  const { config, facts, halted } = context
+  expectRecordings(facts)
   const files = new Set<string>()
   for (const pattern of config.inputs.stream_file) {
     const found = await filesFor(pattern, config.directory)
     for (const file of found) files.add(file)
     if (found.length > 0) continue
-    evidence.problems.push({
-      title: `No file matches ${code(pattern)}`,
-      fix: 'Give one path or glob a line, from `working_directory`. Download the streams’ artifacts first.',
-    })
+    facts.errors.push(
+      new Refusal('input', {
+        title: `No file matches ${code(pattern)}`,
+        fix: 'Give one path or glob a line, from `working_directory`. Download the streams’ artifacts first.',
+      }),
+    )
   }
   for (const file of files) if (!halted.aborted) await readStream(file, context)
   if (!halted.aborted) return
-  if (evidence.runs.length === 0) evidence.runs.push(newRun())
-  for (const run of evidence.runs.slice(-1)) run.stop = halted.reason as Stop
+  if (facts.runs.length === 0) facts.runs.push(newRun())
+  for (const run of facts.runs.slice(-1)) run.stop = halted.reason as Stop
+  facts.wasLeftUnchecked = true
 }
 
 async function filesFor(pattern: string, directory: string): Promise<string[]> {
@@ -41,22 +47,40 @@ async function filesFor(pattern: string, directory: string): Promise<string[]> {
   return (await glob(pattern.replaceAll(path.sep, '/'), options)).map((file) => path.resolve(file)).sort()
 }
 
-async function readStream(file: string, { config, evidence, sink, halted }: SourceContext): Promise<void> {
+async function readStream(file: string, { config, facts, sink, halted }: SourceContext): Promise<void> {
   const name = file === STDIN ? 'stdin' : annotationPath(config.directory, file)
   const stream = new RecordedStream(name, sink)
   const input = addAbortSignal(halted, file === STDIN ? process.stdin : createReadStream(file))
   try {
-    const isWhole = await readRecording(input, (line) => stream.add(line), sink.backlog)
-    stream.finish(evidence, isWhole)
+    await readSaved(input, (chunk) => {
+      stream.ingest.push(chunk)
+      return sink.backlog()
+    })
+    stream.finish(facts, reportBeside(file))
   } catch (error) {
-    if (halted.aborted) evidence.runs.push(...stream.runs)
-    else if (error instanceof SetupError)
-      evidence.problems.push(...error.problems.map((problem) => ({ ...problem, cause: code(name) })))
-    else
-      evidence.problems.push({
-        title: `${code(name)} cannot be read`,
-        cause: reasonOf(error),
-        fix: 'Give the file as Claude Code or the action wrote it.',
-      })
+    if (halted.aborted) facts.runs.push(...stream.runs)
+    else if (error instanceof BinaryStream) facts.recordings?.push({ name, obstacle: 'binary' })
+    else facts.errors.push(refusalOf(name, error))
   }
+}
+
+/** An artifact holds both, and only the report says whether the step had a prompt. */
+function reportBeside(file: string): Report | undefined {
+  if (!['stream.jsonl', 'execution.json'].includes(path.basename(file))) return undefined
+  return parseReport(readJsonFile(path.join(path.dirname(file), 'report.json'))?.value)
+}
+
+function refusalOf(name: string, error: unknown): Refusal {
+  if (error instanceof Refusal)
+    return new Refusal(
+      error.kind,
+      ...error.findings.map((finding) => ({ ...finding, subject: name, cause: code(name) })),
+    )
+  const fix = 'Give the file as Claude Code or the action wrote it.'
+  return new Refusal('input', {
+    subject: name,
+    title: `${code(name)} cannot be read`,
+    cause: reasonOf(error),
+    fix,
+  })
 }

@@ -1,25 +1,28 @@
 import { createReadStream, existsSync } from 'node:fs'
-import { decodeLine } from '../stream/decode.js'
 import { Fold } from '../stream/fold.js'
-import { readRecording } from '../stream/recording.js'
+import { Ingest } from '../stream/ingest.js'
 import { newRun } from '../stream/run.js'
 import type { Source } from './source.js'
 
 /** Reads back our own transcript of a step that was killed. */
 export function salvageSource(file: string): Source {
-  return async ({ evidence, sink }) => {
+  return async ({ config, facts, sink }) => {
     const fold = new Fold(newRun())
-    evidence.runs.push(fold.run)
-    const add = (line: string): void => {
-      const event = decodeLine(line)
-      fold.add(event)
-      sink.add(Buffer.from(line), event, undefined)
+    facts.runs.push(fold.run)
+    const ingest = new Ingest((line) => {
+      fold.add(line.event)
+      sink.add(line, undefined)
+    })
+    for await (const chunk of existsSync(file) ? createReadStream(file) : []) {
+      ingest.push(chunk as Buffer)
+      await sink.backlog()
     }
-    if (existsSync(file)) await readRecording(createReadStream(file), add, sink.backlog)
+    ingest.end()
     Object.assign(fold.run, {
       stop: 'cancelled',
       hasUncountedSpend: true,
-      wasPromptSent: evidence.policy.mode !== 'check',
+      wasPromptSent: !config.terms.isCheck,
     })
+    facts.wasLeftUnchecked = fold.run.answers === 0 || undefined
   }
 }

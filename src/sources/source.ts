@@ -1,8 +1,8 @@
 import type { Config } from '../config/config.js'
 import type { Environment } from '../config/credentials.js'
-import type { Evidence } from '../gates/evidence.js'
+import type { StepFacts } from '../facts/facts.js'
 import type { Redactor } from '../redact/redactor.js'
-import type { Event } from '../stream/event.js'
+import type { Line } from '../stream/line.js'
 import type { Run } from '../stream/run.js'
 
 /** What the Action or the command provides. */
@@ -21,7 +21,7 @@ export interface Host {
 
 export interface Sink {
   /** `run` is the run that the event added to. */
-  add(line: Buffer, event: Event, run: Run | undefined): void
+  add(line: Line, run: Run | undefined): void
   /** Set while the disk is behind; a source waits for it before it reads on. */
   backlog(): Promise<void> | undefined
   log(line: string): void
@@ -32,8 +32,7 @@ export interface SourceContext {
   host: Host
   redactor: Redactor
   sink: Sink
-  /** The source fills in what it learns, so that a fault half-way loses nothing. */
-  evidence: Evidence
+  facts: StepFacts
   /** Fires on cancellation and at the deadline, with `cancelled` or `deadline` as its reason. */
   halted: AbortSignal
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { isObject, MAX_NESTING, nestsTooDeep } from '../base/json.js'
 import { listOf, maybe, maybeFlag, maybeNumber, maybeText } from '../base/lenient.js'
-import { SetupError } from '../base/problem.js'
+import { Refusal } from '../base/refusal.js'
 import type { Ending, ModelUsage, Result, ToolCall, Usage } from './event.js'
 import { costOf, subtractModels } from './usage.js'
 
@@ -88,7 +88,7 @@ export function decodeUsageResponse(response: unknown): Usage | undefined {
 export function decodeResult(event: unknown): Result {
   const wire = wireResult.parse(event)
   if (nestsTooDeep(wire.structured_output)) {
-    throw new SetupError({
+    throw new Refusal('limit', {
       title: `The structured output is nested over the limit of ${MAX_NESTING} levels`,
       fix: 'Ask for a flatter shape.',
     })

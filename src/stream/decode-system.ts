@@ -15,6 +15,7 @@ const wireInit = z.object({
   claude_code_version: maybeText,
   tools: maybe(z.array(z.string())),
   skills: maybe(z.array(z.string())),
+  slash_commands: maybe(z.array(z.string())),
   mcp_servers: listOf(z.object({ name: z.string(), status: z.string().catch('unknown') })),
   plugins: listOf(z.object({ name: z.string(), source: maybeText, path: maybeText, version: maybeText })),
   mcp_server_errors: listOf(loadError),
@@ -97,6 +98,7 @@ function decodeInit(event: JsonObject): Init {
     cliVersion: wire.claude_code_version,
     tools: wire.tools,
     skills: wire.skills,
+    commands: wire.slash_commands,
     servers: Array.isArray(event.mcp_servers) ? wire.mcp_servers : undefined,
     plugins: Array.isArray(event.plugins) ? plugins : undefined,
     serverErrors: wire.mcp_server_errors.map(({ name = 'unnamed', message, type }) => ({
@@ -137,6 +139,8 @@ function decodeNotice(event: JsonObject): EventBody {
     case 'model_fallback':
     case 'model_refusal_fallback':
       return { kind: 'fallback', from: wire.original_model, to: wire.fallback_model }
+    case 'notification':
+      return { kind: event.key === 'stop-hook-block-cap' ? 'stop-hook-overridden' : 'other' }
     case 'permission_denied':
       return {
         kind: 'denial',

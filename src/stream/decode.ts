@@ -1,13 +1,11 @@
 // The `decode` files are the only ones that know the stream's field names.
-import { isObject, parseOrUndefined, type JsonObject } from '../base/json.js'
+import { isObject, type JsonObject } from '../base/json.js'
 import { decodePartial } from './decode-partial.js'
 import { decodeResult, decodeToolCall, readsAsApiError } from './decode-result.js'
 import { decodeRetry, decodeSystem } from './decode-system.js'
 import type { Event, EventBody } from './event.js'
 
-export function decodeLine(line: string): Event {
-  const wire = parseOrUndefined(line)
-  if (!isObject(wire)) return { kind: 'text', text: line.trim() }
+export function decodeEvent(wire: JsonObject): Event {
   const written = textOf(wire.written_at) ?? textOf(wire.timestamp)
   return Object.assign(decodeBody(wire), {
     id: textOf(wire.uuid),

@@ -1,14 +1,9 @@
 import type { Redactor } from '../redact/redactor.js'
 import { withDeltaText } from './decode-partial.js'
-import type { Event } from './event.js'
+import type { Line } from './line.js'
 
 /** A stalled message must not hold back the lines of other agents without bound. */
 const MOST_HELD_BYTES = 16e6
-
-export interface Line {
-  bytes: Buffer
-  isJson: boolean
-}
 
 interface HeldLine extends Line {
   /** Set while this delta could still be the start of a secret. */
@@ -28,7 +23,8 @@ export class DeltaWindow {
     this.release = release
   }
 
-  push(line: HeldLine, event: Event): void {
+  push(line: HeldLine): void {
+    const { event } = line
     if (event.kind !== 'delta' && this.queue.length === 0) return this.release(line)
     this.queue.push(line)
     this.heldBytes += line.bytes.length

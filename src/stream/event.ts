@@ -20,6 +20,7 @@ export interface Init {
   /** Each list is undefined where the CLI did not report it. */
   tools?: string[]
   skills?: string[]
+  commands?: string[]
   servers?: { name: string; status: string }[]
   plugins?: LoadedPlugin[]
   serverErrors: { name: string; message: string }[]
@@ -91,6 +92,7 @@ export type EventBody =
   | { kind: 'retry'; retry: Retry }
   | { kind: 'fallback'; from?: string; to?: string }
   | { kind: 'hook'; failure?: HookFailure }
+  | { kind: 'stop-hook-overridden' }
   | { kind: 'denial'; call: ToolCall }
   | {
       kind: 'task-started'
@@ -106,8 +108,10 @@ export type EventBody =
   | { kind: 'message-edge' }
   | { kind: 'control-response'; requestId: string; response: unknown }
   | { kind: 'control-request'; requestId: string }
-  /** A line that is not a JSON object. */
+  /** Text that is no event and holds none. */
   | { kind: 'text'; text: string }
+  /** Text that may hold an event and cannot be read. At the very end of a stream it is a `cut`. */
+  | { kind: 'unreadable' | 'cut' }
   | { kind: 'other' }
 
 export type Event = EventBody & {
@@ -122,4 +126,8 @@ export type Event = EventBody & {
 /** How the names of an MCP server's tools begin. */
 export function toolPrefixOf(server: string): string {
   return `mcp__${server.replace(/[^\w-]/g, '_')}__`
+}
+
+export function isJsonEvent({ kind }: Event): boolean {
+  return kind !== 'text' && kind !== 'unreadable' && kind !== 'cut'
 }

@@ -46,23 +46,35 @@ export class Fold {
         // Shutting down cancels the `async` hooks that still run, which is no fault of theirs.
         if (event.failure && !(event.failure.timedOut && isEnding(run))) run.hookFailures.push(event.failure)
         break
+      case 'stop-hook-overridden':
+        run.wasHeldByStopHook = true
+        break
       case 'denial':
         run.denials.set(event.call.id, event.call)
         break
       case 'text':
-        if (event.text) run.strayLines++
-        run.firstStrayLine ||= event.text
+        run.strayLines++
+        run.firstStrayLine ??= event.text
+        break
+      case 'unreadable':
+        run.unreadableLines++
+        break
+      case 'cut':
+        run.isCutOff = true
         break
     }
     return true
   }
 
-  /** Totals are cumulative, and a crash may report 0, so the highest one stands. */
-  addUsage(usage: Usage): void {
+  /**
+   * Totals are cumulative, and a crash may report 0, so the highest one stands.
+   * `answersCounted` is how many answers had come when the total was taken.
+   */
+  addUsage(usage: Usage, answersCounted = this.run.answers): void {
     const { run } = this
     if (usage.costUsd < (run.usage?.costUsd ?? 0)) return
     run.usage = usage
-    run.hasUncountedSpend = false
+    run.hasUncountedSpend &&= answersCounted < run.answers
   }
 
   private addMessage(
@@ -73,7 +85,7 @@ export class Fold {
     if (parent) this.lastRetryOf.delete(parent)
     else Object.assign(run, { isTurnOpen: true, endsOnApiError: message.isApiError })
     if (message.isFromModel)
-      Object.assign(run, { hasModelSpoken: true, hasUncountedSpend: true, rejectionsInARow: 0 })
+      Object.assign(run, { answers: run.answers + 1, hasUncountedSpend: true, rejectionsInARow: 0 })
     for (const call of message.calls)
       if (/^(mcp__|StructuredOutput$)/.test(call.name)) this.watchedCalls.set(call.id, call.name)
   }
@@ -133,5 +145,5 @@ function mergeInits(earlier: Init, later: Init): Init {
 }
 
 function isEnding(run: Run): boolean {
-  return isAnswered(run) || run.wasPromptSent === false || run.stop !== undefined
+  return isAnswered(run) || (run.wasPromptSent === false && run.init !== undefined) || run.stop !== undefined
 }

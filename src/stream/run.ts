@@ -28,7 +28,8 @@ export interface Run {
   results: (Result & { id?: string })[]
   /** A turn has begun and its result has not come. */
   isTurnOpen: boolean
-  hasModelSpoken: boolean
+  /** Messages from a model. */
+  answers: number
   endsOnApiError: boolean
 
   usage?: Usage
@@ -43,6 +44,8 @@ export interface Run {
 
   hooksRun: number
   hookFailures: HookFailure[]
+  /** A Stop hook kept the run going until the CLI overrode it. */
+  wasHeldByStopHook?: true
   denials: Map<string, ToolCall>
   /** MCP tools whose server went away during a call. */
   lostTools: Set<string>
@@ -56,12 +59,18 @@ export interface Run {
 
   strayLines: number
   firstStrayLine?: string
+  unreadableLines: number
   isCutOff: boolean
   startedAt?: number
   lastEventAt?: number
 
-  /** The rest is known of live runs only. */
+  /** Undefined where a recording does not say. */
   wasPromptSent?: boolean
+  /** The gates that a recorded step failed, where its report says that it sent no prompt. */
+  storedFailures?: string[]
+  /** The plugins that a check found by itself: the repository ships them, and does not run with them. */
+  foundPlugins?: string[]
+  /** The rest is known of live runs only. */
   stop?: Stop
   exit?: { code?: number; signal?: string; stderr: string }
 }
@@ -71,7 +80,7 @@ export function newRun(stream?: string): Run {
     stream,
     results: [],
     isTurnOpen: false,
-    hasModelSpoken: false,
+    answers: 0,
     endsOnApiError: false,
     hasUncountedSpend: false,
     retries: [],
@@ -83,6 +92,7 @@ export function newRun(stream?: string): Run {
     lostTools: new Set(),
     tasks: new Map(),
     strayLines: 0,
+    unreadableLines: 0,
     isCutOff: false,
   }
 }
@@ -99,5 +109,9 @@ export function isAnswered(run: Run): boolean {
 }
 
 export function showsPrompt(run: Run): boolean {
-  return run.wasPromptSent ?? (run.hasModelSpoken || run.results.length > 0 || run.retries.length > 0)
+  return run.wasPromptSent ?? (run.answers > 0 || run.results.length > 0 || run.retries.length > 0)
+}
+
+export function isRecorded(run: Run): boolean {
+  return run.stream !== undefined
 }

@@ -2,7 +2,7 @@ import type { Event } from './event.js'
 import { Fold } from './fold.js'
 import { newRun, type Run } from './run.js'
 
-const OPENS_A_SESSION: Event['kind'][] = ['init', 'assistant', 'result', 'retry']
+const OPENS_A_SESSION: Event['kind'][] = ['init', 'assistant', 'result', 'retry', 'cut']
 
 /** Sorts the events of one recorded stream into runs, which may follow each other or be interleaved. */
 export class Sessions {
@@ -18,8 +18,11 @@ export class Sessions {
 
   get runs(): Run[] {
     const runs = [...this.folds.values()].map((fold) => fold.run)
-    // Hooks with no session after them are a run that died while starting.
-    return this.prelude && this.prelude.run.hooksRun > 0 ? [...runs, this.prelude.run] : runs
+    // Hooks with no session after them are a run that died while starting, and a damaged line may be a whole run.
+    const early = this.prelude?.run
+    return early && (early.hooksRun > 0 || (early.unreadableLines > 0 && runs.length > 0))
+      ? [...runs, early]
+      : runs
   }
 
   /** Returns the run that the event added to, if it added anything. */
@@ -28,16 +31,13 @@ export class Sessions {
     return fold?.add(event) ? fold.run : undefined
   }
 
-  markCutOff(): void {
-    const fold = this.latest ?? this.open('')
-    fold.run.isCutOff = true
-  }
-
   private foldFor({ kind, sessionId }: Event): Fold | undefined {
     const known = sessionId === undefined ? this.latest : this.folds.get(sessionId)
     if (known) return (this.latest = known)
     if (OPENS_A_SESSION.includes(kind)) return this.open(sessionId ?? '')
-    return kind === 'hook' || kind === 'text' ? (this.prelude ??= new Fold(newRun(this.stream))) : undefined
+    return ['hook', 'text', 'unreadable'].includes(kind)
+      ? (this.prelude ??= new Fold(newRun(this.stream)))
+      : undefined
   }
 
   private open(sessionId: string): Fold {

@@ -1,7 +1,8 @@
 import type { Redactor } from '../redact/redactor.js'
 import { BatchedFile } from './batched-file.js'
-import { DeltaWindow, type Line } from './delta-window.js'
-import type { Event } from './event.js'
+import { DeltaWindow } from './delta-window.js'
+import { isJsonEvent } from './event.js'
+import type { Line } from './line.js'
 
 const NEWLINE = Buffer.from('\n')
 const NEXT_ELEMENT = Buffer.from(',\n')
@@ -36,8 +37,8 @@ export class Transcript {
     return this.jsonl.backlog ?? this.array.backlog
   }
 
-  add(bytes: Buffer, event: Event): void {
-    this.window.push({ bytes, isJson: event.kind !== 'text' }, event)
+  add(line: Line): void {
+    this.window.push(line)
   }
 
   flush(): void {
@@ -55,17 +56,17 @@ export class Transcript {
     this.jsonl.write(bytes)
     this.jsonl.write(NEWLINE)
     this.options.onLine?.(bytes.toString())
-    if (!line.isJson) return
+    if (!isJsonEvent(line.event)) return
     this.array.write(this.hasElements ? NEXT_ELEMENT : NEWLINE)
     this.array.write(bytes)
     this.hasElements = true
   }
 
-  private redacted({ bytes, isJson }: Line): Buffer {
+  private redacted({ bytes, event }: Line): Buffer {
     const isUnusual = this.options.isForeign && (bytes.includes('\\u') || bytes.includes('\\/'))
     if (!isUnusual && !this.redactor.mayHoldSecret(bytes)) return bytes
     const text = bytes.toString()
-    const redacted = isJson ? this.redactor.json(text) : this.redactor.text(text)
+    const redacted = isJsonEvent(event) ? this.redactor.json(text) : this.redactor.text(text)
     return redacted === text ? bytes : Buffer.from(redacted)
   }
 }

@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-var n=class extends Error{problems;constructor(...t){super(t.map(i=>i.title).join("; ")),this.problems=t}};function o(e){return e instanceof Error?e.message:String(e)}function s(e){return e instanceof n?e.problems:[{title:"headless-gate could not go on",cause:o(e),fix:"If the cause is not on this machine (a full disk, a missing folder), report it with `report.json`."}]}export{n as a,o as b,s as c};

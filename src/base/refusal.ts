@@ -1,0 +1,20 @@
+import type { Finding } from './finding.js'
+
+/**
+ * Thrown where a step cannot go on. Only the code that refuses knows what would have been valid, so a refusal
+ * brings its own words, and the `setup` rule of its kind reports them.
+ */
+export class Refusal extends Error {
+  readonly kind: 'input' | 'credentials' | 'install' | 'limit'
+  readonly findings: Finding[]
+
+  constructor(kind: Refusal['kind'], ...findings: Finding[]) {
+    super(findings.map(({ title }) => title).join('; '))
+    this.kind = kind
+    this.findings = findings
+  }
+}
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}

@@ -1,0 +1,62 @@
+import type { Init, Result } from '../stream/event.js'
+import type { Run } from '../stream/run.js'
+import type { LoadFacts } from './load.js'
+import type { OutputCheck } from './output-check.js'
+import type { Policy } from './policy.js'
+
+/** What is known of the whole step. A source fills it in as it learns, so that a fault half-way loses nothing. */
+export interface StepFacts extends Partial<LoadFacts> {
+  policy: Policy
+  /** What was thrown: refusals, and faults of our own. */
+  errors: unknown[]
+  /** One for a live step; one for each session of each recorded stream. */
+  runs: Run[]
+  recordings?: Recording[]
+  /** Set when a CLI that we started never said what it had loaded. */
+  failedStart?: FailedStart
+  /** Set when a deadline or a cancel came before the set-up was checked, or all streams were read. */
+  wasLeftUnchecked?: true
+  outputChecks?: Map<Run, OutputCheck>
+  /** What to check when the API rejects the credentials. */
+  credentialsOrigin?: string
+  /** Why a fact is missing. One that is missing with no reason does not apply to this step. */
+  lacks: Partial<Record<FactName, string>>
+}
+
+/** What is known of one run. A rule that needs any of these is checked once for each run. */
+export interface RunFacts {
+  run: Run
+  init: Init
+  /** The same run, if it got its prompt. */
+  prompted: Run
+  outputCheck: OutputCheck
+}
+
+export interface Facts extends Omit<StepFacts, 'lacks'>, Partial<RunFacts> {
+  /** All runs, if any of them got its prompt. */
+  paidRuns?: Run[]
+}
+
+export type FactName = keyof Facts
+
+export interface Recording {
+  name: string
+  /** Why it gave no run. */
+  obstacle?: 'empty' | 'no-events' | 'other-sessions' | 'binary'
+  /** The session that was asked for. */
+  sessionId?: string
+}
+
+export interface FailedStart {
+  executable: string
+  exit: { code?: number; signal?: string; stderr: string; startError?: string }
+  probeResult?: Result
+}
+
+/** Some stream is missing or was not read to its end, so its spend is unknown. */
+export function hasUnreadStream({ recordings, errors, wasLeftUnchecked }: Omit<StepFacts, 'lacks'>): boolean {
+  return (
+    recordings !== undefined &&
+    (errors.length > 0 || wasLeftUnchecked || recordings.some(({ obstacle }) => obstacle))
+  )
+}

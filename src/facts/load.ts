@@ -1,0 +1,122 @@
+// What a live CLI and the checkout show beyond the stream. A replay has none of it.
+import type { Place } from '../base/finding.js'
+import type { JsonObject } from '../base/json.js'
+import type { JsonDocument, Section } from '../repo/json-file.js'
+import type { MarketplaceEntry } from '../repo/marketplace.js'
+import type { Repo } from '../repo/owner.js'
+
+/** Something that the CLI said of a file, in its own words. */
+export interface Complaint {
+  message: string
+  at?: Place
+}
+
+export interface Plugin {
+  name: string
+  id: string
+  root: string
+  /** `named` stands in `plugin_dirs` itself, and `in-folder` inside a folder that does. */
+  origin: 'named' | 'in-folder' | 'installed' | 'found'
+  state: 'loaded' | 'switched-off' | 'absent'
+  exists: boolean
+  hasComponents: boolean
+  manifest?: JsonDocument
+  entry?: MarketplaceEntry
+  isOffByDefault: boolean
+  dependencies: string[]
+  /** Its JSON files. */
+  documents: JsonDocument[]
+  monitors: Section[]
+  /** Filled in only where it has monitors, which may wait for one. */
+  skills: string[]
+  misplacedFolders: string[]
+}
+
+export interface PluginComplaint extends Complaint {
+  /** A plugin's name, or the path or marketplace that stands for it. */
+  plugin: string
+  /** `load` is `init` or `plugin list`, and `dependency` is one kind of their errors. */
+  witness: 'validator-error' | 'validator-warning' | 'log' | 'dropped-hook' | 'load' | 'dependency'
+}
+
+export interface Server {
+  name: string
+  /** The CLI's status, or `absent` for a declared server that it does not list. */
+  status: string
+  /** We waited for it, so `pending` is final. */
+  wasAwaited?: true
+  plugin?: string
+  cause?: string
+  unsetOption?: string
+  toolCount?: number
+  toolListError?: string
+  unsetVariables: string[]
+  at?: Place
+}
+
+export interface SettingsFile {
+  document: JsonDocument
+  /** What the CLI kept of it. */
+  kept: JsonObject
+}
+
+export interface Settings {
+  files: SettingsFile[]
+  /** Errors for which the CLI dropped a whole file. Inline settings have no place. */
+  ignored: (Complaint & { key?: string })[]
+  /** Entries that the CLI dropped, with its message where it logged one. */
+  dropped: { key: string; entry?: string; message?: string; at?: Place }[]
+  /** The deny and ask rules, from files and flags. */
+  guards: { list: string; rule: string; at?: Place }[]
+  /** Rules whose tool the CLI does not know. */
+  unknownToolRules: string[]
+  /** Rules whose path the CLI never matches. */
+  unmatchedPathRules: string[]
+  /** The names at the top of the project, where a path with one slash starts. */
+  projectEntries: string[]
+}
+
+/** What the CLI offers to a prompt. */
+export interface Offered {
+  commands: { name: string; aliases: string[]; isBuiltIn: boolean }[]
+  /** Without the CLI's own. */
+  agents?: string[]
+}
+
+export interface ContextPart {
+  kind: 'memory file' | 'skill' | 'agent' | 'MCP server'
+  name: string
+  tokens: number
+}
+
+export type Unanswered = 'validation' | 'servers' | 'settings' | 'log' | 'cost'
+
+export interface LoadFacts {
+  repo: Repo
+  failedInstalls: { kind: 'marketplace' | 'plugin'; name: string; complaint: string }[]
+  plugins: Plugin[]
+  pluginComplaints: PluginComplaint[]
+  /** Ids that `plugins` or `enabledPlugins` asks for, and that did not load. */
+  absentPlugins: { id: string; isInput: boolean; at?: Place }[]
+  servers: Server[]
+  /** `.mcp.json` files of which no server loaded. */
+  unreadServerFiles: JsonDocument[]
+  settings: Settings
+  /** The project's allow rules that the CLI left out because the workspace is not trusted. */
+  untrustedRules: { rule: string; at?: Place }[]
+  /** Start hooks that did not exit with 0, in the order in which they ended. */
+  failedStartHooks: { command: string; plugin?: string; exitCode?: number }[]
+  /** Markdown files whose frontmatter the CLI could not parse. */
+  unparsedFrontmatter: { file: string; message: string }[]
+  offered: Offered
+  /** The command that the prompt starts with. */
+  promptCommand: { name: string; isInIgnoredProject: boolean }
+  /** Largest first. */
+  contextParts: ContextPart[]
+  skillListing: { overflow?: { skills: number; characters: number; budget: number } }
+  unanswered: Unanswered[]
+}
+
+export function tokensOf(parts: ContextPart[]): number {
+  return parts.reduce((sum, { tokens }) => sum + tokens, 0)
+}

@@ -1,0 +1,53 @@
+// Runs the rules over the facts.
+import type { Finding } from '../base/finding.js'
+import type { StepFacts } from '../facts/facts.js'
+import { missingFrom, scopesFor } from '../facts/scopes.js'
+import type { Rule } from '../rules/rule.js'
+import type { Run } from '../stream/run.js'
+
+export interface RuleFinding extends Finding {
+  rule: Rule
+  /** The runs that it is about; none when it is about the whole step. */
+  runs: Run[]
+}
+
+export interface Collected {
+  findings: RuleFinding[]
+  unchecked: { rule: string; reason: string }[]
+}
+
+export function collect(step: StepFacts, rules: readonly Rule[]): Collected {
+  const findings = new Map<string, RuleFinding>()
+  const unchecked = new Map<string, string>()
+  for (const rule of rules) {
+    for (const scope of scopesFor(rule.needs, step)) {
+      const reasons = missingFrom(scope, rule.needs).map((name) => scope.lacks[name])
+      if (reasons[0] && reasons.every(Boolean)) unchecked.set(rule.id, reasons[0])
+      if (reasons.length > 0) continue
+      for (const finding of rule.check(scope.facts)) {
+        const key = JSON.stringify([rule.id, finding])
+        const same = findings.get(key) ?? { ...finding, rule, runs: [] }
+        if (scope.facts.run) same.runs.push(scope.facts.run)
+        findings.set(key, same)
+      }
+    }
+  }
+  return {
+    findings: withoutLesserWitnesses([...findings.values()]),
+    unchecked: [...unchecked].map(([rule, reason]) => ({ rule, reason })),
+  }
+}
+
+/** One fault is one finding however many ways it shows, so that one line ignores it. */
+function withoutLesserWitnesses(findings: RuleFinding[]): RuleFinding[] {
+  const keysOf = (rule: string, { at, subject, hangsOn }: Finding, isWitness: boolean): string[] => {
+    const subjects = isWitness ? (hangsOn ?? []) : [subject]
+    const files = at && !(isWitness && hangsOn) ? [at.file] : []
+    return [...files, ...subjects].map((name) => `${rule} ${name}`)
+  }
+  const seen = new Set(findings.flatMap((finding) => keysOf(finding.rule.id, finding, false)))
+  return findings.filter(
+    (finding) =>
+      !finding.rule.witnessOf?.some((rule) => keysOf(rule, finding, true).some((key) => seen.has(key))),
+  )
+}

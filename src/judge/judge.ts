@@ -1,0 +1,95 @@
+// The only place that makes a verdict.
+import { count } from '../base/phrases.js'
+import type { StepFacts } from '../facts/facts.js'
+import { GATES, type Sight } from '../rules/gates.js'
+import { RULES } from '../rules/list.js'
+import { gateOf, type Rule } from '../rules/rule.js'
+import type { Run } from '../stream/run.js'
+import { withoutConsequences } from './causes.js'
+import { collect, type Collected, type RuleFinding } from './collect.js'
+import { matcherFor, type Ignore } from './ignores.js'
+import { sightOf } from './sight.js'
+
+/** What the user chose that turns findings into a verdict. No rule sees it. */
+export interface Terms {
+  /** Whether the repository is judged, and not one run. */
+  isCheck: boolean
+  /** Ids of gates and rules. */
+  warnOnly: string[]
+  strict: string[]
+  ignores: Ignore[]
+  /** Where the paths in `ignores` start. */
+  folders: string[]
+}
+
+export interface JudgedFinding extends RuleFinding {
+  level: 'fail' | 'warn'
+  isIgnored: boolean
+}
+
+export interface GateVerdict {
+  id: string
+  title: string
+  status: 'pass' | 'warn' | 'fail' | 'skip'
+  note: string
+  findings: JudgedFinding[]
+  unchecked: Collected['unchecked']
+}
+
+export interface Verdict {
+  conclusion: 'success' | 'failure'
+  gates: GateVerdict[]
+  unusedIgnores: Ignore[]
+}
+
+export function judge(step: StepFacts, terms: Terms, rules: readonly Rule[] = RULES): Verdict {
+  const { findings: found, unchecked } = collect(step, rules)
+  const ignores = terms.ignores.map((ignore) => ({ ignore, matches: matcherFor(ignore, terms.folders) }))
+  const judged = found.map((finding): JudgedFinding => ({
+    ...finding,
+    level: levelOf(finding.rule, terms),
+    isIgnored: ignores.some(({ matches }) => matches(finding.rule.id, finding)),
+  }))
+  const shown = withoutConsequences(judged)
+
+  const gates = GATES.map((gate): GateVerdict => {
+    const isOwn = ({ rule }: RuleFinding): boolean => gateOf(rule.id) === gate.id
+    const findings = shown.filter(isOwn)
+    const worst = (['fail', 'warn'] as const).find((level) =>
+      findings.some((finding) => finding.level === level && !finding.isIgnored),
+    )
+    const isExplained = findings.length === 0 && judged.some(isOwn)
+    const { note, isSkipped } = isExplained ? FOLLOWS : sightOf(gate, step, terms.isCheck)
+    return {
+      id: gate.id,
+      title: gate.title,
+      status: worst ?? (isSkipped ? 'skip' : 'pass'),
+      note: worst && isSkipped ? count(findings.length, 'finding') : note,
+      findings,
+      unchecked: unchecked.filter(({ rule }) => gateOf(rule) === gate.id),
+    }
+  })
+  const unused = ignores.filter(({ matches }) => !found.some((finding) => matches(finding.rule.id, finding)))
+  return {
+    conclusion: gates.some(({ status }) => status === 'fail') ? 'failure' : 'success',
+    gates,
+    unusedIgnores: unused.map(({ ignore }) => ignore),
+  }
+}
+
+const FOLLOWS: Sight = { note: 'cut short, for a cause that another gate gives', isSkipped: true }
+
+/** A rule's own id outranks its gate's. */
+function levelOf({ id, level }: Rule, { isCheck, warnOnly, strict }: Terms): JudgedFinding['level'] {
+  for (const name of [id, gateOf(id)]) {
+    if (warnOnly.includes(name)) return 'warn'
+    if (strict.includes(name)) return 'fail'
+  }
+  return level === 'fail' || (level === 'broken' && isCheck) ? 'fail' : 'warn'
+}
+
+export function failsFor({ findings }: GateVerdict, run?: Run): boolean {
+  return findings.some(
+    ({ level, isIgnored, runs }) => level === 'fail' && !isIgnored && (!run || runs.includes(run)),
+  )
+}

@@ -1,0 +1,29 @@
+import type { Plugin } from '../facts/load.js'
+import { realPath } from '../repo/folders.js'
+import { isFile } from '../repo/json-file.js'
+import type { MarketplaceEntry } from '../repo/marketplace.js'
+import { pluginsIn, type PluginFolder } from '../repo/plugin.js'
+import type { Shipped } from './find-plugins.js'
+
+export interface AskedPlugin {
+  id: string
+  folder: PluginFolder
+  origin: Plugin['origin']
+  entry?: MarketplaceEntry
+}
+
+/** The plugins that should load from the checkout, as far as that is known before the CLI has started. */
+export function askedPlugins(pluginDirs: string[], shipped: Shipped): AskedPlugin[] {
+  // An archive is the CLI's to unpack, and it reports one that it cannot.
+  const folders = pluginDirs.filter((entry) => !(isFile(entry) && /\.zip$/i.test(entry)))
+  return [
+    ...folders.flatMap((entry) =>
+      pluginsIn(entry).map((folder): AskedPlugin => ({
+        id: `${folder.name}@inline`,
+        folder,
+        origin: folder.root === realPath(entry) ? 'named' : 'in-folder',
+      })),
+    ),
+    ...shipped.plugins.map((plugin): AskedPlugin => ({ ...plugin, origin: 'found' })),
+  ]
+}

@@ -1,0 +1,110 @@
+import type { Program } from '../claude/command.js'
+import type { DebugLog } from '../claude/debug-log.js'
+import type { Launch } from '../config/launch.js'
+import type { StepFacts } from '../facts/facts.js'
+import type { LoadFacts, Unanswered } from '../facts/load.js'
+import type { DeclaredServer } from '../repo/servers.js'
+import { askedPlugins, type AskedPlugin } from './asked-plugins.js'
+import { contextParts, offeredBy, promptCommand } from './context.js'
+import type { Shipped } from './find-plugins.js'
+import type { Inspection } from './inspection.js'
+import { pluginComplaints } from './plugin-complaints.js'
+import { absentPlugins, describePlugin, examinePlugins } from './plugins.js'
+import { readRepo } from './read-repo.js'
+import { inspectServers, serversOfPlugins } from './servers.js'
+import { inspectSettings } from './settings.js'
+import { validateManifests, validateMarketplace, type Validated } from './validation.js'
+
+/** Turns what the checkout declares and what the CLI says into facts. The validator works while the CLI starts. */
+export class LoadInspector {
+  private readonly shipped: Shipped
+  private readonly asked: AskedPlugin[]
+  private readonly validations: Validated[]
+
+  constructor(cli: Program, launch: Launch, shipped: Shipped) {
+    this.shipped = shipped
+    this.asked = askedPlugins(launch.pluginDirs, shipped)
+    this.validations = [
+      validateManifests(
+        cli,
+        this.asked.flatMap(({ entry, folder }) => (entry ? [] : folder)),
+      ),
+      ...(shipped.marketplace ? [validateMarketplace(cli, shipped.marketplace)] : []),
+    ]
+    // A failure is reported by `finish`.
+    for (const validation of this.validations) validation.catch(() => {})
+  }
+
+  /** The servers of the plugins in the checkout, whose entries may hold secrets. */
+  get pluginServers(): DeclaredServer[] {
+    return serversOfPlugins(this.asked)
+  }
+
+  async finish(
+    inspection: Inspection,
+    onServers: (servers: DeclaredServer[]) => void,
+  ): Promise<Partial<StepFacts> & Pick<StepFacts, 'lacks'>> {
+    const { cli, init, probe, debug, launch } = inspection
+    const plugins = examinePlugins(this.asked, inspection)
+    const loaded = plugins.filter(({ state }) => state === 'loaded')
+    const installed = plugins.flatMap(({ origin, folder }) => (origin === 'installed' ? folder : []))
+    const complaining = Promise.all([
+      pluginComplaints(inspection, plugins),
+      validateManifests(cli, installed),
+      ...this.validations,
+    ])
+    complaining.catch(() => {})
+
+    const pluginServers = serversOfPlugins(loaded)
+    onServers(pluginServers)
+    const repo = readRepo(inspection, plugins, this.shipped.marketplace)
+    const described = plugins.map((plugin) => describePlugin(plugin, init.skills ?? []))
+    const { servers, unreadServerFiles } = await inspectServers(inspection, pluginServers)
+    const complaints = await complaining
+
+    const found = foundNames(this.shipped)
+    const overflow = debug.skillOverflow()
+    const answers: Record<Unanswered, unknown> = {
+      validation: complaints.every(Boolean),
+      servers: probe.servers,
+      settings: probe.settings,
+      log: debug.isComplete,
+      cost: probe.usage ?? !launch.prompt,
+    }
+    return {
+      repo,
+      plugins: described,
+      pluginComplaints: complaints.flatMap((each) => each ?? []),
+      absentPlugins: absentPlugins(inspection, plugins),
+      servers,
+      unreadServerFiles,
+      settings: probe.settings && inspectSettings(inspection, probe.settings),
+      failedStartHooks: failedStartHooks(debug),
+      unparsedFrontmatter: debug.unparsedFrontmatter(),
+      offered: offeredBy(inspection),
+      promptCommand: promptCommand(inspection),
+      contextParts: probe.context && contextParts(probe.context, found, servers),
+      skillListing: overflow && found.length > 0 ? undefined : { overflow },
+      unanswered: Object.entries(answers).flatMap(([name, answer]) => (answer ? [] : (name as Unanswered))),
+      lacks: {
+        settings: 'this CLI does not report settings',
+        offered: 'this CLI does not list its commands',
+        contextParts: 'this CLI does not report the size of its context',
+        skillListing: 'the found plugins share the list of skills',
+      },
+    }
+  }
+}
+
+export function foundNames({ plugins }: Shipped): string[] {
+  return plugins.flatMap(({ folder, entry }) => [folder.name, ...(entry ? [entry.name] : [])])
+}
+
+function failedStartHooks(debug: DebugLog): LoadFacts['failedStartHooks'] {
+  return debug.startHookEndings().flatMap(({ command, plugin, ending }) => {
+    const status = /status (\d+)/.exec(ending)?.[1]
+    return status === '0'
+      ? []
+      : { command, plugin: plugin?.split('@')[0], exitCode: status ? Number(status) : undefined }
+  })
+}

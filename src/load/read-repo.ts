@@ -1,0 +1,87 @@
+import path from 'node:path'
+import { groupBy } from '../base/groups.js'
+import { isObject } from '../base/json.js'
+import { loadsProject } from '../config/launch.js'
+import { openCheckout } from '../repo/checkout.js'
+import { danglingAmong, isInside, realPath } from '../repo/folders.js'
+import { hooksIn } from '../repo/hooks.js'
+import { importsIn } from '../repo/imports.js'
+import { isFile, readJsonFile, type JsonDocument } from '../repo/json-file.js'
+import { MARKETPLACE_FILE, type Marketplace } from '../repo/marketplace.js'
+import { readPluginOwner, readProject, type Repo } from '../repo/owner.js'
+import { serversInFile } from '../repo/servers.js'
+import type { Inspection } from './inspection.js'
+import type { ExaminedPlugin } from './plugins.js'
+import { takesOnlyGivenServers } from './servers.js'
+import { settingsFiles } from './settings.js'
+
+/** Reads what the checkout declares, as far as this CLI was told to load it. */
+export function readRepo(
+  inspection: Inspection,
+  plugins: ExaminedPlugin[],
+  marketplace: Marketplace | undefined,
+): Repo {
+  const { config, launch, probe, env } = inspection
+  const { directory, workspace } = config
+  const checkout = openCheckout(workspace, directory, env.PATH)
+  const isPlain = launch.args.rest.some((flag) => ['--bare', '--safe-mode'].includes(flag))
+  const hasProject = loadsProject(launch) && !isPlain
+  const inProject = (...names: string[]): string[] =>
+    hasProject ? names.map((name) => path.join(directory, name)) : []
+
+  const files = settingsFiles(inspection)
+  const hooks = probe.settings?.effective.disableAllHooks
+    ? []
+    : files.flatMap(({ document }) =>
+        hooksIn({ document, path: ['hooks'], value: isObject(document.value) && document.value.hooks }),
+      )
+  const project = readProject(checkout, hooks, hasProject)
+  const byRoot = groupBy(
+    plugins.filter(({ state }) => state !== 'switched-off'),
+    ({ folder }) => folder.root,
+  )
+  const pluginOwners = [...byRoot.values()].flatMap(([first, ...others]) =>
+    first
+      ? readPluginOwner(
+          [first.folder, ...others.map(({ folder }) => folder)],
+          first.origin === 'found',
+          checkout,
+        )
+      : [],
+  )
+
+  const memoryFiles = [
+    ...inProject('CLAUDE.md', '.claude/CLAUDE.md'),
+    ...project.prompts.flatMap(({ kind, file }) =>
+      kind === 'rule file' && file.endsWith('.md') ? file : [],
+    ),
+    ...(probe.context?.memoryFiles ?? []).map((memory) => memory.path).filter((file) => /\.md$/i.test(file)),
+  ]
+  const given = new Set(launch.mcpConfigs.map(({ file }) => file))
+  const serversIn = (documents: (JsonDocument | undefined)[], isCertain: boolean): Repo['strayServers'] =>
+    documents
+      .flatMap((document) =>
+        document && !given.has(document.file) ? serversInFile(document, 'project') : [],
+      )
+      .map((server) => ({ ...server, isCertain }))
+  return {
+    owners: [project, ...pluginOwners],
+    marketplace,
+    imports: [...new Set(memoryFiles.map(realPath))]
+      .filter((file) => isFile(file) && isInside(workspace, file))
+      .flatMap((file) => importsIn(file, checkout)),
+    danglingSettings: danglingAmong(
+      inProject('.claude', '.claude/settings.json', '.claude/settings.local.json'),
+    ),
+    danglingServerFiles: takesOnlyGivenServers(launch) ? [] : danglingAmong(inProject('.mcp.json')),
+    danglingMarketplace: launch.findsPlugins ? danglingAmong(inProject(MARKETPLACE_FILE)) : [],
+    strayServers: [
+      ...serversIn(
+        [...files.map(({ document }) => document), ...inProject('.claude/.mcp.json').map(readJsonFile)],
+        true,
+      ),
+      // Another step may pass this one with `--mcp-config`.
+      ...serversIn(inProject('.claude/mcp.json').map(readJsonFile), false),
+    ],
+  }
+}

@@ -1,0 +1,139 @@
+// The project and a plugin declare the same kinds of thing, so one reading serves both.
+import { existsSync } from 'node:fs'
+import path from 'node:path'
+import type { Checkout } from './checkout.js'
+import { danglingAmong, type DanglingLink } from './folders.js'
+import { commandsOf, hooksIn, hooksInFrontmatter, type DeclaredHook } from './hooks.js'
+import type { Import } from './imports.js'
+import type { Section } from './json-file.js'
+import type { Marketplace } from './marketplace.js'
+import { commandsOfMonitors } from './monitors.js'
+import { PLUGIN_FILES, type PluginFolder } from './plugin.js'
+import { PROMPT_FOLDERS, readPromptFiles, type PromptFile, type PromptKind } from './prompt-files.js'
+import { unreadyScripts, type UnreadyScript } from './scripts.js'
+import { commandsOfServer, serversOfPlugin, type DeclaredServer } from './servers.js'
+
+export interface Owner {
+  /** Absent for the project. */
+  plugin?: { name: string; isFound: boolean }
+  /** The folder that holds its components, with a separator at the end. */
+  home: string
+  hooks: DeclaredHook[]
+  scripts: UnreadyScript[]
+  prompts: PromptFile[]
+  /** The kinds whose files a manifest lists itself, so that the default folder's layout says little. */
+  listedKinds: PromptKind[]
+  danglingLinks: DanglingLink[]
+  /** Files and folders that lie near a place where the CLI looks, each with that place. */
+  strays: Stray[]
+}
+
+export interface Stray {
+  file: string
+  written: string
+  meant: string
+}
+
+export interface Repo {
+  owners: Owner[]
+  /** The marketplace that `check` found. */
+  marketplace?: Marketplace
+  imports: Import[]
+  /** Links that stand for the project's JSON files. */
+  danglingSettings: DanglingLink[]
+  danglingServerFiles: DanglingLink[]
+  danglingMarketplace: DanglingLink[]
+  /** Servers in files that the CLI does not read them from. */
+  strayServers: (DeclaredServer & { isCertain: boolean })[]
+}
+
+// prettier-ignore
+const PROJECT_STRAYS = {
+  'claude.md': 'CLAUDE.md', 'Claude.md': 'CLAUDE.md', 'CLAUDE.MD': 'CLAUDE.md', '.claude/claude.md': '.claude/CLAUDE.md',
+  '.claude/skill': '.claude/skills', '.claude/agent': '.claude/agents', '.claude/command': '.claude/commands', '.claude/rule': '.claude/rules',
+}
+const PLUGIN_FOLDERS = ['skills', 'agents', 'commands', 'output-styles']
+const MANIFEST_FIELDS: Record<string, PromptKind> = {
+  skills: 'skill',
+  agents: 'agent',
+  commands: 'command',
+  outputStyles: 'output style',
+}
+
+/** `hooks` are those of the settings that loaded. */
+export function readProject(checkout: Checkout, hooks: DeclaredHook[], isLoaded: boolean): Owner {
+  const { directory: root } = checkout
+  const { prompts, danglingLinks } = readPromptFiles(
+    path.join(root, '.claude'),
+    isLoaded ? Object.keys(PROMPT_FOLDERS) : [],
+  )
+  const all = [...hooks, ...prompts.filter(({ kind }) => kind !== 'rule file').flatMap(hooksInFrontmatter)]
+  const memory = isLoaded ? ['CLAUDE.md', '.claude/CLAUDE.md'].map((name) => path.join(root, name)) : []
+  return {
+    home: path.join(root, '.claude', path.sep),
+    hooks: all,
+    scripts: unreadyScripts(commandsOf(all), { root, kind: 'project' }, checkout),
+    prompts,
+    listedKinds: [],
+    danglingLinks: [...danglingLinks, ...danglingAmong(memory)],
+    strays: isLoaded ? straysIn(root, PROJECT_STRAYS) : [],
+  }
+}
+
+/** Entries of a marketplace may share one folder, which is then read once for all of them. */
+export function readPluginOwner(
+  folders: [PluginFolder, ...PluginFolder[]],
+  isFound: boolean,
+  checkout: Checkout,
+): Owner {
+  const [first] = folders
+  const { root } = first
+  const { prompts, danglingLinks } = readPromptFiles(root, PLUGIN_FOLDERS)
+  const hooks = [
+    ...distinctSections(folders.flatMap((folder) => folder.hooks())).flatMap(hooksIn),
+    ...prompts.filter(({ kind }) => kind === 'skill').flatMap(hooksInFrontmatter),
+  ]
+  // A found plugin's server may fail for what this runner lacks, so only its files can show a fault of its own.
+  const servers = isFound ? distinctSections(folders.flatMap((folder) => folder.servers())) : []
+  const commands = [
+    ...commandsOf(hooks),
+    ...first.monitors().flatMap(commandsOfMonitors),
+    ...servers.flatMap((section) => serversOfPlugin(section, first.name)).flatMap(commandsOfServer),
+  ]
+  const isListed = (field: string): boolean => folders.some((folder) => folder.declares(field))
+  const strays = {
+    ...(!isListed('hooks') && {
+      'hooks.json': 'hooks/hooks.json',
+      '.claude-plugin/hooks.json': 'hooks/hooks.json',
+    }),
+    ...(!isListed('mcpServers') && {
+      '.claude-plugin/.mcp.json': '.mcp.json',
+      '.claude-plugin/mcp.json': '.mcp.json',
+    }),
+  }
+  return {
+    plugin: { name: first.name, isFound },
+    home: path.join(root, path.sep),
+    hooks,
+    scripts: unreadyScripts(commands, { root, kind: isFound ? 'found plugin' : 'plugin' }, checkout),
+    prompts,
+    listedKinds: Object.entries(MANIFEST_FIELDS).flatMap(([field, kind]) => (isListed(field) ? kind : [])),
+    danglingLinks: [...danglingLinks, ...danglingAmong(PLUGIN_FILES.map((name) => first.file(name)))],
+    strays: straysIn(root, strays),
+  }
+}
+
+function distinctSections(sections: Section[]): Section[] {
+  return [
+    ...new Map(
+      sections.map((section) => [`${section.document.file} ${section.path.join()}`, section]),
+    ).values(),
+  ]
+}
+
+function straysIn(root: string, places: Record<string, string>): Stray[] {
+  return Object.entries(places).flatMap(([written, meant]) => {
+    const file = path.join(root, written)
+    return existsSync(file) && !existsSync(path.join(root, meant)) ? { file, written, meant } : []
+  })
+}

@@ -1,0 +1,20 @@
+import { agentsOf, wasStoppedAtBudget } from '../../facts/endings.js'
+import { isOverBudget } from '../../facts/limits.js'
+import { spendOf } from '../../stream/totals.js'
+import { defineRule } from '../rule.js'
+import { SPEND_LESS } from './exceeded.js'
+
+export const budgetStopped = defineRule({
+  id: 'budget/stopped',
+  level: 'fail',
+  doc: 'Claude Code stopped the run at its budget, so the work may be unfinished.',
+  needs: ['prompted'],
+  *check({ prompted: run, runs, policy }) {
+    const hasStoppedAgent = agentsOf(run).some(({ outcome }) => outcome === 'stopped')
+    const wasStopped =
+      wasStoppedAtBudget(run) || (hasStoppedAgent && spendOf(runs).costUsd === (policy.maxCostUsd ?? NaN))
+    if (!wasStopped || isOverBudget(runs, policy)) return
+    const cause = run.results.find(({ ending }) => ending === 'budget')?.text
+    yield { title: 'Claude Code stopped at its budget', cause, fix: SPEND_LESS }
+  },
+})

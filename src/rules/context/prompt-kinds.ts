@@ -1,0 +1,21 @@
+// Which files in the folders of skills, agents and commands were meant to load.
+import { code } from '../../base/phrases.js'
+import { nameOf, type PromptFile } from '../../repo/prompt-files.js'
+
+const DOCUMENT = /^(readme|index|claude|agents|contributing|changelog|license|_.*|.*template.*)\.\w+$/i
+const SET_ASIDE =
+  /^_|^(.*[-_])?(templates?|examples?|fixtures?|archived?|deprecated|disabled|drafts?|docs?|references?|shared|resources|assets|scripts)$/i
+
+/** A README, a template, or a file in a folder that is plainly kept out of the way. */
+export function isSetAside({ steps }: PromptFile): boolean {
+  return DOCUMENT.test(steps.at(-1) ?? '') || steps.slice(0, -1).some((step) => SET_ASIDE.test(step))
+}
+
+/** It lies where the CLI reads its kind, under a name that it reads. */
+export function isInPlace({ kind, steps, hasSkillFile }: PromptFile): boolean {
+  return kind === 'skill' ? steps.length === 2 && hasSkillFile : steps.at(-1)?.endsWith('.md') === true
+}
+
+export function labelOf(prompt: PromptFile): string {
+  return `${prompt.kind.replace(/^./, (first) => first.toUpperCase())} ${code(nameOf(prompt))}`
+}

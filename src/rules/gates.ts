@@ -1,0 +1,172 @@
+// A gate groups rules, and says in a few words what it saw.
+import { code, count, dollars, grouped } from '../base/phrases.js'
+import { hasUnreadStream, type FactName } from '../facts/facts.js'
+import { tokensOf } from '../facts/load.js'
+import { serversOf } from '../facts/servers.js'
+import { isAnswered, isRecorded } from '../stream/run.js'
+import { spendOf, turnsOf } from '../stream/totals.js'
+import type { GateId, With } from './rule.js'
+
+export interface Sight {
+  note: string
+  /** Nothing was checked, so the gate gets no tick. */
+  isSkipped?: true
+}
+
+export interface Gate<Needs extends FactName = never> {
+  id: GateId
+  title: string
+  needs: readonly FactName[]
+  isAfterPrompt?: true
+  /** Undefined if the step never got this far. */
+  see(facts: With<Needs>): Sight | undefined
+}
+
+function gate<const Needs extends FactName>(definition: Gate<Needs> & { needs: readonly Needs[] }): Gate {
+  return definition as Gate
+}
+
+function skipped(note: string): Sight {
+  return { note, isSkipped: true }
+}
+
+/** The order is public: it is the order of `failed_gates`. */
+export const GATES: readonly Gate[] = [
+  gate({
+    id: 'setup',
+    title: 'Setup',
+    needs: [],
+    see({ errors, recordings, runs, failedStart }) {
+      const version = runs[0]?.init?.cliVersion
+      if (errors.length > 0 || failedStart) return { note: 'the step could not go on' }
+      if (recordings) return { note: `${count(recordings.length, 'stream')} read` }
+      return { note: version ? `Claude Code ${version}` : 'inputs are valid' }
+    },
+  }),
+  gate({
+    id: 'plugins',
+    title: 'Plugins',
+    needs: ['init'],
+    see({ init: { plugins }, repo }) {
+      if (!plugins) return skipped('this CLI does not report plugins')
+      const remote = repo?.marketplace?.entries.filter(({ isRemote }) => isRemote) ?? []
+      const loaded = plugins.length > 0 ? `${plugins.length} loaded` : 'none loaded'
+      return { note: remote.length > 0 ? `${loaded}, ${remote.length} remote not checked` : loaded }
+    },
+  }),
+  gate({
+    id: 'mcp',
+    title: 'MCP servers',
+    needs: ['init'],
+    see(facts) {
+      const servers = serversOf(facts)
+      if (!facts.init.servers && servers.length === 0) return skipped('this CLI does not report servers')
+      const connected = servers.filter(({ status }) => status === 'connected')
+      return {
+        note: servers.length > 0 ? `${connected.length} of ${servers.length} connected` : 'none loaded',
+      }
+    },
+  }),
+  gate({
+    id: 'hooks',
+    title: 'Hooks',
+    needs: ['run'],
+    see({ run, repo }) {
+      if (!isRecorded(run) && !repo) return undefined
+      if (!repo && run.hooksRun === 0) return skipped('the recording shows no hooks')
+      if (run.hookFailures.length > 0) return { note: `${run.hookFailures.length} of ${run.hooksRun} failed` }
+      const declared = repo?.owners.flatMap(({ hooks }) => hooks).length
+      const seen = [declared && `${declared} declared`, run.hooksRun > 0 && `${run.hooksRun} ran`]
+      return { note: seen.filter(Boolean).join(', ') || 'none declared' }
+    },
+  }),
+  gate({
+    id: 'settings',
+    title: 'Settings',
+    needs: ['settings'],
+    see({ settings: { files, ignored } }) {
+      const loaded = files.length > 0 ? `${count(files.length, 'source')} loaded` : 'none loaded'
+      return { note: ignored.length > 0 ? `${loaded}, ${count(ignored.length, 'error')}` : loaded }
+    },
+  }),
+  gate({
+    id: 'context',
+    title: 'Context',
+    needs: ['repo'],
+    see: ({ contextParts }) => ({
+      note: contextParts ? `${grouped(tokensOf(contextParts))} tokens in every request` : 'size unknown',
+    }),
+  }),
+  gate({
+    id: 'api',
+    title: 'API',
+    needs: ['prompted'],
+    isAfterPrompt: true,
+    see({ prompted: { init, answers, retries, results } }) {
+      const errors = results.filter(({ ending }) => ending === 'api')
+      const isQuiet = answers + retries.length + errors.length === 0
+      if (isQuiet && !init) return skipped('the recording does not show retries')
+      if (isQuiet && results.length === 0) return skipped('no answer from the API was seen')
+      const tries = retries.length > 0 ? count(retries.length, 'retry', 'retries') : 'no retries'
+      return { note: errors.length > 0 ? `${count(errors.length, 'error')}, ${tries}` : tries }
+    },
+  }),
+  gate({
+    id: 'completion',
+    title: 'Completion',
+    needs: ['prompted'],
+    isAfterPrompt: true,
+    see({ prompted: run }) {
+      const hasOtherCause = run.results.some(({ ending }) =>
+        ['api', 'budget', 'output', 'interrupted'].includes(ending),
+      )
+      if (hasOtherCause || !isAnswered(run) || (run.stop && run.stop !== 'lingering'))
+        return skipped('ended early, for a cause that another gate gives')
+      const turns = turnsOf([run])
+      return { note: turns === undefined ? 'finished' : count(turns, 'turn') }
+    },
+  }),
+  gate({
+    id: 'budget',
+    title: 'Budget',
+    needs: ['paidRuns'],
+    isAfterPrompt: true,
+    see(facts) {
+      const { maxCostUsd } = facts.policy
+      if (maxCostUsd === undefined) return skipped('no budget set')
+      const { costUsd, isPartial } = spendOf(facts.paidRuns)
+      const spent = costUsd === undefined ? 'unknown' : `${isPartial ? 'at least ' : ''}${dollars(costUsd)}`
+      const note = `${spent} of ${dollars(maxCostUsd)}`
+      return isPartial || hasUnreadStream(facts) ? skipped(`${note}; the rest is unknown`) : { note }
+    },
+  }),
+  gate({
+    id: 'output',
+    title: 'Structured output',
+    needs: ['prompted'],
+    isAfterPrompt: true,
+    see({ outputCheck, policy: { outputSchema, passSchema } }) {
+      if (!outputCheck) return skipped('no schema given')
+      if (outputCheck.value === undefined) return { note: 'missing' }
+      if (outputCheck.schemaErrors.length > 0) return { note: 'invalid' }
+      if (outputCheck.passErrors.length > 0) return { note: 'not a pass' }
+      const unknown = [outputSchema, passSchema].flatMap((schema) => schema?.unknownFormats ?? []).map(code)
+      return {
+        note: unknown.length > 0 ? `valid; format ${unknown.join(', ')} is unknown and not checked` : 'valid',
+      }
+    },
+  }),
+  gate({
+    id: 'permissions',
+    title: 'Permissions',
+    needs: ['prompted'],
+    isAfterPrompt: true,
+    see({ prompted: { denials, results } }) {
+      if (denials.size > 0) return { note: `${count(denials.size, 'call')} denied` }
+      return results.length > 0 ? { note: 'nothing denied' } : skipped('no result to read')
+    },
+  }),
+]
+
+/** The gates that judge the configuration, before the prompt is sent. */
+export const LOAD_GATES: readonly GateId[] = ['plugins', 'mcp', 'hooks', 'settings', 'context']

@@ -1,0 +1,11 @@
+import { defineTwins } from '../twins.js'
+import { matcherFindings } from './matchers.js'
+
+export const matcherDoubtful = defineTwins({
+  name: 'matcher-doubtful',
+  projectGate: 'hooks',
+  level: 'warn',
+  doc: 'One name in a matcher looks like a slip, or the matcher names nothing that this CLI knows. A newer CLI or another server may have it.',
+  needs: ['init'],
+  check: (owner, facts) => matcherFindings(owner, facts, false),
+})

@@ -1,0 +1,15 @@
+import { defineTwins } from '../twins.js'
+import { certainlyCannotRun, isReportedByItsRun, scriptFinding } from './script-wording.js'
+
+export const scriptCannotRun = defineTwins({
+  name: 'script-cannot-run',
+  projectGate: 'hooks',
+  level: 'broken',
+  pluginLevel: 'fail',
+  doc: 'A script that a hook or monitor is certain to run is missing, is not executable, or has CRLF in its `#!` line. A guard that cannot run lets the tool through. The command is parsed as shell: a script behind a test, `||` or an unknown variable is not reported.',
+  needs: [],
+  *check(owner) {
+    for (const script of owner.scripts)
+      if (certainlyCannotRun(script) && !isReportedByItsRun(owner, script)) yield scriptFinding(owner, script)
+  },
+})

@@ -1,0 +1,19 @@
+import { defineTwins } from '../twins.js'
+import { certainlyCannotRun, isReportedByItsRun, scriptFinding } from './script-wording.js'
+
+export const scriptDoubtful = defineTwins({
+  name: 'script-doubtful',
+  projectGate: 'hooks',
+  level: 'warn',
+  doc: 'A hook’s script or program is not here, but an install, a build or another machine may have it. That covers programs on `PATH`, paths outside the checkout, and what git ignores.',
+  needs: [],
+  *check(owner) {
+    for (const script of owner.scripts) {
+      // Which programs a shipped plugin's users have is their affair.
+      const isTheirs =
+        owner.plugin?.isFound && script.state === 'not-on-machine' && !script.script.includes('/')
+      if (!certainlyCannotRun(script) && !isTheirs && !isReportedByItsRun(owner, script))
+        yield scriptFinding(owner, script)
+    }
+  },
+})

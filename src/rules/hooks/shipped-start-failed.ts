@@ -1,0 +1,11 @@
+import { defineRule } from '../rule.js'
+import { failedAtStart } from './failures.js'
+
+export const shippedStartHookFailed = defineRule({
+  id: 'hooks/shipped-start-failed',
+  level: 'warn',
+  doc: 'A found plugin’s SessionStart hook failed. It may need something that this runner lacks; `strict` makes it fail.',
+  needs: ['run'],
+  witnessOf: ['plugins/script-cannot-run', 'plugins/script-doubtful'],
+  check: (facts) => failedAtStart(facts, true),
+})

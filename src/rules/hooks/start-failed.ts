@@ -1,0 +1,11 @@
+import { defineRule } from '../rule.js'
+import { failedAtStart } from './failures.js'
+
+export const startHookFailed = defineRule({
+  id: 'hooks/start-failed',
+  level: 'fail',
+  doc: 'A SessionStart hook exited with an error or timed out. The finding quotes its output: run its command by hand, or raise its `timeout`.',
+  needs: ['run'],
+  witnessOf: ['plugins/script-cannot-run'],
+  check: (facts) => failedAtStart(facts, false),
+})

@@ -1,0 +1,29 @@
+import { code, didYouMean } from '../../base/phrases.js'
+import { serversOf } from '../../facts/servers.js'
+import { toolPrefixOf } from '../../stream/event.js'
+import { defineRule } from '../rule.js'
+
+export const requiredTool = defineRule({
+  id: 'mcp/required-tool',
+  level: 'fail',
+  doc: 'A name in `required_tools` is not available. MCP tools are named `mcp__<server>__<tool>`, and a plugin’s `mcp__plugin_<plugin>_<server>__<tool>`.',
+  needs: ['init'],
+  explainedBy: ['mcp/server-down', 'mcp/server-absent', 'plugins'],
+  *check(facts) {
+    const { init, policy, plugins = [] } = facts
+    const { tools = [] } = init
+    const owners = [...plugins.map(({ name }) => name), ...init.pluginErrors.map(({ plugin }) => plugin)]
+    for (const subject of policy.requiredTools) {
+      if (tools.includes(subject) || (subject === 'Agent' && tools.includes('Task'))) continue
+      yield {
+        subject,
+        title: `Required tool ${code(subject)} is missing`,
+        fix: `Restore it, or correct \`required_tools\`. MCP tools are named \`mcp__<server>__<tool>\`.${didYouMean(subject, tools)}`,
+        hangsOn: [
+          ...serversOf(facts).flatMap(({ name }) => (subject.startsWith(toolPrefixOf(name)) ? name : [])),
+          ...owners.filter((name) => subject.startsWith(`mcp__plugin_${name.split('@')[0]}_`)),
+        ],
+      }
+    }
+  },
+})

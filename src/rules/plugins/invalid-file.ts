@@ -1,0 +1,32 @@
+import type { Finding } from '../../base/finding.js'
+import type { PluginComplaint } from '../../facts/load.js'
+import { defineRule } from '../rule.js'
+import { brokenPlugin, isAboutReservedName, troubledPlugins } from './wording.js'
+
+export const invalidPluginFile = defineRule({
+  id: 'plugins/invalid-file',
+  level: 'fail',
+  doc: 'A plugin’s manifest, hooks file, `.mcp.json`, `.lsp.json` or `settings.json` is not valid, so the plugin or that part of it did not load. Correct the annotated line.',
+  needs: ['plugins', 'pluginComplaints'],
+  witnessOf: ['plugins/monitor', 'plugins/frontmatter', 'plugins/marketplace-invalid'],
+  *check({ plugins, pluginComplaints }) {
+    const troubled = troubledPlugins(plugins, pluginComplaints)
+    const syntax = plugins.flatMap(({ name, state, documents }) =>
+      documents.flatMap(({ syntaxError: error }) =>
+        error && state !== 'switched-off'
+          ? brokenPlugin(name, `it is not valid JSON (${error.cause})`, error.at)
+          : [],
+      ),
+    )
+    const seenBy = (witness: PluginComplaint['witness']): Finding[] =>
+      pluginComplaints
+        .filter((each) => each.witness === witness && troubled.has(each.plugin) && !isAboutReservedName(each))
+        .map(({ plugin, message, at }) => brokenPlugin(plugin, message, at))
+    // Of the witnesses of one file, the one that knows the line best speaks.
+    const files = new Set<string | undefined>()
+    for (const findings of [syntax, seenBy('validator-error'), seenBy('log')]) {
+      yield* findings.filter(({ at }) => !files.has(at?.file))
+      for (const { at } of findings) files.add(at?.file)
+    }
+  },
+})

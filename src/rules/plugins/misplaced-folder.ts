@@ -1,0 +1,19 @@
+import { code } from '../../base/phrases.js'
+import { defineRule } from '../rule.js'
+import { brokenPlugin } from './wording.js'
+
+export const misplacedFolder = defineRule({
+  id: 'plugins/misplaced-folder',
+  level: 'fail',
+  doc: 'A folder of components lies inside `.claude-plugin/`, where the CLI does not look. Move it up beside that folder.',
+  needs: ['plugins'],
+  *check({ plugins }) {
+    for (const { name, misplacedFolders, manifest, entry } of plugins) {
+      for (const folder of misplacedFolders) {
+        const at = manifest?.placeOf([]) ?? entry?.section.document.placeOf(entry.section.path)
+        const cause = `${code(folder)} is inside \`.claude-plugin\`, where Claude Code does not look`
+        yield { ...brokenPlugin(name, cause, at), fix: `Move ${code(folder)} up beside \`.claude-plugin\`.` }
+      }
+    }
+  },
+})

@@ -1,0 +1,30 @@
+import type { Finding, Place } from '../../base/finding.js'
+import { code } from '../../base/phrases.js'
+import type { Plugin, PluginComplaint } from '../../facts/load.js'
+
+/** Rules that find a fault in one file of a plugin. The CLI's own errors about that file only repeat them. */
+export const FILE_RULES = [
+  'plugins/invalid-file',
+  'plugins/monitor',
+  'plugins/frontmatter',
+  'plugins/dangling-link',
+]
+
+export function brokenPlugin(subject: string, cause: string, at?: Place): Finding {
+  const fix =
+    'Correct what the message names. `claude plugin validate <folder>` checks most files on your machine.'
+  return { subject, title: `Plugin ${code(subject)} is broken`, cause, fix, at }
+}
+
+/** The validator calls some names reserved that install and load. */
+export function isAboutReservedName({ message }: PluginComplaint): boolean {
+  return /reserved|impersonat/i.test(message)
+}
+
+/** The plugins that the CLI did not load, or complained of while it did. */
+export function troubledPlugins(plugins: Plugin[], complaints: PluginComplaint[]): Set<string> {
+  return new Set([
+    ...plugins.flatMap(({ name, state, entry }) => (state === 'absent' ? [name, entry?.name ?? name] : [])),
+    ...complaints.flatMap(({ plugin, witness }) => (witness === 'load' || witness === 'log' ? plugin : [])),
+  ])
+}

@@ -1,0 +1,46 @@
+import type { Finding } from '../base/finding.js'
+import type { FactName, Facts } from '../facts/facts.js'
+
+export type GateId =
+  | 'setup'
+  | 'plugins'
+  | 'mcp'
+  | 'hooks'
+  | 'settings'
+  | 'context'
+  | 'api'
+  | 'completion'
+  | 'budget'
+  | 'output'
+  | 'permissions'
+
+/** `broken` fails `check`, which judges the repository, and warns in `run`, which may never need the file. */
+export type Level = 'fail' | 'broken' | 'warn'
+
+/** The facts, with the named ones certain to be there. */
+export type With<Needs extends FactName> = Facts & { [Name in Needs]-?: NonNullable<Facts[Name]> }
+
+export interface Rule<Needs extends FactName = never> {
+  /** Once released, it is never renamed or removed. */
+  id: `${GateId}/${string}`
+  level: Level
+  /** What it looks for, why that matters and how to mend it, as Markdown. Its first sentence stands alone. */
+  doc: string
+  /** Without one of these facts, the rule is not checked. */
+  needs: readonly FactName[]
+  /** Rules or gates whose finding is the cause of this one, which is then shown only if that one is ignored. */
+  explainedBy?: readonly string[]
+  /** Rules that see the same fault better. A finding is dropped where one of them has one in the same file. */
+  witnessOf?: readonly string[]
+  check(facts: With<Needs>): Iterable<Finding>
+}
+
+export function defineRule<const Needs extends FactName>(
+  rule: Rule<Needs> & { needs: readonly Needs[] },
+): Rule {
+  return rule as Rule
+}
+
+export function gateOf(ruleId: string): GateId {
+  return ruleId.split('/', 1)[0] as GateId
+}

@@ -1,0 +1,10 @@
+import { defineRule } from '../rule.js'
+import { keyFindings } from './keys.js'
+
+export const guardKeyMisspelt = defineRule({
+  id: 'settings/guard-key-misspelt',
+  level: 'broken',
+  doc: 'Permission rules or hooks stand under a key that the CLI does not read, such as `permission`, `permissions.denied` or a top-level `PreToolUse`. They guard nothing. A key that resembles none of these is left alone, since a newer CLI may know it.',
+  needs: ['settings'],
+  check: ({ settings }) => keyFindings(settings, true),
+})

@@ -1,0 +1,32 @@
+import { code } from '../../base/phrases.js'
+import { defineRule } from '../rule.js'
+
+export const cliDidNotStart = defineRule({
+  id: 'setup/cli-start',
+  level: 'fail',
+  doc: 'Claude Code did not start, or ended before it said what it had loaded. The finding quotes it; most often a flag in `claude_args` is misspelt.',
+  needs: ['failedStart'],
+  *check({ failedStart: { executable, exit, probeResult } }) {
+    if (exit.startError) {
+      yield {
+        title: `Claude Code cannot be started from ${code(executable)}`,
+        cause: exit.startError,
+        fix: 'Point `path_to_claude_code_executable` at an executable file, or leave it out to have one installed.',
+      }
+    } else if (probeResult?.turns) {
+      yield {
+        title: 'Claude Code called a model before load health was known',
+        fix: 'Use the default `claude_version`, and move an agent’s `initialPrompt` into `prompt`.',
+      }
+    } else {
+      const silence = exit.signal
+        ? `it was killed by ${exit.signal}`
+        : `it exited with code ${exit.code} and said nothing`
+      yield {
+        title: 'Claude Code refused to start',
+        cause: probeResult?.text || exit.stderr || silence,
+        fix: 'Correct what the message names, most often a flag in `claude_args`; `claude --help` lists them.',
+      }
+    }
+  },
+})
