@@ -1,27 +1,47 @@
 import { expect, test } from '@jest/globals'
 import { gate, messages, replay, trouble } from '../support/in-process.js'
 import { assistant, init, result } from '../support/parts.js'
+import { describeRule, recorded } from '../support/samples.js'
 
-test.each([
-  ['exactly the budget, with floating-point dust', [result({ total_cost_usd: 0.1 + 0.2 })], 0.3, ''],
-  ['a cent more', [result({ total_cost_usd: 0.31 })], 0.3, 'budget:fail'],
-  ['no cost', [result({ total_cost_usd: undefined })], 1, 'budget:fail'],
-  ['a cost that is not a number', [result({ total_cost_usd: 'free' })], 1, 'budget:fail'],
-  [
-    'a subagent that spends after the last result',
-    [result(), assistant([], { parent_tool_use_id: 'a' })],
-    1,
-    'budget:fail',
-  ],
-  [
-    'a stop by the CLI, with no budget of ours',
-    [result({ subtype: 'error_max_budget_usd', is_error: true })],
-    '',
-    'budget:fail',
-  ],
-  ['a model with no price', [result({ modelUsage: { house: { costBasis: 'unknown' } } })], '', 'budget:warn'],
-])('%s', async (_, events, max_cost_usd, expected) => {
-  expect(trouble(await replay([init(), ...events], { max_cost_usd }))).toBe(expected)
+const ending = (fields, max_cost_usd = '') => recorded([init(), result(fields)], { max_cost_usd })
+const subagent = assistant([], { parent_tool_use_id: 'a' })
+
+describeRule('budget/exceeded', {
+  invalid: { 'a cent more': [ending({ total_cost_usd: 0.31 }, 0.3), /\$0\.31 is over/] },
+  valid: { 'exactly the budget, with floating-point dust': ending({ total_cost_usd: 0.1 + 0.2 }, 0.3) },
+})
+
+describeRule('budget/stopped', {
+  invalid: {
+    'a stop by the CLI, with no budget of ours': [
+      ending({ subtype: 'error_max_budget_usd', is_error: true }),
+      /stopped at its budget/,
+    ],
+  },
+  valid: { 'a run that finished': ending({}, 1) },
+})
+
+describeRule('budget/unknown-cost', {
+  invalid: {
+    'no cost': [ending({ total_cost_usd: undefined }, 1), /cost is unknown/],
+    'a cost that is not a number': [ending({ total_cost_usd: 'free' }, 1), /cost is unknown/],
+  },
+  valid: { 'no cost and no budget': ending({ total_cost_usd: undefined }) },
+})
+
+describeRule('budget/partial-cost', {
+  invalid: {
+    'a subagent that spends after the last result': [
+      recorded([init(), result(), subagent], { max_cost_usd: 1 }),
+      /cost is unknown/,
+    ],
+  },
+  valid: { 'one that spends before it': recorded([init(), subagent, result()], { max_cost_usd: 1 }) },
+})
+
+describeRule('budget/unknown-price', {
+  invalid: { 'a house model': [ending({ modelUsage: { house: { costBasis: 'unknown' } } }), /`house`/] },
+  valid: { 'a listed one': ending({ modelUsage: { sonnet: { costBasis: 'list' } } }) },
 })
 
 test('amounts that would round to the same figure are given in full', async () => {

@@ -70,6 +70,8 @@ class Job {
   /** `during(child, api)` runs beside the main step, to cancel it for instance. */
   async step(spec = {}) {
     this.write(spec.files ?? {})
+    for (const [name, target] of Object.entries(spec.links ?? {}))
+      fs.symlinkSync(target, path.join(this.workspace, name))
     const api = await startMessagesApi(spec.api, spec.subagents)
     const folder = fs.mkdtempSync(path.join(this.root, 'step-'))
     this.write(Object.fromEntries(STEP_FILES.map((name) => [name, ''])), folder)

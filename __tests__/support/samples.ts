@@ -1,6 +1,9 @@
 // A rule's test is its samples: slips that it finds, and their nearest neighbours that work.
 import { describe, expect, test } from '@jest/globals'
-import { replay } from './in-process.js'
+import { judge } from '../../src/judge/judge.js'
+import { buildReport } from '../../src/report/build.js'
+import { Redactor } from '../../src/redact/redactor.js'
+import { configFor, replay } from './in-process.js'
 import { runStep } from './job.js'
 
 /** A sample that replays these events in this process. */
@@ -10,10 +13,26 @@ export const recorded =
     replay(events, inputs)
 
 /** A sample that runs the bundle with the real CLI. */
-export const live = (spec) => async () => (await runStep(spec)).report
+export function live(spec) {
+  let step
+  // Several rules may share one sound sample, which then runs once.
+  return async () => (await (step ??= runStep(spec))).report
+}
 
-export const checked = (files, inputs = {}, env = {}) =>
-  live({ files, env, inputs: { mode: 'check', ...inputs } })
+/** A sample of facts that no known set-up brings about. */
+export const fromFacts = (given) => async () => {
+  const { policy, terms, workspace } = await configFor({ mode: 'check' })
+  const facts = { policy, errors: [], runs: [], lacks: {}, ...given }
+  return buildReport(facts, judge(facts, terms), {
+    mode: 'check',
+    workspace,
+    redactor: new Redactor([]),
+    notes: [],
+  })
+}
+
+/** A sample is a function that gives a report, or the spec of a step. */
+const reportOf = (sample) => (typeof sample === 'function' ? sample : live(sample))()
 
 const findingsOf = (report) => report.gates.flatMap(({ findings }) => findings)
 
@@ -24,7 +43,7 @@ const findingsOf = (report) => report.gates.flatMap(({ findings }) => findings)
 export function describeRule(id, { valid, invalid }) {
   describe(id, () => {
     test.concurrent.each(Object.entries(invalid))('finds %s', async (_, [sample, text, place]) => {
-      const shown = findingsOf(await sample())
+      const shown = findingsOf(await reportOf(sample))
         .filter(({ rule, level }) => rule === id || level === 'fail')
         .map(({ rule, message, fix, file, line }) => ({
           rule,
@@ -34,9 +53,9 @@ export function describeRule(id, { valid, invalid }) {
       expect(shown).toEqual([{ rule: id, text: expect.stringMatching(text), place }])
     })
     test.concurrent.each(Object.entries(valid))('passes %s', async (_, sample) => {
-      expect(findingsOf(await sample()).filter(({ rule, level }) => rule === id || level === 'fail')).toEqual(
-        [],
-      )
+      expect(
+        findingsOf(await reportOf(sample)).filter(({ rule, level }) => rule === id || level === 'fail'),
+      ).toEqual([])
     })
   })
 }

@@ -1,4 +1,4 @@
-# Fails a pull request that breaks a plugin. It needs no key, so it works for forks and Dependabot.
+# Fails a pull request that breaks a plugin, skill, hook or setting. It needs no key, so it works for forks and Dependabot.
 name: Plugins load
 
 on:
@@ -21,5 +21,3 @@ jobs:
       - uses: OWNER/headless-gate@v1
         with:
           mode: check
-          plugin_dirs: plugins
-          strict: plugins

@@ -4,6 +4,7 @@ import type { JsonObject } from '../base/json.js'
 import type { JsonDocument, Section } from '../repo/json-file.js'
 import type { MarketplaceEntry } from '../repo/marketplace.js'
 import type { Repo } from '../repo/owner.js'
+import type { MissingPath } from '../repo/plugin.js'
 
 /** Something that the CLI said of a file, in its own words. */
 export interface Complaint {
@@ -30,6 +31,7 @@ export interface Plugin {
   /** Filled in only where it has monitors, which may wait for one. */
   skills: string[]
   misplacedFolders: string[]
+  missingPaths: MissingPath[]
 }
 
 export interface PluginComplaint extends Complaint {

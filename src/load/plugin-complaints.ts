@@ -81,7 +81,7 @@ function placeIn(
 ): Place | undefined {
   const sections = [...folder.monitors(), ...folder.servers(), ...folder.languageServers(), ...folder.hooks()]
   const named = sections.find(({ document }) => document.file && message.includes(document.file))
-  const about = `${type} ${message.slice(0, 20)}`
+  const about = `${type} ${message.slice(0, 35)}`
   const guessed = /hook/i.test(about)
     ? folder.hooks()[0]
     : /mcp/i.test(about)

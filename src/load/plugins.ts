@@ -59,6 +59,7 @@ export function describePlugin({ folder, ...plugin }: ExaminedPlugin, loadedSkil
     documents: [...new Set([...(manifest ? [manifest] : []), ...sections.map(({ document }) => document)])],
     monitors: monitors.filter(({ document }) => !document.syntaxError),
     skills: monitors.length > 0 ? skillsOf().flatMap((skill) => [skill, prefix + skill]) : [],
+    missingPaths: folder.missingPaths(),
     misplacedFolders: folder.misplacedFolders(),
   }
 }

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
-import type { Place } from '../base/finding.js'
 import { isObject, type JsonObject } from '../base/json.js'
 import { childrenOf, isInside, realPath } from './folders.js'
 import { readJsonFile, type JsonDocument, type Section } from './json-file.js'
@@ -15,8 +14,6 @@ export interface MarketplaceEntry {
   /** Absent where the source is remote, or no path that the CLI takes. */
   root?: string
   exists: boolean
-  /** The paths of its components that are not there. */
-  missingPaths: { written: string; at?: Place }[]
 }
 
 export interface Marketplace {
@@ -28,7 +25,6 @@ export interface Marketplace {
 }
 
 export const MARKETPLACE_FILE = path.join('.claude-plugin', 'marketplace.json')
-const PATH_FIELDS = ['skills', 'commands', 'agents', 'outputStyles', 'hooks', 'mcpServers', 'lspServers']
 
 export function readMarketplace(root: string): Marketplace | undefined {
   const document = readJsonFile(path.join(root, MARKETPLACE_FILE))
@@ -61,20 +57,8 @@ function readEntry(
       ? undefined
       : realPath(path.resolve(marketplaceRoot, base, source))
   const exists = root !== undefined && existsSync(root)
-  const missingPaths = PATH_FIELDS.flatMap((field) =>
-    [fields[field]]
-      .flat()
-      .flatMap((written, index) =>
-        exists &&
-        typeof written === 'string' &&
-        written.startsWith('.') &&
-        !existsSync(path.resolve(root, written))
-          ? { written, at: section.document.placeOf([...section.path, field, index]) }
-          : [],
-      ),
-  )
   const name = typeof fields.name === 'string' ? fields.name : `entry ${Number(section.path[1]) + 1}`
-  return { name, section, isRemote: isObject(fields.source), source, root, exists, missingPaths }
+  return { name, section, isRemote: isObject(fields.source), source, root, exists }
 }
 
 function unlistedBeside(entries: MarketplaceEntry[], marketplaceRoot: string): Marketplace['unlisted'] {

@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
+import type { Place } from '../base/finding.js'
 import { isObject, type JsonObject } from '../base/json.js'
 import { childrenOf, namesIn, realPath } from './folders.js'
 import { isFile, readJsonFile, type JsonDocument, type Section } from './json-file.js'
@@ -8,6 +9,14 @@ export const PLUGIN_MANIFEST = '.claude-plugin/plugin.json'
 const COMPONENT_FILES = ['SKILL.md', 'hooks/hooks.json', 'monitors/monitors.json', '.mcp.json', '.lsp.json']
 export const PLUGIN_FILES = [PLUGIN_MANIFEST, ...COMPONENT_FILES, 'hooks', 'settings.json']
 const MARKDOWN_FOLDERS = ['commands', 'agents', 'output-styles']
+
+const PATH_FIELDS = ['skills', 'commands', 'agents', 'outputStyles', 'hooks', 'mcpServers', 'lspServers']
+
+export interface MissingPath {
+  written: string
+  isInEntry: boolean
+  at?: Place
+}
 
 /** A plugin's folder, read for what should have loaded. */
 export class PluginFolder {
@@ -36,6 +45,16 @@ export class PluginFolder {
 
   declares(field: string): boolean {
     return this.declared(field).length > 0
+  }
+
+  /** The paths of components that the manifest or the entry names, and that are not there. */
+  missingPaths(): MissingPath[] {
+    return PATH_FIELDS.flatMap((field) => this.declared(field)).flatMap(
+      ({ document, path: steps, value: written }) =>
+        typeof written === 'string' && written.startsWith('.') && !existsSync(this.file(written))
+          ? { written, isInEntry: document !== this.manifest, at: document.placeOf(steps) }
+          : [],
+    )
   }
 
   /** Each as `name` or `name@marketplace`. */

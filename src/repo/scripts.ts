@@ -57,6 +57,12 @@ export function unreadyScripts(
     const { scripts, programs } = readCommand(command, args, variable, isProject)
     const isUnexpanded =
       !args && runner.kind === 'hook' && command.includes(`'\${${variable}}`) && !/ -\w*c /.test(command)
+    // Another shell reads a Windows path, so ours says nothing of it.
+    if (
+      /\w\\[\w.]|%\w+%/.test(command) &&
+      scripts.some(({ path: script }) => !command.includes(path.posix.basename(script)))
+    )
+      return unready(scripts[0]?.path ?? command, 'not-on-machine')
     const own = scripts.flatMap(({ path: script, isDirect, followsScript }) => {
       const file = path.join(home.root, script)
       const state = stateOf(file, isDirect) ?? (isUnexpanded ? 'single-quoted' : undefined)

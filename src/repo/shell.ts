@@ -91,6 +91,12 @@ class CommandReader {
     if (program === 'uv' && /\.py$/.test(operands[0] ?? '')) return this.add(operands[0], false)
     if (PACKAGE_RUNNER.test(program)) return this.readPackageCommand(operands)
     if (WRAPPER.test(program)) return this.readWords(operands)
+    // To a shell `-e` is a switch. To these it says that code follows.
+    if (
+      /^(node|bun|tsx|ts-node|ruby|perl)$/.test(program) &&
+      rest.slice(0, -operands.length).some((word) => /^-(\w*[eE]|-(eval|print)=.*)$/.test(word ?? ''))
+    )
+      return false
     if (INTERPRETER.test(program)) return SCRIPT_NAME.test(operands[0] ?? '') && this.add(operands[0], false)
     return HARMLESS.test(program)
   }

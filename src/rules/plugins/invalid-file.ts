@@ -1,4 +1,5 @@
 import type { Finding } from '../../base/finding.js'
+import { code } from '../../base/phrases.js'
 import type { PluginComplaint } from '../../facts/load.js'
 import { defineRule } from '../rule.js'
 import { brokenPlugin, isAboutReservedName, troubledPlugins } from './wording.js'
@@ -6,7 +7,7 @@ import { brokenPlugin, isAboutReservedName, troubledPlugins } from './wording.js
 export const invalidPluginFile = defineRule({
   id: 'plugins/invalid-file',
   level: 'fail',
-  doc: 'A plugin’s manifest, hooks file, `.mcp.json`, `.lsp.json` or `settings.json` is not valid, so the plugin or that part of it did not load. Correct the annotated line.',
+  doc: 'A plugin’s manifest, hooks file, `.mcp.json`, `.lsp.json` or `settings.json` is not valid or names a missing path, so the plugin or that part of it did not load. Correct the annotated line.',
   needs: ['plugins', 'pluginComplaints'],
   witnessOf: ['plugins/monitor', 'plugins/frontmatter', 'plugins/marketplace-invalid'],
   *check({ plugins, pluginComplaints }) {
@@ -18,13 +19,20 @@ export const invalidPluginFile = defineRule({
           : [],
       ),
     )
+    const paths = plugins.flatMap(({ name, state, missingPaths }) =>
+      missingPaths.flatMap(({ written, isInEntry, at }) =>
+        isInEntry || state === 'switched-off'
+          ? []
+          : brokenPlugin(name, `its manifest names ${code(written)}, which does not exist`, at),
+      ),
+    )
     const seenBy = (witness: PluginComplaint['witness']): Finding[] =>
       pluginComplaints
         .filter((each) => each.witness === witness && troubled.has(each.plugin) && !isAboutReservedName(each))
         .map(({ plugin, message, at }) => brokenPlugin(plugin, message, at))
     // Of the witnesses of one file, the one that knows the line best speaks.
     const files = new Set<string | undefined>()
-    for (const findings of [syntax, seenBy('validator-error'), seenBy('log')]) {
+    for (const findings of [syntax, paths, seenBy('validator-error'), seenBy('log')]) {
       yield* findings.filter(({ at }) => !files.has(at?.file))
       for (const { at } of findings) files.add(at?.file)
     }

@@ -12,10 +12,16 @@ export const pluginLoadError = defineRule({
     'plugins/folder-empty',
     'plugins/entry-component-missing',
   ],
-  *check({ init, run, pluginComplaints }) {
+  *check({ init, run, pluginComplaints, plugins = [] }) {
     for (const { plugin, witness, message, at } of pluginComplaints ?? []) {
-      if (witness === 'load')
-        yield { ...brokenPlugin(plugin, message, at), hangsOn: at ? undefined : [plugin] }
+      if (witness !== 'load') continue
+      // An error that names no file of its own stands on the manifest, and may repeat any finding of that plugin.
+      const { root = plugin, manifest, entry } = plugins.find(({ name }) => name === plugin) ?? {}
+      const isAboutWhole = [undefined, manifest?.file, entry?.section.document.file].includes(at?.file)
+      yield {
+        ...brokenPlugin(plugin, message, at),
+        hangsOn: isAboutWhole ? [plugin, root, entry?.name ?? plugin] : undefined,
+      }
     }
     // Only the check itself could tell a found plugin's remote dependency from a broken one.
     const isSettled = (plugin: string): boolean =>

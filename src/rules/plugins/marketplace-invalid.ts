@@ -26,6 +26,7 @@ export const marketplaceInvalid = defineRule({
     if (plugins.some(({ entry, state }) => entry && state === 'loaded')) return
     const isOfEntry = ({ plugin, message }: PluginComplaint): boolean =>
       entries.some(({ name }) => name === plugin) && /plugins[.[]\d/.test(message)
+    const lines = new Set<number | undefined>()
     for (const complaint of pluginComplaints) {
       const { witness, message: cause, at } = complaint
       if (
@@ -35,6 +36,8 @@ export const marketplaceInvalid = defineRule({
         isAboutReservedName(complaint)
       )
         continue
+      if (lines.has(at?.line)) continue
+      lines.add(at?.line)
       yield {
         subject,
         title,

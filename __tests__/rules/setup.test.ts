@@ -1,0 +1,101 @@
+import fs from 'node:fs'
+import os from 'node:os'
+import { zipSync } from 'fflate'
+import { folderWith, replayFiles } from '../support/in-process.js'
+import { init, jsonl, result } from '../support/parts.js'
+import { describeRule, live, recorded } from '../support/samples.js'
+import { check } from '../support/set-ups.js'
+
+const EVENTS = [init(), result()]
+const GOOD = jsonl(...EVENTS)
+const CHECK = live(check({}))
+const file = (content) => () => replayFiles({ 'run.jsonl': content })
+const nested = (levels) =>
+  recorded([result({ structured_output: JSON.parse('['.repeat(levels) + ']'.repeat(levels)) })])
+
+describeRule('setup/invalid-input', {
+  invalid: { 'a word for an amount': [recorded(EVENTS, { max_cost_usd: 'lots' }), /`max_cost_usd`/] },
+  valid: { 'an amount with its sign': recorded(EVENTS, { max_cost_usd: ' $1 ' }) },
+})
+
+describeRule('setup/credentials', {
+  invalid: { 'a run with no key': [{ inputs: { anthropic_api_key: '' } }, /No credentials/] },
+  valid: { 'a check with no key': CHECK },
+})
+
+describeRule('setup/install', {
+  invalid: {
+    'a registry that is down': [
+      check({}, { path_to_claude_code_executable: '' }, { npm_config_registry: 'http://127.0.0.1:9' }),
+      /could not be installed/,
+    ],
+  },
+  valid: { 'an executable that is given': CHECK },
+})
+
+describeRule('setup/limit', {
+  invalid: { 'output nested too deeply': [nested(300), /200 levels/] },
+  valid: { 'output within the limit': nested(150) },
+})
+
+describeRule('setup/internal-error', {
+  invalid: {
+    'a full disk': [
+      () => {
+        const folder = folderWith()
+        fs.symlinkSync('/dev/full', `${folder}/execution.json`)
+        return replayFiles({ 'run.jsonl': GOOD }, {}, folder)
+      },
+      /ENOSPC/,
+    ],
+  },
+  valid: { 'a disk with room': () => replayFiles({ 'run.jsonl': GOOD }, {}, folderWith()) },
+})
+
+describeRule('setup/cli-start', {
+  invalid: { 'a misspelt flag': [check({}, { claude_args: '--max-trns 3' }), /max-trns/] },
+  valid: { 'no flags': CHECK },
+})
+
+describeRule('setup/no-stream', {
+  invalid: {
+    'plain text': [file('Looks good.\n'), /not a stream-json recording/],
+    'an archive': [file(zipSync({ 'stream.jsonl': Buffer.from(GOOD) }, { level: 0 })), /Unpack it/],
+  },
+  valid: { 'a recording': file(GOOD) },
+})
+
+describeRule('setup/unreadable-stream', {
+  invalid: {
+    'an init that another writer tore': [
+      file(`${GOOD.slice(0, 40)}npm warn\n${GOOD.slice(40)}`),
+      /cannot be read/,
+    ],
+  },
+  valid: { 'text before a whole event': file(`npm notice ${GOOD}`) },
+})
+
+const hanging = { 'hang.sh': '#!/bin/sh\nexec sleep 100\n' }
+describeRule('setup/nothing-checked', {
+  invalid: {
+    'a hang under a softened deadline': [
+      check(hanging, {
+        path_to_claude_code_executable: './hang.sh',
+        warn_only: 'completion',
+        timeout_minutes: 0.02,
+      }),
+      /before its checks/,
+    ],
+  },
+  valid: { 'a CLI that answers': CHECK },
+})
+
+describeRule('setup/partly-checked', {
+  invalid: {
+    'a debug file that stays empty': [
+      check({}, { claude_args: `--debug-file '${os.devNull}'` }),
+      /--debug-file/,
+    ],
+  },
+  valid: { 'the pinned CLI': CHECK },
+})
