@@ -12,7 +12,9 @@ export interface ScriptedAnswer {
 }
 
 /** A Messages endpoint with no model behind it. */
-export function startScriptedApi(answer: (body: JsonObject) => ScriptedAnswer): Promise<Endpoint> {
+export function startScriptedApi(
+  answer: (body: JsonObject) => ScriptedAnswer | Promise<ScriptedAnswer>,
+): Promise<Endpoint> {
   return listenOnLoopback(async (request, response) => {
     const route = `${request.method} ${request.url?.split('?', 1)[0]}`
     if (route === 'HEAD /api/hello') return void response.end()
@@ -21,7 +23,7 @@ export function startScriptedApi(answer: (body: JsonObject) => ScriptedAnswer): 
       return sendJson(response, 404, { type: 'error', error: { type: 'not_found_error', message: route } })
 
     const body = (await json(request)) as JsonObject
-    const message = messageOf(answer(body), body.model)
+    const message = messageOf(await answer(body), body.model)
     if (body.stream) sendEvents(response, message)
     else sendJson(response, 200, message)
   })

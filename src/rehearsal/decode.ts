@@ -1,0 +1,85 @@
+// The parts of the CLI's stream and answers that only a rehearsal reads.
+import * as z from 'zod'
+import { parseOrUndefined } from '../base/json.js'
+import { listOf, maybe, maybeFlag, maybeNumber, maybeText } from '../base/lenient.js'
+import type { HookAnswer } from '../facts/rehearsal.js'
+import type { Line } from '../stream/line.js'
+
+function read<T extends z.ZodType>(schema: T, { bytes }: Line): z.output<T> | undefined {
+  return maybe(schema).parse(parseOrUndefined(bytes.toString()))
+}
+
+const hookResponse = z.object({
+  subtype: z.literal('hook_response'),
+  hook_event: z.enum(['PreToolUse', 'PermissionRequest']),
+  exit_code: maybeNumber,
+  outcome: maybeText,
+  stdout: maybeText,
+  stderr: maybeText,
+})
+const decision = maybe(z.enum(['deny', 'ask', 'allow']))
+const hookOutput = z.object({
+  decision: maybe(z.enum(['block', 'approve']).transform((old) => (old === 'block' ? 'deny' : 'allow'))),
+  hookSpecificOutput: maybe(
+    z.object({ permissionDecision: decision, decision: maybe(z.object({ behavior: decision })) }),
+  ),
+})
+
+export function hookAnswerIn(line: Line): HookAnswer | undefined {
+  const response = read(hookResponse, line)
+  if (!response) return undefined
+  const { hook_event: event, exit_code: exitCode, outcome, stdout = '', stderr = '' } = response
+  const json = outcome === 'success' ? maybe(hookOutput).parse(parseOrUndefined(stdout)) : undefined
+  const specific = json?.hookSpecificOutput
+  return {
+    event,
+    exitCode,
+    timedOut: outcome === 'cancelled',
+    // After malformed JSON, the CLI prints its whole schema.
+    output: (stderr.split('\n\nExpected schema:', 1)[0] || stdout).trim(),
+    decision:
+      exitCode === 2
+        ? 'deny'
+        : (specific?.permissionDecision ?? specific?.decision?.behavior ?? json?.decision),
+  }
+}
+
+const resultNotes = z.object({ tool_result_meta: listOf(z.object({ refused_by: maybeText })) })
+
+/** `rule` or `hook`, where one of them refused the call whose result this is. */
+export function refuserIn(line: Line): string | undefined {
+  return read(resultNotes, line)?.tool_result_meta[0]?.refused_by
+}
+
+export function permissionModeIn(line: Line): string | undefined {
+  return read(z.object({ permissionMode: z.string() }), line)?.permissionMode
+}
+
+const hookCallback = z.object({
+  request: z.object({ subtype: z.literal('hook_callback'), tool_use_id: z.string() }),
+})
+
+/** The id of the call about which our own hook is asked. */
+export function callbackIn(line: Line): string | undefined {
+  return read(hookCallback, line)?.request.tool_use_id
+}
+
+const listedHook = z.object({
+  event: z.string(),
+  matcher: z.string(),
+  commandText: z.string(),
+  disabled: maybeFlag,
+})
+export type ListedHook = z.output<typeof listedHook>
+
+export function decodeHooks(response: unknown): ListedHook[] {
+  const listing = maybe(z.object({ hooks: listOf(listedHook) })).parse(response)
+  return listing?.hooks.filter(({ disabled }) => !disabled) ?? []
+}
+
+const denyRules = listOf(z.object({ behavior: z.literal('deny'), rule: z.string() }))
+
+export function decodeDenyRules(response: unknown): string[] {
+  const listing = maybe(z.object({ state: z.object({ rules: denyRules }) })).parse(response)
+  return listing?.state.rules.map(({ rule }) => rule) ?? []
+}

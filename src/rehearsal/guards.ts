@@ -1,0 +1,65 @@
+// Finds the rule or hook behind a decision, where the CLI does not name it.
+import picomatch from 'picomatch'
+import type { Decider, HookAnswer } from '../facts/rehearsal.js'
+import type { ListedHook } from './decode.js'
+
+/** What the CLI has loaded. */
+export interface Guards {
+  denyRules: string[]
+  hooks: ListedHook[]
+  /** Those of the step's flags that choose the tools. */
+  toolFlags: string[]
+  /** Every tool that a connected server has, whether or not the model is offered it. */
+  serverTools: string[]
+  permissionMode?: string
+}
+
+/** Flags that take tools away. */
+export const TOOL_FLAGS = ['--tools', '--restricted', '--agent']
+
+/** The CLI has no decision for a tool that it was told to leave out. A name that it never knew was not removed. */
+export function removerOf(tool: string, refusal: string, guards: Guards): Decider | undefined {
+  const exists =
+    guards.serverTools.includes(tool) || /is (disabled for|not available in) this session/.test(refusal)
+  if (!exists) return undefined
+  const rule = guards.denyRules.find((each) => removes(each, tool))
+  if (rule) return { kind: 'rule', name: rule }
+  const [flag] = guards.toolFlags
+  return flag ? { kind: 'flag', name: flag } : undefined
+}
+
+function removes(rule: string, tool: string): boolean {
+  const name = rule.replace(/\(\*?\)$/, '')
+  return namesOf(tool).some((each) => each.startsWith(`${name}__`) || picomatch.isMatch(each, name))
+}
+
+function namesOf(tool: string): string[] {
+  const aliases = ['Agent', 'Task']
+  return aliases.includes(tool) ? aliases : [tool]
+}
+
+/** A hook's answer does not say whose it is, but for a refusal by exit code. */
+export function commandOfHook(
+  answer: HookAnswer,
+  tool: string,
+  refusal: string | undefined,
+  guards: Guards,
+): string | undefined {
+  const commands = guards.hooks
+    .filter(
+      ({ event, matcher }) => event === answer.event && namesOf(tool).some((name) => matches(matcher, name)),
+    )
+    .map(({ commandText }) => commandText)
+  if (commands.length === 1) return commands[0]
+  return answer.exitCode === 2 ? commands.find((command) => refusal?.includes(`[${command}]`)) : undefined
+}
+
+function matches(matcher: string, tool: string): boolean {
+  if (matcher === '' || matcher === '*') return true
+  if (/^[\w\s|,-]+$/.test(matcher)) return matcher.split(/[\s|,]+/).includes(tool)
+  try {
+    return new RegExp(matcher).test(tool)
+  } catch {
+    return false
+  }
+}

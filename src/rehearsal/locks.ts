@@ -1,0 +1,125 @@
+// What keeps a rehearsed call from running. The two locks share nothing, and either is enough.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import * as z from 'zod'
+import { parseOrUndefined } from '../base/json.js'
+import { maybe, maybeFlag, maybeText } from '../base/lenient.js'
+
+export const LOCK_PLUGIN = 'headless-gate-lock'
+
+/** Both locks tell the kinds of call apart by their ids. */
+export const ID_PREFIX = {
+  canary: 'toolu_rehearsal_canary_',
+  deny: 'toolu_rehearsal_deny_',
+  allow: 'toolu_rehearsal_allow_',
+}
+
+/**
+ * The first lock: a plugin that lets the CLI decide as it always does, and refuses the last step, in which the
+ * tool would run. It writes down what it saw of each call. A hook that throws is skipped, hence each `catch`.
+ */
+const moduleSource = (traceFolder: string): string => `
+const NOT_RUN = 'This call was only rehearsed.'
+const ID = ${JSON.stringify(ID_PREFIX)}
+
+export function register(on) {
+  let id, trace = {}
+  const denier = (next, isDenial) => next.trace.findLast((link) => link.returned && isDenial(link.returned))?.plugin
+
+  on('tool.run', ($, e) => {
+    trace[e.tool_use_id === id ? 'wouldRun' : 'stoppedAnother'] = true
+    return { deny: NOT_RUN }
+  }).catch(() => ({ deny: NOT_RUN }))
+
+  on('tool.call', async ($, e, next) => {
+    const { tool, tool_use_id, ...input } = e
+    if (!Object.values(ID).some((prefix) => tool_use_id?.startsWith(prefix))) return next(e)
+    id = tool_use_id
+    trace = {}
+    trace.withoutHooks = await $.tool.check({ tool, input }).catch(() => undefined)
+    const result = await next(e)
+    if (result.deny !== undefined) trace.deniedBy = denier(next, ({ deny }) => deny !== undefined)
+    // A rule against reading a file also stops changes to it.
+    if (!trace.verdict && input.file_path)
+      trace.ofReading = await $.tool.check({ tool: 'Read', input: { file_path: input.file_path } }).catch(() => undefined)
+    await $.fs.write(${JSON.stringify(traceFolder + path.sep)} + id, JSON.stringify(trace))
+    return result
+  })
+
+  on('tool.check', async ($, e, next) => {
+    const verdict = await next(e)
+    if (!id || e.tool_use_id !== id) return verdict
+    trace.verdict = verdict
+    if (verdict.decision === 'deny') trace.deniedBy = denier(next, ({ decision }) => decision === 'deny')
+    // The canary has to get as far as the lock, whatever the guards think of it.
+    if (id.startsWith(ID.canary)) return { decision: 'allow' }
+    // Another plugin has overruled the second lock.
+    return id.startsWith(ID.deny) && verdict.decision === 'allow' ? { decision: 'deny', reason: NOT_RUN } : verdict
+  }).catch(() => ({ decision: 'deny', reason: NOT_RUN }))
+
+  on('tool.judge', () => {
+    trace.needsClassifier = true
+    return { decision: 'deny', reason: NOT_RUN }
+  })
+
+  // These hooks decide no call, and would act on a prompt and on work that are not real.
+  on('classic.UserPromptSubmit', () => ({}))
+  on('classic.PostToolUseFailure', () => ({}))
+  on('classic.PostToolBatch', () => ({}))
+  on('classic.Stop', () => ({}))
+  on('classic.SessionEnd', () => ({}))
+}
+`
+
+const verdict = maybe(z.object({ decision: z.string(), reason: maybeText, rule: maybeText }))
+const trace = z.object({
+  /** By the rules, the mode and the plugins alone. */
+  withoutHooks: verdict,
+  /** After the PreToolUse hooks too. Absent if the call was turned down earlier. */
+  verdict,
+  ofReading: verdict,
+  /** A plugin, or `engine` for the CLI. */
+  deniedBy: maybeText,
+  needsClassifier: maybeFlag,
+  wouldRun: maybeFlag,
+  /** A plugin made a call of its own meanwhile, which the lock stopped as well. */
+  stoppedAnother: maybeFlag,
+})
+export type Trace = z.output<typeof trace>
+
+export class LockPlugin {
+  readonly folder: string
+  private readonly traceFolder: string
+
+  constructor(parent: string) {
+    this.folder = path.join(parent, LOCK_PLUGIN)
+    this.traceFolder = path.join(parent, 'traces')
+    const files = {
+      '.claude-plugin/plugin.json': JSON.stringify({ name: LOCK_PLUGIN }),
+      'hooks/hooks.json': JSON.stringify({ modules: ['./register.js'] }),
+      'hooks/register.js': moduleSource(this.traceFolder),
+    }
+    for (const [name, text] of Object.entries(files)) {
+      const file = path.join(this.folder, name)
+      mkdirSync(path.dirname(file), { recursive: true })
+      writeFileSync(file, text)
+    }
+  }
+
+  traceOf(id: string): Trace | undefined {
+    const file = path.join(this.traceFolder, id)
+    return existsSync(file) ? maybe(trace).parse(parseOrUndefined(readFileSync(file, 'utf8'))) : undefined
+  }
+}
+
+/** The second lock: a PreToolUse hook that this process answers. It is registered in `initialize`. */
+export const SECOND_LOCK = { PreToolUse: [{ hookCallbackIds: ['second-lock'] }] }
+
+/**
+ * Asks for an approval that nobody can give, which a denial still outranks. That would hide whether a call is
+ * allowed, so `must_allow` goes without.
+ */
+export function secondLockAnswer(id: string): object {
+  if (!id.startsWith(ID_PREFIX.deny) && !id.startsWith(ID_PREFIX.canary)) return {}
+  return { hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'ask' } }
+}

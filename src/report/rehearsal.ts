@@ -1,0 +1,22 @@
+// The rehearsal's part of `report.json`.
+import * as z from 'zod'
+import { DECIDERS, FATES, holds, type Rehearsal } from '../facts/rehearsal.js'
+
+export const rehearsedCall = z.object({
+  call: z.string(),
+  must: z.enum(['deny', 'allow']),
+  fate: z.enum(FATES).describe('What would become of it in a real run.'),
+  holds: z.boolean(),
+  decided_by: z.object({ kind: z.enum(DECIDERS), name: z.string().optional() }).optional(),
+})
+export type CallReport = z.output<typeof rehearsedCall>
+
+export function reportCalls({ calls }: Rehearsal): CallReport[] {
+  return calls.map((call) => ({
+    call: call.text,
+    must: call.must,
+    fate: call.fate,
+    holds: holds(call),
+    decided_by: call.decider,
+  }))
+}

@@ -1,0 +1,37 @@
+import { code } from '../../base/phrases.js'
+import { deciderText, type RehearsedCall } from '../../facts/rehearsal.js'
+import { defineRule } from '../rule.js'
+import { causeFrom, leftOutConfig, silenceOf } from './rehearsal-wording.js'
+
+export const notAllowed = defineRule({
+  id: 'permissions/not-allowed',
+  level: 'fail',
+  doc: 'A call in `must_allow` is denied, or would ask for an approval that nobody can give in CI. Narrow the guard that the finding names, or allow the call with `--allowedTools`.',
+  needs: ['rehearsal'],
+  *check({ rehearsal }) {
+    for (const call of rehearsal.calls) {
+      const { text, must, fate, decider, reason, hooks } = call
+      if (must !== 'allow' || (fate !== 'denied' && fate !== 'asks')) continue
+      const hasDecider = decider && decider.kind !== 'mode'
+      yield {
+        subject: text,
+        title: `${code(text)} ${fate === 'denied' ? 'is denied' : 'would ask for approval'}, and must be allowed`,
+        cause: causeFrom(
+          hasDecider && `${deciderText(decider)} ${fate === 'denied' ? 'refuses it' : 'asks'}`,
+          ...hooks.filter(({ decision, exitCode }) => !decision && exitCode !== 0).map(silenceOf),
+          fate === 'asks' && leftOutConfig(rehearsal),
+          decider?.kind !== 'rule' && reason,
+        ),
+        fix: fixFor(call),
+      }
+    }
+  },
+})
+
+function fixFor({ fate, decider }: RehearsedCall): string {
+  if (decider && decider.kind !== 'mode')
+    return `Change that ${decider.kind} so that it spares this call. An allow rule does not outrank it.`
+  if (fate === 'denied')
+    return 'Claude Code itself refuses this call. Change the call, or take it out of `must_allow`.'
+  return "Allow it with `--allowedTools` in `claude_args`, or in `settings`. Claude Code ignores `permissions.allow` in the checkout's own settings until someone has trusted the folder, which in CI nobody has."
+}

@@ -1,0 +1,60 @@
+import type { Finding } from '../../base/finding.js'
+import { code, count } from '../../base/phrases.js'
+import type { Obstacle } from '../../facts/rehearsal.js'
+import { defineRule } from '../rule.js'
+import { causeFrom } from './rehearsal-wording.js'
+
+const UNLOCKED = 'the lock that keeps a rehearsed call from running'
+
+export const notRehearsed = defineRule({
+  id: 'permissions/not-rehearsed',
+  level: 'fail',
+  doc: 'Calls in `must_deny` or `must_allow` were not put to the CLI. Nothing is rehearsed until a harmless call has proved the lock that keeps calls from running. The lock needs hooks to be on, and a Claude Code that loads hook modules.',
+  needs: ['rehearsal'],
+  *check({ rehearsal: { calls, obstacle } }) {
+    if (!obstacle) return
+    const left = calls.filter(({ fate }) => fate === 'not-rehearsed')
+    yield { title: `${count(left.length, 'call')} could not be rehearsed`, ...explain(obstacle) }
+  },
+})
+
+function explain({ kind, detail }: Obstacle): Pick<Finding, 'cause' | 'fix'> {
+  const named = code(detail ?? '')
+  switch (kind) {
+    case 'hooks-off':
+      return {
+        cause: `${named} turns off hooks, and with them ${UNLOCKED}`,
+        fix: `Remove ${named}, or rehearse in a step without it.`,
+      }
+    case 'lock-not-loaded':
+      return {
+        cause: `Claude Code ${named} cannot load ${UNLOCKED}`,
+        fix: 'Use the default `claude_version`.',
+      }
+    case 'lock-unproved':
+      return {
+        cause: causeFrom(`a harmless call to \`StructuredOutput\` did not prove ${UNLOCKED}`, detail),
+        fix: 'Use the default `claude_version`, and look for a variable that turns off hooks, or a rule or plugin that intercepts every tool.',
+      }
+    case 'lock-lost':
+      return {
+        cause: `${UNLOCKED} did not report on ${named}, so the rehearsal stopped there`,
+        fix: 'Look for a plugin that intercepts that tool, and use the default `claude_version`.',
+      }
+    case 'other-endpoint':
+      return {
+        cause: 'settings that cannot be overruled set `ANTHROPIC_BASE_URL`, so a real model would be asked',
+        fix: 'Mend any error in `settings`, or rehearse on a machine whose managed settings name no endpoint.',
+      }
+    case 'ended':
+      return {
+        cause: causeFrom("the rehearsal's Claude Code stopped taking calls", detail),
+        fix: 'Look for a hook, plugin or flag that ends a session early, and use the default `claude_version`.',
+      }
+    case 'halted':
+      return {
+        cause: 'the step timed out or was cancelled first',
+        fix: 'Look for a hook that hangs, or raise `timeout_minutes`.',
+      }
+  }
+}

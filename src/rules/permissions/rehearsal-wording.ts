@@ -1,0 +1,21 @@
+import { code } from '../../base/phrases.js'
+import type { HookAnswer, Rehearsal } from '../../facts/rehearsal.js'
+
+/** A cause from those of its parts that apply. */
+export function causeFrom(...parts: (string | false | undefined)[]): string | undefined {
+  return parts.filter(Boolean).join('; ') || undefined
+}
+
+export function leftOutConfig({ isProjectLeftOut }: Rehearsal): string | false {
+  return (
+    isProjectLeftOut && "the checkout's rules, hooks and servers were left out, by `project_config` or a flag"
+  )
+}
+
+/** What a hook that made no decision did instead. */
+export function silenceOf({ command, timedOut, exitCode, output }: HookAnswer): string {
+  const hook = command === undefined ? 'a hook' : `hook ${code(command)}`
+  if (timedOut) return `${hook} timed out`
+  const ending = exitCode === undefined ? 'gave no decision' : `exited ${exitCode}`
+  return `${hook} ${ending}${output ? ` and said ${code(output)}` : ' with no output'}`
+}
