@@ -77,9 +77,10 @@ export function decodeHooks(response: unknown): ListedHook[] {
   return listing?.hooks.filter(({ disabled }) => !disabled) ?? []
 }
 
-const denyRules = listOf(z.object({ behavior: z.literal('deny'), rule: z.string() }))
+const denyRules = listOf(z.object({ behavior: z.literal('deny'), rule: z.string(), source: maybeText }))
 
 export function decodeDenyRules(response: unknown): string[] {
   const listing = maybe(z.object({ state: z.object({ rules: denyRules }) })).parse(response)
-  return listing?.state.rules.map(({ rule }) => rule) ?? []
+  // The CLI lists what `--tools` leaves out as rules, though nobody wrote them.
+  return listing?.state.rules.flatMap(({ rule, source }) => (source === 'toolsNarrowing' ? [] : rule)) ?? []
 }
