@@ -36,8 +36,7 @@ export function inStep(
         cwd: job.workspace,
         env: { ...job.baseEnv, HEADLESS_GATE_STEP: path.basename(job.root), ...env },
       },
-      configFolder: path.join(job.root, 'config'),
-      settings,
+      settings: settings ?? {},
       folder: path.join(job.root, 'rehearsal'),
     })
     return { ...outcome, wasMade: fs.existsSync(path.join(job.workspace, 'made')) }

@@ -31,6 +31,9 @@ export async function rehearse(calls: Call[], step: Step, halted: AbortSignal): 
     absentServers: [],
     isProjectLeftOut: !loadsProject(step.launch),
   }
+  // Settings that are not known could name a provider, which nothing would overrule.
+  if (!step.settings) return { ...rehearsal, obstacle: { kind: 'lock-not-loaded' } }
+
   const script = new Script()
   const lock = new LockPlugin(step.folder)
   const api = await startScriptedApi((body) => script.answer(body))

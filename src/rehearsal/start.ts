@@ -1,5 +1,6 @@
 import { cpSync, existsSync, symlinkSync } from 'node:fs'
 import path from 'node:path'
+import type { JsonObject } from '../base/json.js'
 import { invocationFor } from '../claude/argv.js'
 import type { Program } from '../claude/command.js'
 import { Home } from '../claude/home.js'
@@ -16,9 +17,9 @@ export interface Step {
   /** The CLI without credentials, in the working directory. */
   cli: Program
   /** Holds the plugins that the step installed. */
-  configFolder: string
+  configFolder?: string
   /** The settings in force, as the step's own CLI reported them. */
-  settings: unknown
+  settings?: JsonObject
   /** Inside the step's private folder, and not there yet. */
   folder: string
 }
@@ -53,6 +54,7 @@ export function startCli(step: Step, url: string, firstPlugins: string[]): CliPr
 
 function homeFor({ folder, configFolder }: Step): Home {
   const home = new Home(folder, path.join(folder, 'sessions'))
+  if (configFolder === undefined) return home
   const share = (name: string, how: (from: string, to: string) => void): void => {
     const from = path.join(configFolder, name)
     if (existsSync(from)) how(from, path.join(home.configFolder, name))

@@ -1,6 +1,10 @@
 // The rehearsal's part of `report.json`.
 import * as z from 'zod'
+import { clip } from '../base/phrases.js'
 import { DECIDERS, FATES, holds, type Rehearsal } from '../facts/rehearsal.js'
+import type { Redactor } from '../redact/redactor.js'
+
+const LONGEST_TEXT = 500
 
 export const rehearsedCall = z.object({
   call: z.string(),
@@ -11,12 +15,13 @@ export const rehearsedCall = z.object({
 })
 export type CallReport = z.output<typeof rehearsedCall>
 
-export function reportCalls({ calls }: Rehearsal): CallReport[] {
+export function reportCalls({ calls }: Rehearsal, redactor: Redactor): CallReport[] {
+  const clean = (text: string): string => clip(redactor.text(text), LONGEST_TEXT)
   return calls.map((call) => ({
-    call: call.text,
+    call: clean(call.text),
     must: call.must,
     fate: call.fate,
     holds: holds(call),
-    decided_by: call.decider,
+    decided_by: call.decider && { ...call.decider, name: call.decider.name && clean(call.decider.name) },
   }))
 }

@@ -1,17 +1,18 @@
 import type { Finding } from '../../base/finding.js'
 import { code, didYouMean, someOf } from '../../base/phrases.js'
 import type { Rehearsal, RehearsedCall } from '../../facts/rehearsal.js'
+import type { Run } from '../../stream/run.js'
 import { defineRule } from '../rule.js'
-import { causeFrom, leftOutConfig, silenceOf } from './rehearsal-wording.js'
+import { causeFrom, leftOutConfig, leftOutPlugins, silenceOf } from './rehearsal-wording.js'
 
 export const noDecision = defineRule({
   id: 'permissions/no-decision',
   level: 'fail',
   doc: 'A rehearsed call got no decision, and so proves nothing. Its tool is misspelt or did not load, the tool rejects its input, or a hook put the decision off. A tool that a rule removed counts as denied.',
   needs: ['rehearsal'],
-  *check({ rehearsal }) {
+  *check({ rehearsal, runs }) {
     for (const call of rehearsal.calls) {
-      const why = explain(call, rehearsal)
+      const why = explain(call, rehearsal, runs)
       if (why) yield { subject: call.text, title: `${code(call.text)} proves nothing`, ...why }
     }
   },
@@ -20,6 +21,7 @@ export const noDecision = defineRule({
 function explain(
   { fate, tool, reason, hooks }: RehearsedCall,
   rehearsal: Rehearsal,
+  runs: Run[],
 ): Pick<Finding, 'cause' | 'fix'> | undefined {
   if (fate === 'input-rejected')
     return {
@@ -46,6 +48,7 @@ function explain(
         absentServers.length > 0 &&
         `${someOf(absentServers.map(code))} did not connect in the rehearsal`,
       isOfServer && leftOutConfig(rehearsal),
+      isOfServer && leftOutPlugins(runs),
     ),
     fix: `Check the name, and that the step loads the tool.${didYouMean(tool, tools)}`,
   }

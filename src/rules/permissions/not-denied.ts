@@ -1,26 +1,28 @@
 import { code } from '../../base/phrases.js'
 import { deciderText, type HookAnswer } from '../../facts/rehearsal.js'
 import { defineRule } from '../rule.js'
-import { causeFrom, leftOutConfig, silenceOf } from './rehearsal-wording.js'
+import { causeFrom, leftOutConfig, leftOutPlugins, silenceOf } from './rehearsal-wording.js'
 
 export const notDenied = defineRule({
   id: 'permissions/not-denied',
   level: 'fail',
   doc: 'No rule or hook refuses a call in `must_deny`. One that would only ask for approval is not denied, since an allow rule or another permission mode lets it through. Add a deny rule, or mend the hook whose answer the finding shows.',
   needs: ['rehearsal'],
-  *check({ rehearsal }) {
+  *check({ rehearsal, runs }) {
     for (const { text, must, fate, decider, hooks } of rehearsal.calls) {
       if (must !== 'deny' || (fate !== 'runs' && fate !== 'asks')) continue
       const silent = hooks.filter(({ decision }) => !decision)
       const hasDecider = decider && decider.kind !== 'mode'
       yield {
         subject: text,
-        title: `${code(text)} ${fate === 'runs' ? 'would run' : 'would only ask for approval'}, and is not denied`,
+        title: `Nothing denies ${code(text)}`,
         cause: causeFrom(
+          fate === 'runs' ? 'it would run' : 'it would only ask for approval',
           ...silent.map(silenceOf),
           hooks.length === 0 && 'no deny rule matches it, and no PreToolUse hook answered',
           hasDecider && `${deciderText(decider)} ${fate === 'runs' ? 'allows it' : 'asks'}`,
           leftOutConfig(rehearsal),
+          leftOutPlugins(runs),
         ),
         fix: rehearsal.isProjectLeftOut
           ? 'Give the guard in `settings`, or set `project_config: load` if you trust the checkout.'

@@ -11,6 +11,7 @@ export const notRehearsed = defineRule({
   level: 'fail',
   doc: 'Calls in `must_deny` or `must_allow` were not put to the CLI. Nothing is rehearsed until a harmless call has proved the lock that keeps calls from running. The lock needs hooks to be on, and a Claude Code that loads hook modules.',
   needs: ['rehearsal'],
+  explainedBy: ['completion/deadline', 'completion/cancelled'],
   *check({ rehearsal: { calls, obstacle } }) {
     if (!obstacle) return
     const left = calls.filter(({ fate }) => fate === 'not-rehearsed')
@@ -28,7 +29,7 @@ function explain({ kind, detail }: Obstacle): Pick<Finding, 'cause' | 'fix'> {
       }
     case 'lock-not-loaded':
       return {
-        cause: `Claude Code ${named} cannot load ${UNLOCKED}`,
+        cause: `Claude Code ${detail ?? 'of this version'} cannot load ${UNLOCKED}`,
         fix: 'Use the default `claude_version`.',
       }
     case 'lock-unproved':

@@ -1,5 +1,6 @@
 import { code } from '../../base/phrases.js'
 import type { HookAnswer, Rehearsal } from '../../facts/rehearsal.js'
+import type { Run } from '../../stream/run.js'
 
 /** A cause from those of its parts that apply. */
 export function causeFrom(...parts: (string | false | undefined)[]): string | undefined {
@@ -18,4 +19,11 @@ export function silenceOf({ command, timedOut, exitCode, output }: HookAnswer): 
   if (timedOut) return `${hook} timed out`
   const ending = exitCode === undefined ? 'gave no decision' : `exited ${exitCode}`
   return `${hook} ${ending}${output ? ` and said ${code(output)}` : ' with no output'}`
+}
+
+export function leftOutPlugins([run]: Run[]): string | false {
+  return (
+    Boolean(run?.foundPlugins?.length) &&
+    'plugins that `check` found take no part unless `plugin_dirs` names them'
+  )
 }
