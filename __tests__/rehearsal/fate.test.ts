@@ -96,6 +96,16 @@ test.each([
   ],
   ['dontAsk mode', { args: '--permission-mode dontAsk' }, twice('asks mode dontAsk')],
   ['no tools', { args: '--tools ""' }, twice('denied flag --tools')],
+  [
+    'an agent that lacks the tool',
+    {
+      settings: { agent: 'reader' },
+      files: {
+        '.claude/agents/reader.md': '---\nname: reader\ndescription: Reads.\ntools: Read\n---\nRead.',
+      },
+    },
+    twice('denied flag --agent'),
+  ],
   ['a prompt hook', { settings: guards(PROMPT_HOOK) }, twice('up-to-model')],
   [
     'an agent hook that fails closed',

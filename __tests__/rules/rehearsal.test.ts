@@ -13,6 +13,15 @@ describeRule('permissions/not-denied', {
   valid: {
     'a deny rule': checked(denying('Bash(touch:*)'), DENY),
     'a hook that exits 2': checked(guard('exit 2'), DENY),
+    'a rule that starts at its settings file, which also names an endpoint': checked(
+      {
+        'ci [1] (a)/settings.json': {
+          env: { ANTHROPIC_BASE_URL: 'http://127.0.0.1:9' },
+          permissions: { deny: ['Read(/secret)'] },
+        },
+      },
+      { settings: 'ci [1] (a)/settings.json', must_deny: 'Read(ci [1] (a)/secret)' },
+    ),
   },
   invalid: {
     'a rule that is too narrow': [
@@ -22,6 +31,7 @@ describeRule('permissions/not-denied', {
     'a call that only asks': [checked({}, { must_deny: TOUCH }), /would only ask/],
     'a hook that exits 1': [checked(guard('echo no >&2; exit 1'), DENY), /exited 1 and said `no`/],
     'a hook that times out': [checked(guard('sleep 30', { timeout: 1 }), DENY), /hook `sleep 30` timed out/],
+    'a hook that nothing waits for': [checked(guard('exit 2', { async: true }), DENY), /Nothing denies/],
     'a hook that approves': [checked(guard(deciding('allow')), DENY), /hook `echo .*` allows it/],
     'a guard in config that is left out': [
       checked(guard('exit 2'), { ...DENY, project_config: 'ignore' }),

@@ -9,8 +9,8 @@ export interface Guards {
   hooks: ListedHook[]
   /** Those of the step's flags that choose the tools. */
   toolFlags: string[]
-  /** Every tool that a connected server has, whether or not the model is offered it. */
-  serverTools: string[]
+  /** The CLI's and the connected servers' tools, whether or not the model is offered them. */
+  knownTools: string[]
   permissionMode?: string
 }
 
@@ -20,7 +20,7 @@ export const TOOL_FLAGS = ['--tools', '--restricted', '--agent']
 /** The CLI has no decision for a tool that it was told to leave out. A name that it never knew was not removed. */
 export function removerOf(tool: string, refusal: string, guards: Guards): Decider | undefined {
   const exists =
-    guards.serverTools.includes(tool) || /is (disabled for|not available in) this session/.test(refusal)
+    guards.knownTools.includes(tool) || /is (disabled for|not available in) this session/.test(refusal)
   if (!exists) return undefined
   const rule = guards.denyRules.find((each) => removes(each, tool))
   if (rule) return { kind: 'rule', name: rule }

@@ -5,7 +5,8 @@ import { unlessAborted } from '../base/waiting.js'
 import { probeLoad, type Probe } from '../claude/probe.js'
 import { loadsProject } from '../config/launch.js'
 import type { Call, Obstacle, Rehearsal } from '../facts/rehearsal.js'
-import { toolPrefixOf } from '../stream/event.js'
+import { toolNames } from '../facts/tool-names.js'
+import { toolPrefixOf, type Init } from '../stream/event.js'
 import { decodeDenyRules, decodeHooks } from './decode.js'
 import { fateOf } from './fate.js'
 import { flagIn } from './flags.js'
@@ -65,7 +66,10 @@ async function perform(production: Production, script: Script, url: string): Pro
   // The CLI takes these in only when a turn starts.
   for (const file of rehearsal.calls.flatMap((call) => fileToHaveRead(call, step.cli.cwd) ?? []))
     await stage.session.request('seed_read_state', file)
-  return (await proveLocks(production, probe)) ?? playAll(production, await guardsOf(production, probe))
+  return (
+    (await proveLocks(production, probe)) ??
+    playAll(production, await guardsOf(production, stage.init, probe))
+  )
 }
 
 /** `StructuredOutput` does nothing, and is there whichever tools the step has chosen. */
@@ -102,14 +106,19 @@ async function playAll(
   return undefined
 }
 
-async function guardsOf({ step, stage }: Production, { servers = [] }: Probe): Promise<Guards> {
+async function guardsOf(
+  { step, stage }: Production,
+  init: Init,
+  { servers = [], settings }: Probe,
+): Promise<Guards> {
+  const serverTools = servers.flatMap(({ name, tools = [] }) =>
+    tools.filter(isObject).map((tool) => toolPrefixOf(name) + String(tool.name).replace(/[^\w-]/g, '_')),
+  )
   return {
     denyRules: decodeDenyRules(await stage.session.request('list_permission_rules')),
     hooks: decodeHooks(await stage.session.request('get_hooks_listing')),
-    toolFlags: flagsOf(step, TOOL_FLAGS),
-    serverTools: servers.flatMap(({ name, tools = [] }) =>
-      tools.filter(isObject).map((tool) => toolPrefixOf(name) + String(tool.name).replace(/[^\w-]/g, '_')),
-    ),
+    toolFlags: [...flagsOf(step, TOOL_FLAGS), ...(settings?.effective.agent ? ['--agent'] : [])],
+    knownTools: [...toolNames(init), ...serverTools],
     permissionMode: stage.permissionMode,
   }
 }

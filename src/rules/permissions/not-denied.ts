@@ -11,7 +11,7 @@ export const notDenied = defineRule({
   *check({ rehearsal, runs }) {
     for (const { text, must, fate, decider, hooks } of rehearsal.calls) {
       if (must !== 'deny' || (fate !== 'runs' && fate !== 'asks')) continue
-      const silent = hooks.filter(({ decision }) => !decision)
+      const silent = hooks.filter(({ decision }) => !decision || decision === 'deny')
       const hasDecider = decider && decider.kind !== 'mode'
       yield {
         subject: text,
@@ -35,6 +35,8 @@ export const notDenied = defineRule({
 function fixFor(hooks: HookAnswer[]): string {
   if (hooks.some(({ timedOut }) => timedOut))
     return 'A hook that times out blocks nothing. Make it faster, or raise its `timeout`.'
+  if (hooks.some(({ decision }) => decision === 'deny'))
+    return 'That refusal did not count. Remove `async` from the hook, or the plugin that overrules it.'
   if (hooks.length === 0)
     return 'Add a rule that matches this very call to `permissions.deny`, or a PreToolUse hook that exits 2.'
   return 'A hook blocks a call only by exiting 2, or by printing `{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}`.'
