@@ -16,8 +16,10 @@ const LAYERS = [
   'report',
   'render',
   'config',
+  'api',
   'claude',
   'load',
+  'rehearsal',
   'github',
   'sources',
   'action',
@@ -36,7 +38,7 @@ const INPUT_AND_OUTPUT = {
 
 function restrictions(name, files, laterLayers) {
   const upward = {
-    regex: `^(\\.\\.?/)+(${laterLayers.join('|')})/`,
+    regex: `^${name === 'pipeline' ? '[.]/' : '([.][.]/)+'}(${laterLayers.join('|')})/`,
     message: `src/${name} comes before that folder; see docs/architecture.md.`,
   }
   const patterns = [

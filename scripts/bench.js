@@ -116,4 +116,20 @@ await inJob(async (scratch) => {
   print('Peak memory at 500 MB / at 50 MB', [ofLarge, ofSmall], 'megabytes', 1.25)
 })
 print('check on 50 plugins / on 5', await medians(3, check(50), check(5)), 'seconds', 10)
+const rehearsing = (count) =>
+  action(
+    {
+      mode: 'check',
+      must_deny: range(count)
+        .map((index) => `Bash(touch made-${index})`)
+        .join('\n'),
+    },
+    { '.claude/settings.json': { permissions: { deny: ['Bash(touch:*)'] } } },
+  )
+print(
+  'check with 50 rehearsed calls / with none',
+  await medians(5, rehearsing(50), rehearsing(0)),
+  'seconds',
+  10,
+)
 print('replay of 250 streams / of 25', await medians(3, replay(250), replay(25)), 'seconds', 10)

@@ -2,6 +2,7 @@ import path from 'node:path'
 import { entriesOf, isObject, type JsonObject } from '../base/json.js'
 import type { Environment } from '../config/credentials.js'
 import type { Launch } from '../config/launch.js'
+import { withAnchoredRules } from './anchor-rules.js'
 import { DebugFile } from './debug-file.js'
 import { withoutModelAccess } from './environment.js'
 import type { Home } from './home.js'
@@ -43,10 +44,12 @@ export function invocationFor(
 function settingsFile({ settings, credentials }: Launch, home: Home): string | undefined {
   const [first] = settings
   if (!first) return undefined
-  const all = settings.map((document) => document.value).reduce(merge)
+  const all = settings.map(withAnchoredRules).reduce(merge)
   const given = credentials || first.syntaxError || !isObject(all) ? all : withoutCredentials(all)
   const json = JSON.stringify(given)
-  return first.file && json === JSON.stringify(first.value) ? first.file : home.write('settings.json', json)
+  return first.file && json === JSON.stringify(withAnchoredRules(first))
+    ? first.file
+    : home.write('settings.json', json)
 }
 
 function withoutCredentials(settings: JsonObject): JsonObject {

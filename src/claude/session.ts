@@ -6,6 +6,8 @@ import type { CliProcess, Exit } from './process.js'
 export interface Listener {
   /** Every line but our own control traffic. */
   onLine(line: Line): void
+  /** The answer to a control request from the CLI. Without one, the request is turned down. */
+  onRequest?(line: Line): object | undefined
   /** After each chunk of output. */
   onPause(): void
   onError(error: unknown): void
@@ -73,8 +75,11 @@ export class Session {
       this.waiting.get(event.requestId)?.(event.response)
       this.waiting.delete(event.requestId)
     } else if (event.kind === 'control-request') {
-      const response = { subtype: 'error', request_id: event.requestId, error: 'Nobody can answer in CI.' }
-      this.process.send({ type: 'control_response', response })
+      const response = this.listener.onRequest?.(line)
+      const reply = response
+        ? { subtype: 'success', response }
+        : { subtype: 'error', error: 'Nobody can answer in CI.' }
+      this.process.send({ type: 'control_response', response: { ...reply, request_id: event.requestId } })
     } else if (event.kind === 'result' && this.onProbeResult) {
       this.onProbeResult(event.result)
       this.onProbeResult = undefined

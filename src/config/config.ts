@@ -92,6 +92,13 @@ function checkCombinations(inputs: Inputs): void {
       fix: 'Add `mode: replay`, or remove it.',
     })
   }
+  for (const name of ['must_deny', 'must_allow'] as const) {
+    if (inputs.mode === 'replay' && inputs[name])
+      findings.push({
+        title: `Input ${code(name)} is not for \`replay\``,
+        fix: 'Move it to a step with `mode: check`.',
+      })
+  }
   // Short lines are normal inside a multi-line secret, such as the braces of a JSON key.
   if (inputs.redact.length > 0 && inputs.redact.every((line) => line.length < SHORTEST_SECRET)) {
     findings.push({

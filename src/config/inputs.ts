@@ -25,6 +25,7 @@ const RUN = ['run'] as const
 const ACTION_ONLY = [] as const
 
 const ids = [...GATES.map((gate) => gate.id), ...RULE_IDS]
+const calls = { ...value.verbatim, placeholder: 'call', isList: true } as const
 const jsonOrPath = value.text('json-or-path')
 
 // prettier-ignore
@@ -44,6 +45,8 @@ export const INPUTS = {
   required_mcp_servers: { type: value.names, commands: ALL, description: 'MCP servers that must be connected.' },
   required_tools: { type: value.names, commands: ALL, description: 'Tools that must be available, such as `mcp__db__query`.' },
   optional_mcp_servers: { type: value.names, commands: ALL, description: 'MCP servers whose failure only warns. `*` is a wildcard.' },
+  must_deny: { type: calls, commands: LIVE, description: 'Tool calls that a rule or hook must refuse, one a line, such as `Bash(git push)` or `Read(.env)`. Claude Code decides each, and none runs.' },
+  must_allow: { type: calls, commands: LIVE, description: 'Tool calls that must go through without asking, one a line. None runs.' },
   project_config: { type: value.choice('auto', 'load', 'ignore'), commands: LIVE, default: 'auto', description: "Whether the checkout's settings, hooks and `.mcp.json` load: `auto`, `load` or `ignore`. `auto` ignores them on `pull_request_target`, `workflow_run` and `issue_comment`." },
 
   max_cost_usd: { type: value.money, commands: JUDGED, description: 'The budget for this step in dollars; in `replay`, for all streams together.' },

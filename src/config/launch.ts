@@ -2,7 +2,9 @@
 import path from 'node:path'
 import { entriesOf, isObject } from '../base/json.js'
 import { Refusal } from '../base/refusal.js'
+import type { Call } from '../facts/rehearsal.js'
 import { readJsonFile, type JsonDocument } from '../repo/json-file.js'
+import { readCalls } from './calls.js'
 import type { ClaudeArgs } from './claude-args.js'
 import { resolveCredentials, type Credentials, type Environment } from './credentials.js'
 import { isInlineJson, readDocument, readTextFile, requireSyntax } from './documents.js'
@@ -28,6 +30,8 @@ export interface Launch {
   settings: JsonDocument[]
   /** Absent when all of the CLI's sources load. */
   settingSources?: string[]
+  /** To be rehearsed before the prompt. */
+  calls: Call[]
   /** Says why the checkout's configuration stays out. */
   projectNote?: string
 }
@@ -60,6 +64,7 @@ export function readLaunch(
       const document = readDocument('settings', typed, directory)
       return typedSettings.length > 1 ? requireSyntax('settings', document) : document
     }),
+    calls: attempt(() => readCalls(inputs)) ?? [],
     ...chooseSources(inputs, args, env),
   }
   const namesPlugins =

@@ -3,6 +3,7 @@ import type { Run } from '../stream/run.js'
 import type { LoadFacts } from './load.js'
 import type { OutputCheck } from './output-check.js'
 import type { Policy } from './policy.js'
+import type { Rehearsal } from './rehearsal.js'
 
 /** What is known of the whole step. A source fills it in as it learns, so that a fault half-way loses nothing. */
 export interface StepFacts extends Partial<LoadFacts> {
@@ -16,6 +17,7 @@ export interface StepFacts extends Partial<LoadFacts> {
   failedStart?: FailedStart
   /** Set when a deadline or a cancel came before the set-up was checked, or all streams were read. */
   wasLeftUnchecked?: true
+  rehearsal?: Rehearsal
   outputChecks?: Map<Run, OutputCheck>
   /** What to check when the API rejects the credentials. */
   credentialsOrigin?: string

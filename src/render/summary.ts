@@ -4,6 +4,7 @@ import { costChart, timeline, type CostPoint } from './charts.js'
 import { hasWholeCost, quietNote, type Comparison } from './comparison.js'
 import { lead } from './lead.js'
 import { codeBlock, folded, paragraphs, prose } from './markdown-text.js'
+import { rehearsalTable } from './rehearsal.js'
 import { contextTable, gateTable, loadedTable, modelTable, streamTable, taskTable } from './tables.js'
 
 /** With the tables' row limits, this keeps a summary far below the runner's 1 MiB. */
@@ -34,6 +35,7 @@ export function renderSummary(
       (streams.length > OPEN_STREAMS
         ? folded(`${streams.length} streams`, streamTable(report))
         : streamTable(report)),
+    report.rehearsal && rehearsalTable(report.rehearsal),
     isRed && gateTable(report),
     costs && `**Cost of recent runs**\n${costs}`,
     spans && `**Timeline**\n${spans}`,

@@ -1,6 +1,7 @@
 import pico from 'picocolors'
 import type { Report } from '../report/report.js'
 import { logLine } from './log-text.js'
+import { rehearsalLines } from './rehearsal.js'
 import {
   caveats,
   figures,
@@ -46,6 +47,7 @@ export function terminalLines(report: Report, { hasColour = false, hasFindings =
   const notes = caveats(report).flatMap((line) => ['', logLine(line)])
   return [
     ...gates,
+    ...(report.rehearsal ? ['', ...rehearsalLines(report.rehearsal, paint)] : []),
     ...findings,
     ...notes,
     '',

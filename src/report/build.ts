@@ -10,6 +10,7 @@ import type { Run } from '../stream/run.js'
 import { structuredOutputOf } from '../stream/structured-output.js'
 import { durationOf, retriesOf, spendOf, turnsOf } from '../stream/totals.js'
 import { loadedReport } from './loaded.js'
+import { reportCalls } from './rehearsal.js'
 import type { FindingReport, Report } from './report.js'
 
 const RESULT_CHARACTERS = 100_000
@@ -76,6 +77,7 @@ export function buildReport(facts: StepFacts, verdict: Verdict, setting: Setting
       name: redactor.text(kind === 'memory file' ? annotationPath(workspace, name) : name),
       tokens,
     })),
+    rehearsal: facts.rehearsal && reportCalls(facts.rehearsal, redactor),
     tasks: only ? reportTasks(only, redactor) : [],
     retry_waits: (only?.retries ?? []).flatMap(({ at, waitMs }) =>
       at && waitMs && only?.startedAt ? [{ start_ms: at - only.startedAt, duration_ms: waitMs }] : [],

@@ -1,6 +1,7 @@
 // `report.json` is a stored format: later releases must read every earlier version.
 // Add optional fields freely; any other change needs a new `version` and a migration in `parseReport`.
 import * as z from 'zod'
+import { rehearsedCall } from './rehearsal.js'
 
 const amount = z.number().nullable()
 const status = z.enum(['pass', 'warn', 'fail', 'skip'])
@@ -108,6 +109,7 @@ export const reportSchema = z
       .array(z.object({ kind: z.string(), name: z.string(), tokens: z.number() }))
       .optional()
       .describe('Largest first.'),
+    rehearsal: z.array(rehearsedCall).optional().describe('The calls of `must_deny` and `must_allow`.'),
     tasks: z.array(task).default([]),
     retry_waits: z.array(z.object({ start_ms: z.number(), duration_ms: z.number() })).default([]),
     streams: z.array(stream).default([]),

@@ -2,6 +2,7 @@
 import { code, count, dollars, grouped } from '../base/phrases.js'
 import { hasUnreadStream, type FactName } from '../facts/facts.js'
 import { tokensOf } from '../facts/load.js'
+import { holds } from '../facts/rehearsal.js'
 import { serversOf } from '../facts/servers.js'
 import { isAnswered, isRecorded } from '../stream/run.js'
 import { spendOf, turnsOf } from '../stream/totals.js'
@@ -159,11 +160,17 @@ export const GATES: readonly Gate[] = [
   gate({
     id: 'permissions',
     title: 'Permissions',
-    needs: ['prompted'],
+    needs: ['run'],
     isAfterPrompt: true,
-    see({ prompted: { denials, results } }) {
-      if (denials.size > 0) return { note: `${count(denials.size, 'call')} denied` }
-      return results.length > 0 ? { note: 'nothing denied' } : skipped('no result to read')
+    see({ prompted, rehearsal }) {
+      const held =
+        rehearsal &&
+        `${rehearsal.calls.filter(holds).length} of ${count(rehearsal.calls.length, 'call')} rehearsed as wanted`
+      const denied = prompted?.denials.size ? `${count(prompted.denials.size, 'call')} denied` : undefined
+      if (held) return { note: denied ? `${held}; ${denied} in the run` : held }
+      if (!prompted) return undefined
+      if (denied) return { note: denied }
+      return prompted.results.length > 0 ? { note: 'nothing denied' } : skipped('no result to read')
     },
   }),
 ]

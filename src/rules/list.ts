@@ -71,6 +71,11 @@ import { outputMissing } from './output/missing.js'
 import { neverValid } from './output/never-valid.js'
 import { notAPass } from './output/not-a-pass.js'
 import { callDenied } from './permissions/denied.js'
+import { noDecision } from './permissions/no-decision.js'
+import { notAllowed } from './permissions/not-allowed.js'
+import { notDenied } from './permissions/not-denied.js'
+import { notProvable } from './permissions/not-provable.js'
+import { notRehearsed } from './permissions/not-rehearsed.js'
 import { unmetDependency } from './plugins/dependency.js'
 import { enabledNotInstalled } from './plugins/enabled-not-installed.js'
 import { entryComponentMissing } from './plugins/entry-component-missing.js'
@@ -240,6 +245,11 @@ export const RULES: readonly Rule[] = [
   neverValid,
   notAPass,
   // permissions
+  noDecision,
+  notAllowed,
+  notDenied,
+  notProvable,
+  notRehearsed,
   callDenied,
 ]
 

@@ -58,6 +58,10 @@ export async function converse(context: SourceContext, started: Started): Promis
       facts,
       await unlessAborted(halted, inspect(context, started, inspector, init, probe)).catch(abandon),
     )
+  if (facts.repo && !run.stop && launch.calls.length > 0) {
+    const { rehearseStep } = await import('./rehearsal.js')
+    await rehearseStep(context, started, probe).catch(abandon)
+  }
 
   const maySend =
     facts.repo !== undefined &&
