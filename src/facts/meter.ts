@@ -1,0 +1,32 @@
+import type { Usage } from '../stream/event.js'
+
+/** Why the meter passes no further request on. */
+export type MeterStop = { model: string } & (
+  | {
+      kind: 'exhausted'
+      leftUsd: number
+      /** The worst case of the shortest answer that is worth asking for, and of the one that was asked for. */
+      leastUsd: number
+      askedUsd: number
+      isSearch: boolean
+      /** Why the input was bounded by its size, which is looser than the API's count. */
+      whyUncounted?: string
+    }
+  | { kind: 'cut'; askedUsd: number; askedTokens: number; grantedTokens: number }
+  /** Without a `failure`, the CLI answered and does not know the model. */
+  | { kind: 'unpriced'; failure?: string }
+  | { kind: 'unbounded'; feature: string }
+)
+
+/** What the hard budget's meter saw. */
+export interface MeterFacts {
+  limitUsd: number
+  usage: Usage
+  /** Requests that may have been billed and never reported their cost. `usage` holds their reservations. */
+  unsettled: { count: number; costUsd: number }
+  /** The models of answers that reached a limit which the meter had lowered, while money was left. */
+  shortened: string[]
+  /** As `POST /v1/messages/batches`. */
+  refusedRoutes: string[]
+  stop?: MeterStop
+}
