@@ -1,0 +1,90 @@
+// Splits the CLI's environment: the meter gets the secrets and the way to the API, the CLI gets the meter.
+import { readFileSync } from 'node:fs'
+import path from 'node:path'
+import type { StandIns } from '../api/meter/stand-ins.js'
+import type { Route } from '../api/meter/upstream.js'
+import { code } from '../base/phrases.js'
+import { reasonOf, Refusal } from '../base/refusal.js'
+import type { Environment } from '../config/credentials.js'
+import { CREDENTIAL_VARIABLES, holdsKey, keysOf } from '../config/hard-budget.js'
+
+const DEFAULT_BASE_URL = 'https://api.anthropic.com'
+/** In the CLI's order. It uses the first for every address, whatever its scheme. */
+const PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY', 'all_proxy', 'ALL_PROXY']
+/** The meter reads the first, and neither is a secret. */
+const PLAIN_HEADER = /^(content-type|anthropic-beta)$/i
+
+export function routeOf(env: Environment, directory: string): Route {
+  const proxyVariable = PROXY_VARIABLES.find((name) => env[name]?.trim())
+  const baseUrl = addressIn('ANTHROPIC_BASE_URL', env.ANTHROPIC_BASE_URL?.trim() || DEFAULT_BASE_URL)
+  if (baseUrl.username || baseUrl.password)
+    throw cannotUse(
+      'ANTHROPIC_BASE_URL',
+      'it holds a user name',
+      'Send the login in `ANTHROPIC_CUSTOM_HEADERS`.',
+    )
+  const read = (name: string): Buffer | undefined => {
+    try {
+      return env[name] ? readFileSync(path.resolve(directory, env[name])) : undefined
+    } catch (error) {
+      const cause = (error as NodeJS.ErrnoException).code ?? reasonOf(error)
+      throw cannotUse(name, `the file cannot be read (${cause})`, 'Give the path of a PEM file.')
+    }
+  }
+  return {
+    baseUrl,
+    proxy: proxyVariable && addressIn(proxyVariable, env[proxyVariable]?.trim() ?? '').href,
+    noProxy: noProxyOf(env),
+    clientCertificate: {
+      cert: read('CLAUDE_CODE_CLIENT_CERT'),
+      key: read('CLAUDE_CODE_CLIENT_KEY'),
+      passphrase: env.CLAUDE_CODE_CLIENT_KEY_PASSPHRASE,
+    },
+  }
+}
+
+export function behindMeter(env: Environment, meterUrl: string, standIns: StandIns): Environment {
+  const forKey = new Map(keysOf(env).map((key) => [key, standIns.issue(key)]))
+  // A copy of the key under another name still works, through the meter. Another key would not be metered.
+  const withoutKeys = (value: string): string | undefined => {
+    const others = [...forKey.keys()].reduce((rest, key) => rest.replaceAll(key, ''), value)
+    if (holdsKey(others, {})) return undefined
+    return [...forKey].reduce((text, [key, standIn]) => text.replaceAll(key, standIn), value)
+  }
+  const metered: Environment = Object.fromEntries(
+    Object.entries(env).map(([name, value]) => [name, value && withoutKeys(value)]),
+  )
+  for (const name of CREDENTIAL_VARIABLES) {
+    const key = env[name]?.trim()
+    metered[name] = key ? (forKey.get(key) ?? standIns.issue(key)) : undefined
+  }
+  // A gateway's own key often travels in one of these.
+  metered.ANTHROPIC_CUSTOM_HEADERS = env.ANTHROPIC_CUSTOM_HEADERS?.replace(
+    /^([^:\r\n]+):[ \t]*(\S.*)$/gm,
+    (line, name: string, value: string) =>
+      PLAIN_HEADER.test(name.trim()) ? line : `${name}: ${standIns.issue(value.trim())}`,
+  )
+  const bypassed = noProxyOf(env)
+  const noProxy =
+    bypassed === '*' ? bypassed : [bypassed, new URL(meterUrl).hostname].filter(Boolean).join(',')
+  return { ...metered, ANTHROPIC_BASE_URL: meterUrl, NO_PROXY: noProxy, no_proxy: noProxy }
+}
+
+function noProxyOf(env: Environment): string {
+  return (env.no_proxy || env.NO_PROXY || '').trim()
+}
+
+function addressIn(variable: string, text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined
+  if (url?.protocol === 'http:' || url?.protocol === 'https:') return url
+  throw cannotUse(variable, 'it is not an HTTP address', 'Start it with `https://` or `http://`.')
+}
+
+function cannotUse(variable: string, cause: string, fix: string): Refusal {
+  return new Refusal('input', {
+    subject: variable,
+    title: `\`hard_budget\` cannot use ${code(variable)}`,
+    cause,
+    fix,
+  })
+}
