@@ -1,0 +1,18 @@
+import { code } from '../../base/phrases.js'
+import { defineRule } from '../rule.js'
+
+export const unboundedRequest = defineRule({
+  id: 'budget/unbounded-request',
+  level: 'fail',
+  doc: 'A request holds something whose cost has no upper bound, so the hard budget refused it. [Cost](cost.md#what-is-refused) lists these.',
+  needs: ['meter'],
+  *check({ meter: { stop } }) {
+    if (stop?.kind !== 'unbounded') return
+    yield {
+      subject: stop.feature,
+      title: `\`hard_budget\` cannot bound the cost of ${code(stop.feature)}`,
+      cause: `a request to ${code(stop.model)} held it, so that was not sent and the run was stopped`,
+      fix: 'Turn that feature off for this step, or remove `hard_budget`.',
+    }
+  },
+})

@@ -1,0 +1,98 @@
+// Puts the hard budget's meter between a live CLI and the API.
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { startMeter } from '../api/meter/endpoint.js'
+import { StandIns } from '../api/meter/stand-ins.js'
+import type { Tariff } from '../api/meter/tariff.js'
+import { Refusal } from '../base/refusal.js'
+import type { Program } from '../claude/command.js'
+import { behindMeter, routeOf } from '../claude/metered-environment.js'
+import { askTariff } from '../claude/prices.js'
+import type { Environment } from '../config/credentials.js'
+import { detoursIn } from '../config/hard-budget.js'
+import { agentsOf } from '../facts/endings.js'
+import type { MeterFacts } from '../facts/meter.js'
+import type { Usage } from '../stream/event.js'
+import type { Run } from '../stream/run.js'
+import type { SourceContext } from './source.js'
+
+export interface Metering {
+  /** The CLI's environment, with the meter's address and no real key. */
+  env: Environment
+  /** For what only the CLI knows of, such as the machine's managed settings. */
+  refuseDetours(effectiveSettings: unknown): void
+  /** Call once the CLI has ended. */
+  close(): Promise<void>
+}
+
+export async function startMetering(
+  { config, host, facts, sink }: SourceContext,
+  { cli, main }: { cli: Program; main: Program },
+  run: Run,
+): Promise<Metering> {
+  const meter: MeterFacts = {
+    limitUsd: facts.policy.maxCostUsd ?? 0,
+    usage: { costUsd: 0, models: {} },
+    unsettled: { count: 0, costUsd: 0 },
+    shortened: [],
+    refusedRoutes: [],
+  }
+  const tariffs = new Map<string, Promise<Tariff | undefined>>()
+  const standIns = new StandIns()
+  const endpoint = await startMeter(routeOf(main.env, config.directory), standIns, {
+    facts: meter,
+    onChange() {
+      run.metered = { usage: meter.usage, isPartial: false }
+      try {
+        if (host.spendFile) keep(host.spendFile, meter.usage)
+      } catch {
+        sink.log('The spend so far could not be saved, and would be lost if this step were killed')
+      }
+    },
+    tariffOf(model, speed) {
+      const key = `${model} ${speed}`
+      const tariff = tariffs.get(key) ?? askTariff(cli, model, speed)
+      tariffs.set(key, tariff)
+      return tariff
+    },
+    expectedAtOnce: () => agentsAtWork(run),
+  })
+  facts.meter = meter
+  run.metered = { usage: meter.usage, isPartial: false }
+
+  return {
+    env: behindMeter(main.env, endpoint.url, standIns),
+    refuseDetours(settings) {
+      const findings = detoursIn(settings, main.env)
+      if (findings.length > 0) throw new Refusal('input', ...findings)
+    },
+    async close() {
+      await endpoint.close()
+      if (meter.stop) endAtBudget(run)
+    },
+  }
+}
+
+/** What a killed step had metered. The requests that were under way are not in it. */
+export function meteredBeforeKill(spendFile: string | undefined): Run['metered'] {
+  if (!spendFile || !existsSync(spendFile)) return undefined
+  return { usage: JSON.parse(readFileSync(spendFile, 'utf8')) as Usage, isPartial: true }
+}
+
+function keep(file: string, usage: Usage): void {
+  writeFileSync(`${file}.next`, JSON.stringify(usage))
+  renameSync(`${file}.next`, file)
+}
+
+/** The main agent goes on beside background agents, and waits for the others. */
+function agentsAtWork(run: Run): number {
+  const hasBackgroundAgent = run.backgroundTasks?.some(({ isAgent }) => isAgent)
+  return agentsOf(run).filter(({ outcome }) => !outcome).length + (hasBackgroundAgent ? 1 : 0)
+}
+
+/** The CLI takes the meter's refusal for an error of the API. */
+function endAtBudget(run: Run): void {
+  run.stop ??= 'budget'
+  run.endsOnApiError = false
+  for (const result of run.results)
+    if (result.apiStatus === 402) Object.assign(result, { ending: 'budget', apiStatus: undefined })
+}
