@@ -1,5 +1,4 @@
 // Puts the hard budget's meter between a live CLI and the API.
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { startMeter } from '../api/meter/endpoint.js'
 import { StandIns } from '../api/meter/stand-ins.js'
 import type { Tariff } from '../api/meter/tariff.js'
@@ -11,9 +10,9 @@ import type { Environment } from '../config/credentials.js'
 import { detoursIn } from '../config/hard-budget.js'
 import { agentsOf } from '../facts/endings.js'
 import type { MeterFacts } from '../facts/meter.js'
-import type { Usage } from '../stream/event.js'
 import type { Run } from '../stream/run.js'
 import type { SourceContext } from './source.js'
+import { keepSpend } from './spend-file.js'
 
 export interface Metering {
   /** The CLI's environment, with the meter's address and no real key. */
@@ -41,9 +40,9 @@ export async function startMetering(
   const endpoint = await startMeter(routeOf(main.env, config.directory), standIns, {
     facts: meter,
     onChange() {
-      run.metered = { usage: meter.usage, isPartial: false }
+      run.metered = { usage: meter.usage, hasStopped: meter.stop !== undefined }
       try {
-        if (host.spendFile) keep(host.spendFile, meter.usage)
+        if (host.spendFile) keepSpend(host.spendFile, meter.usage)
       } catch {
         sink.log('The spend so far could not be saved, and would be lost if this step were killed')
       }
@@ -57,7 +56,7 @@ export async function startMetering(
     expectedAtOnce: () => agentsAtWork(run),
   })
   facts.meter = meter
-  run.metered = { usage: meter.usage, isPartial: false }
+  run.metered = { usage: meter.usage }
 
   return {
     env: behindMeter(main.env, endpoint.url, standIns),
@@ -72,17 +71,6 @@ export async function startMetering(
   }
 }
 
-/** What a killed step had metered. The requests that were under way are not in it. */
-export function meteredBeforeKill(spendFile: string | undefined): Run['metered'] {
-  if (!spendFile || !existsSync(spendFile)) return undefined
-  return { usage: JSON.parse(readFileSync(spendFile, 'utf8')) as Usage, isPartial: true }
-}
-
-function keep(file: string, usage: Usage): void {
-  writeFileSync(`${file}.next`, JSON.stringify(usage))
-  renameSync(`${file}.next`, file)
-}
-
 /** The main agent goes on beside background agents, and waits for the others. */
 function agentsAtWork(run: Run): number {
   const hasBackgroundAgent = run.backgroundTasks?.some(({ isAgent }) => isAgent)
@@ -92,7 +80,6 @@ function agentsAtWork(run: Run): number {
 /** The CLI takes the meter's refusal for an error of the API. */
 function endAtBudget(run: Run): void {
   run.stop ??= 'budget'
-  run.endsOnApiError = false
   for (const result of run.results)
     if (result.apiStatus === 402) Object.assign(result, { ending: 'budget', apiStatus: undefined })
 }

@@ -180,6 +180,14 @@ describe('limiting', () => {
       expect(received.map(({ body }) => body.max_tokens)).toEqual([32_000, 117_396])
     }))
 
+  test('goes on after a cut where the input had been reserved by its size', async () => {
+    const facts = await withMeter({ limitUsd: 0.5, counted: 0, answer: endless }, async ({ ask }) => {
+      const long = asking({ messages: [{ role: 'user', content: 'x'.repeat(50_000) }] })
+      expect([await ask(long), await ask(long), await ask(long)]).toEqual([200, 200, 402])
+    })
+    expect(facts.usage.costUsd).toBeGreaterThan(0.49)
+  })
+
   test('an answer that reaches the limit it asked for is no stop', async () => {
     const facts = await withMeter({ answer: endless }, ({ ask }) => ask())
     expect([facts.shortened, facts.stop]).toEqual([[], undefined])

@@ -59,7 +59,7 @@ test('however requests, failures and cuts interleave, the bill stays within the 
       async (limitUsd, agents, steps) => {
         const reservations = new Reservations(limitUsd, () => agents)
         const waiting = new Set<AbortController>()
-        const open: any[] = []
+        const open = []
         let billedUsd = 0
 
         const ask = async (asked) => {
@@ -69,7 +69,7 @@ test('however requests, failures and cuts interleave, the bill stays within the 
           waiting.delete(asker)
           outcomes.push({ asked, reservation, wasWithdrawn: asker.signal.aborted })
         }
-        const outcomes: any[] = []
+        const outcomes = []
         const end = ({ kind, pick, part }) => {
           if (kind === 'withdraw') return [...waiting][pick % waiting.size]?.abort()
           const [ended] = open.splice(pick % open.length, 1)
@@ -100,7 +100,7 @@ test('however requests, failures and cuts interleave, the bill stays within the 
           expect(waiting.size === 0 || open.length > 0).toBe(true)
         }
 
-        for (const each of steps as any[]) {
+        for (const each of steps) {
           if (each.kind === 'ask') void ask(each.claim)
           else end(each)
           await review()

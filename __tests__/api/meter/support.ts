@@ -12,7 +12,7 @@ export const TARIFF = {
   contextWindow: 200_000,
 }
 
-export const asking = (fields?): any => ({
+export const asking = (fields?) => ({
   model: 'opus',
   max_tokens: 128_000,
   messages: [{ role: 'user', content: 'Review this.' }],
@@ -35,10 +35,10 @@ export async function withMeter(
     counted = 1000,
     answer = (response) => streaming(response).end(opening() + ending()),
     ...more
-  }: any,
+  },
   use,
 ) {
-  const received: any[] = []
+  const received = []
   const api = await listenOnLoopback(async (request, response) => {
     const raw = Buffer.concat(await request.toArray()).toString()
     if (request.url?.includes('count_tokens'))
@@ -68,7 +68,7 @@ export async function withMeter(
     tariffOf: more.tariffOf ?? (async () => TARIFF),
     expectedAtOnce: () => more.expectedAtOnce ?? 1,
   })
-  const send = (body = asking(), { path = '/v1/messages?beta=true', headers = {}, ...init }: any = {}) =>
+  const send = (body = asking(), { path = '/v1/messages?beta=true', headers = {}, ...init } = {}) =>
     fetch(meter.url + path, {
       method: 'POST',
       headers: { 'x-api-key': standIn, ...headers },

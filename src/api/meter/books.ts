@@ -10,6 +10,8 @@ export interface Admitted {
   request: MessagesRequest
   claim: Claim
   reservation: Reservation
+  /** An input that was bounded by size frees much of its reservation, which can pay for going on. */
+  wasCounted: boolean
   /** The API may answer at the standard speed whatever was asked for. */
   tariffs: { asked: Tariff; standard: Tariff }
 }
@@ -30,7 +32,7 @@ export class Books {
     const { request, claim, reservation, tariffs } = admitted
     const { model } = request
     const wasCut = hasHitTokenLimit && reservation.tokens < claim.tokens
-    if (wasCut && reservation.hasAllLeft) {
+    if (wasCut && reservation.hasAllLeft && admitted.wasCounted) {
       const tokens = { askedTokens: claim.tokens, grantedTokens: reservation.tokens }
       this.facts.stop ??= { kind: 'cut', model, askedUsd: worstOf(claim), ...tokens }
     } else if (wasCut || (hasHitSearchLimit && reservation.searches < claim.searches)) {

@@ -77,7 +77,7 @@ export class Meter {
     const mayBeRegional = request.inference_geo === REGIONAL || this.isRegional.get(model) !== false
     const claim = claimOf(request, inputTokens, tariffs.asked, mayBeRegional)
     const reservation = await this.reservations.reserve(claim, call.signal)
-    if (reservation) return { request, tariffs, claim, reservation }
+    if (reservation) return { request, tariffs, claim, reservation, wasCounted: !whyUncounted }
     const amounts = {
       leftUsd: Math.max(0, this.reservations.freeUsd),
       leastUsd: leastOf(claim),

@@ -1,0 +1,254 @@
+import { execFileSync } from 'node:child_process'
+import { once } from 'node:events'
+import net from 'node:net'
+import tls from 'node:tls'
+import { describe, expect, test } from '@jest/globals'
+import { startScriptedApi } from '../../src/api/scripted.js'
+import { expectVerdict, until } from '../support/expectations.js'
+import { inJob, runStep } from '../support/job.js'
+import { startMessagesApi } from '../support/messages-api.js'
+import { agent, ALLOW, API_KEY, bash, realCli, REVIEW, say } from '../support/parts.js'
+import { describeRule, live } from '../support/samples.js'
+
+const capped = (max_cost_usd, { inputs, ...spec } = {}) => ({
+  ...spec,
+  inputs: { hard_budget: true, max_cost_usd, claude_args: ALLOW, ...inputs },
+})
+const toolUse = ({ tool, input }, index = 0) => ({
+  type: 'tool_use',
+  id: `toolu_${index}`,
+  name: tool,
+  input,
+})
+const DONE = [{ type: 'text', text: 'done' }]
+
+/** Runs a step against an API that keeps to `max_tokens`. `wanted` gives each answer's content and length. */
+async function withLongAnswers(spec, wanted) {
+  let billed = 0
+  const api = await startScriptedApi((body) => {
+    const [content, tokens] = wanted(JSON.stringify(body.messages))
+    const output_tokens = Math.min(tokens, body.max_tokens)
+    billed += 0.004 + output_tokens * 20e-6
+    const cut = output_tokens < tokens && { content: DONE, stopReason: 'max_tokens' }
+    return { content, usage: { input_tokens: 1000, output_tokens }, ...cut }
+  })
+  const step = await runStep({ ...spec, env: { ANTHROPIC_BASE_URL: api.url } }).finally(api.close)
+  return { ...step, billed }
+}
+const reportOf = (spec, wanted) => async () => (await withLongAnswers(spec, wanted)).report
+
+const withAgents = (count, tokens) => (messages) => {
+  if (messages.includes('Split up')) {
+    const calls = Array.from({ length: count }, (_, index) => toolUse(agent('Part', 'CHILD'), index))
+    return [messages.includes('tool_result') ? DONE : calls, 100]
+  }
+  return [DONE, messages.includes('"assistant"') ? 100 : tokens]
+}
+const SPLIT = { inputs: { prompt: 'Split up' } }
+const SEARCH = { tool: 'WebSearch', input: { query: 'release notes' } }
+const searching = (budget) =>
+  live(capped(budget, { inputs: { claude_args: '--allowedTools WebSearch' }, api: [SEARCH, say('done')] }))
+const calling = (path, body) =>
+  bash(
+    `node -e 'fetch(process.env.ANTHROPIC_BASE_URL + "${path}", { method: "POST", headers: { "x-api-key": process.env.ANTHROPIC_API_KEY }, body: process.argv[1] })' '${JSON.stringify(body)}'`,
+  )
+const wrapped = (setUp, spec) =>
+  capped(2, {
+    ...spec,
+    files: { wrapper: `#!/bin/sh\n${setUp}\nexec ${realCli()} "$@"\n` },
+    inputs: { path_to_claude_code_executable: './wrapper' },
+  })
+
+describeRule('budget/exhausted', {
+  invalid: {
+    'an endless answer': [
+      reportOf(capped(0.5, { inputs: { json_schema: REVIEW } }), () => [DONE, 100_000]),
+      /\$0\.4\d of \$0\.50 spent.*128,000 tokens/s,
+    ],
+    'a budget below one request': [
+      live(capped(0.01)),
+      /\$0\.00 of \$0\.010 spent.*`count_tokens` failed \(HTTP 404\)/s,
+    ],
+    'a search on a small budget': [searching(2), /web search.*--disallowedTools WebSearch/s],
+  },
+  valid: {
+    'a long answer that fits': reportOf(capped(2), () => [DONE, 80_000]),
+    'a search that fits': searching(6),
+  },
+})
+
+describeRule('budget/unpriced-model', {
+  invalid: {
+    'a fallback without a price': [
+      live(capped(2, { inputs: { claude_args: '--fallback-model house-model-7' }, api: [{ status: 529 }] })),
+      /house-model-7/,
+    ],
+  },
+  valid: {
+    'a model with a thinking budget': live(
+      capped(0.6, { inputs: { claude_args: '--model claude-sonnet-4-5' } }),
+    ),
+  },
+})
+
+const REQUEST = { model: 'claude-haiku-5-5', max_tokens: 10, messages: [] }
+describeRule('budget/unbounded-request', {
+  invalid: {
+    'a server tool': [
+      live(
+        capped(2, {
+          api: [
+            calling('/v1/messages', { ...REQUEST, tools: [{ type: 'web_fetch_20250910' }] }),
+            say('done'),
+          ],
+        }),
+      ),
+      /web_fetch_20250910/,
+    ],
+  },
+  valid: { 'a plain call': live(capped(2, { api: [calling('/v1/messages', REQUEST), say('done')] })) },
+})
+
+describeRule('budget/refused-route', {
+  invalid: {
+    'a batch': [
+      live(capped(2, { api: [calling('/v1/messages/batches', {}), say('done')] })),
+      /POST \/v1\/messages\/batches/,
+    ],
+  },
+  valid: {
+    'a count': live(capped(2, { api: [calling('/v1/messages/count_tokens', REQUEST), say('done')] })),
+  },
+})
+
+describeRule('budget/shortened-answer', {
+  invalid: {
+    'answers that outgrow their shares': [
+      reportOf(capped(4, SPLIT), withAgents(4, 48_000)),
+      /cut at its share/,
+    ],
+  },
+  valid: { 'a long answer of a lone subagent': reportOf(capped(2, SPLIT), withAgents(1, 70_000)) },
+})
+
+describeRule('budget/unsettled-request', {
+  invalid: {
+    'a gateway timeout': [
+      live(capped(10, { api: [{ status: 504 }, say('done')] })),
+      /worst case of 1 request/,
+    ],
+  },
+  valid: { 'an overloaded API': live(capped(10, { api: [{ status: 529 }, say('done')] })) },
+})
+
+describeRule('budget/unmetered-spend', {
+  invalid: {
+    'a wrapper with a base URL of its own': [
+      async () => {
+        const other = await startMessagesApi()
+        return live(wrapped(`export ANTHROPIC_BASE_URL=${other.env.ANTHROPIC_BASE_URL}`, {}))().finally(
+          other.close,
+        )
+      },
+      /100 output tokens and the meter saw 0/,
+    ],
+  },
+  valid: { 'a wrapper that changes nothing': live(wrapped('', {})) },
+})
+
+describe('the cost', () => {
+  test.concurrent('stays within the budget under warn_only, and is the bill', async () => {
+    const step = await withLongAnswers(
+      capped(3, { inputs: { ...SPLIT.inputs, warn_only: 'budget' } }),
+      withAgents(8, 25_000),
+    )
+    expectVerdict(step, '')
+    expect(step.findings.map(({ rule }) => rule)).toEqual(['budget/exhausted'])
+    expect(step.billed).toBeGreaterThan(2.1)
+    expect(step.billed).toBeLessThanOrEqual(3)
+    expect(Number(step.outputs.total_cost_usd)).toBeCloseTo(step.billed, 6)
+  })
+
+  test.concurrent('includes a nested process', async () => {
+    const step = await runStep(
+      capped(2, {
+        api: [bash(`echo NESTED | ${realCli()} -p --model sonnet`), say('done')],
+        subagents: { NESTED: [say('inner')] },
+      }),
+    )
+    expectVerdict(step, '')
+    expect(step.outputs.total_cost_usd).toBe('0.015')
+  })
+
+  test.concurrent('of a killed step is at least what was metered', async () => {
+    const during = async (child, api) => {
+      await until(() => api.requests.length === 2)
+      child.kill('SIGKILL')
+    }
+    const step = await runStep(capped(2, { api: [bash('true'), { hang: true }], during }))
+    expect(step.outputs).toMatchObject({ total_cost_usd: '0.006', failed_gates: 'completion' })
+    expect(step.summary).toContain('at least')
+  })
+})
+
+describe('the API gets the real credentials, and the agent none', () => {
+  const [OAUTH, TOKEN] = ['sk-ant-oat01-test-5a4b3c2d1e0f9a8b', 'gateway-token-5a4b3c2d']
+  test.concurrent.each([
+    ['a key, with a copy', {}, { MY_COPY: `key=${API_KEY}`, OTHER: OAUTH }, { 'x-api-key': API_KEY }],
+    [
+      'an OAuth token',
+      { anthropic_api_key: '', claude_code_oauth_token: OAUTH },
+      {},
+      { authorization: `Bearer ${OAUTH}`, 'anthropic-beta': expect.stringContaining('oauth') },
+    ],
+    [
+      'a gateway',
+      { anthropic_api_key: '' },
+      { ANTHROPIC_AUTH_TOKEN: TOKEN, ANTHROPIC_CUSTOM_HEADERS: `X-Team: core\r\nX-Pass: ${TOKEN}-2\r\n` },
+      { authorization: `Bearer ${TOKEN}`, 'x-team': 'core', 'x-pass': `${TOKEN}-2` },
+    ],
+  ])('%s', (_, inputs, env, headers) =>
+    inJob(async (job) => {
+      const step = await job.step(capped(2, { inputs, env, api: [bash('env > seen'), say('done')] }))
+      expectVerdict(step, '')
+      expect(step.requests[0].headers).toMatchObject(headers)
+      expect([API_KEY, OAUTH, TOKEN].filter((secret) => job.read('seen').includes(secret))).toEqual([])
+    }),
+  )
+})
+
+test('reaches a gateway through a proxy, with a private authority and a client certificate', () =>
+  inJob(async (job) => {
+    const subject = '-subj /CN=gateway.invalid -addext subjectAltName=DNS:gateway.invalid'
+    const command = `req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem ${subject}`
+    execFileSync('openssl', command.split(' '), { cwd: job.workspace, stdio: 'ignore' })
+    const [cert, key] = [job.read('cert.pem'), job.read('key.pem')]
+    const api = await startMessagesApi()
+    const gateway = tls.createServer({ cert, key, ca: cert, requestCert: true }, (socket) => {
+      const behind = net.connect(Number(new URL(api.env.ANTHROPIC_BASE_URL).port), '127.0.0.1')
+      socket
+        .on('error', () => {})
+        .pipe(behind.on('error', () => {}))
+        .pipe(socket)
+    })
+    const tunnels = new Set()
+    const proxy = net.createServer((socket) =>
+      socket.once('data', (head) => {
+        tunnels.add(String(head).split(' ', 2).join(' '))
+        socket.write('HTTP/1.1 200 OK\r\n\r\n')
+        gateway.emit('connection', socket)
+      }),
+    )
+    await once(proxy.listen(0, '127.0.0.1'), 'listening')
+    const env = {
+      ANTHROPIC_BASE_URL: 'https://gateway.invalid',
+      HTTPS_PROXY: `http://127.0.0.1:${proxy.address().port}`,
+      NODE_EXTRA_CA_CERTS: `${job.workspace}/cert.pem`,
+      CLAUDE_CODE_CLIENT_CERT: 'cert.pem',
+      CLAUDE_CODE_CLIENT_KEY: 'key.pem',
+    }
+    const step = await job.step(capped(2, { env, inputs: { upload_artifact: false } }))
+    for (const each of [proxy, api]) each.close()
+    expectVerdict(step, '')
+    expect([...tunnels]).toEqual(['CONNECT gateway.invalid:443'])
+  }))
