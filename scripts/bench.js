@@ -11,11 +11,12 @@ process.on('exit', () => fs.writeFileSync('peak', /VmHWM:\\s*(\\d+)/.exec(fs.rea
 const range = (length) => Array.from({ length }, (_, index) => index)
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 
-const action = (inputs, files) => () =>
+const action = (inputs, files, api) => () =>
   inJob(async (job) => {
     const nodeFlags = ['--require', './peak.cjs']
     const step = await job.step({
       nodeFlags,
+      api,
       files: { 'peak.cjs': PEAK_RECORDER, ...files },
       inputs: { upload_artifact: false, ...inputs },
     })
@@ -84,6 +85,26 @@ function replay(count) {
   return action({ mode: 'replay', stream_file: '*/stream.jsonl' }, Object.fromEntries(files))
 }
 
+async function printHardBudget(further) {
+  const read = { tool: 'Read', input: { file_path: 'sum.js' } }
+  const runs = [0, further].flatMap((reads) =>
+    [false, true].map((hard_budget) =>
+      action({ max_cost_usd: 10, hard_budget }, { 'sum.js': source }, [
+        ...Array(reads).fill(read),
+        { text: 'done' },
+      ]),
+    ),
+  )
+  const [one, oneMetered, many, manyMetered] = (await medians(7, ...runs)).map(
+    ({ seconds }) => seconds * 1000,
+  )
+  const added = oneMetered - one
+  const each = (manyMetered - many - added) / further
+  console.log(
+    `hard_budget adds ${added.toFixed(0)} ms to one turn, and ${each.toFixed(1)} ms to each further request`,
+  )
+}
+
 function print(name, [measured, baseline], unit, goal) {
   const ratio = measured[unit] / baseline[unit]
   console.log(
@@ -98,6 +119,7 @@ print(
   'seconds',
   1.75,
 )
+await printHardBudget(40)
 await inJob(async (scratch) => {
   const [small, large] = [50, 500].map((megabytes) => floodingCli(scratch, megabytes))
   const pipeline = shell(`echo hi | ${large} ${PRINT} | tee raw | jq -c 'select(.type == "result")'`)

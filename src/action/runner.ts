@@ -24,6 +24,7 @@ export function runnerHost(outputFolder: string, cancelled: AbortSignal): Host {
     env: process.env,
     workspace: process.env.GITHUB_WORKSPACE ?? process.cwd(),
     privateFolder: `${outputFolder}-private`,
+    spendFile: `${outputFolder}-spend.json`,
     sessionsFolder: path.join(jobFolder(), 'sessions'),
     toolCache: process.env.RUNNER_TOOL_CACHE ?? path.join(jobFolder(), 'tools'),
     cancelled,

@@ -7,6 +7,7 @@ import type { Policy } from '../facts/policy.js'
 import type { Terms } from '../judge/judge.js'
 import { readClaudeArgs } from './claude-args.js'
 import type { Environment } from './credentials.js'
+import { requireBudget, requireMeterable } from './hard-budget.js'
 import { readIgnoreFile, readIgnoreInput } from './ignores.js'
 import type { RawInputs } from './inputs.js'
 import { loadsProject, readLaunch, type Attempt, type Launch } from './launch.js'
@@ -47,6 +48,10 @@ export async function readConfig(raw: RawInputs, env: Environment, root: string)
   const launch =
     inputs.mode === 'replay' || !isModeKnown ? undefined : readLaunch(inputs, args, directory, env, attempt)
   if (isModeKnown) attempt(() => checkCombinations(inputs))
+  if (inputs.hard_budget && inputs.mode === 'run' && launch) {
+    attempt(() => requireBudget(raw, policy.maxCostUsd))
+    attempt(() => requireMeterable(launch, directory, env))
+  }
   const ignores = [
     attempt(() => readIgnoreInput(inputs.ignore ?? '')),
     launch && loadsProject(launch) ? attempt(() => readIgnoreFile(directory)) : undefined,

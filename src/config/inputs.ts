@@ -50,6 +50,7 @@ export const INPUTS = {
   project_config: { type: value.choice('auto', 'load', 'ignore'), commands: LIVE, default: 'auto', description: "Whether the checkout's settings, hooks and `.mcp.json` load: `auto`, `load` or `ignore`. `auto` ignores them on `pull_request_target`, `workflow_run` and `issue_comment`." },
 
   max_cost_usd: { type: value.money, commands: JUDGED, description: 'The budget for this step in dollars; in `replay`, for all streams together.' },
+  hard_budget: { type: value.flag, commands: RUN, default: 'false', description: "Meter every request, so that the API is never asked for more than the budget can pay. Turns off an organisation's remote managed settings." },
   max_context_tokens: { type: value.wholeNumber, commands: LIVE, description: 'The most tokens that memory files, skills, agents and MCP tools may add to every request.' },
   max_retries: { type: value.wholeNumber, commands: JUDGED, description: 'More API retries than this stops and fails the run.' },
   timeout_minutes: { type: value.minutes, commands: ALL, default: '30', description: 'The deadline; fractions are allowed. For `watch`, how long the stream may stay silent.' },

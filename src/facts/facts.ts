@@ -1,6 +1,7 @@
 import type { Init, Result } from '../stream/event.js'
 import type { Run } from '../stream/run.js'
 import type { LoadFacts } from './load.js'
+import type { MeterFacts } from './meter.js'
 import type { OutputCheck } from './output-check.js'
 import type { Policy } from './policy.js'
 import type { Rehearsal } from './rehearsal.js'
@@ -19,6 +20,8 @@ export interface StepFacts extends Partial<LoadFacts> {
   wasLeftUnchecked?: true
   rehearsal?: Rehearsal
   outputChecks?: Map<Run, OutputCheck>
+  /** Set under `hard_budget`. */
+  meter?: MeterFacts
   /** What to check when the API rejects the credentials. */
   credentialsOrigin?: string
   /** Why a fact is missing. One that is missing with no reason does not apply to this step. */

@@ -19,5 +19,5 @@ export function isOverBudget(runs: Run[], { maxCostUsd }: Policy): boolean {
 export function crossedLimit(run: Run, policy: Policy): Stop | undefined {
   if (isKeyRejected(run)) return 'credentials'
   if (isOverRetries(run, policy)) return 'retries'
-  return isOverBudget([run], policy) ? 'budget' : undefined
+  return run.metered?.hasStopped || isOverBudget([run], policy) ? 'budget' : undefined
 }

@@ -6,10 +6,17 @@ import { rateLimited } from './api/rate-limit.js'
 import { apiRetries } from './api/retries.js'
 import { tooManyRetries } from './api/too-many-retries.js'
 import { budgetExceeded } from './budget/exceeded.js'
+import { budgetExhausted } from './budget/exhausted.js'
 import { partialCost } from './budget/partial-cost.js'
+import { refusedRoute } from './budget/refused-route.js'
+import { shortenedAnswer } from './budget/shortened-answer.js'
 import { budgetStopped } from './budget/stopped.js'
+import { unboundedRequest } from './budget/unbounded-request.js'
 import { unknownCost } from './budget/unknown-cost.js'
 import { unknownPrice } from './budget/unknown-price.js'
+import { unmeteredSpend } from './budget/unmetered-spend.js'
+import { unpricedModel } from './budget/unpriced-model.js'
+import { unsettledRequest } from './budget/unsettled-request.js'
 import { badExit } from './completion/bad-exit.js'
 import { runCancelled } from './completion/cancelled.js'
 import { streamCutOff } from './completion/cut-off.js'
@@ -234,10 +241,17 @@ export const RULES: readonly Rule[] = [
   subagentUnfinished,
   // budget
   budgetExceeded,
+  budgetExhausted,
   partialCost,
   budgetStopped,
+  unboundedRequest,
   unknownCost,
+  unmeteredSpend,
+  unpricedModel,
+  refusedRoute,
+  shortenedAnswer,
   unknownPrice,
+  unsettledRequest,
   // output
   outputCutShort,
   outputInvalid,

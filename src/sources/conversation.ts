@@ -21,6 +21,7 @@ import { untrustedRules } from '../load/settings.js'
 import type { Init } from '../stream/event.js'
 import { Fold } from '../stream/fold.js'
 import { isAnswered, type Run, type Stop } from '../stream/run.js'
+import type { Metering } from './metering.js'
 import type { SourceContext } from './source.js'
 
 export interface Prepared {
@@ -36,6 +37,7 @@ interface Started extends Prepared {
   run: Run
   process: CliProcess
   debugFile: DebugFile
+  metering?: Metering
 }
 
 export async function converse(context: SourceContext, started: Started): Promise<void> {
@@ -118,12 +120,13 @@ function attach(
 
 async function inspect(
   context: SourceContext,
-  { launch, cli, process, debugFile }: Started,
+  { launch, cli, process, debugFile, metering }: Started,
   inspector: LoadInspector,
   init: Init,
   probe: Probe,
 ): Promise<Partial<StepFacts>> {
   const { config, host } = context
+  metering?.refuseDetours(probe.settings?.effective)
   // The CLI drops a schema that it cannot use without a word.
   if (launch.prompt && config.policy.outputSchema && init.tools?.includes('StructuredOutput') === false) {
     throw new Refusal('input', {

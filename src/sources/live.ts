@@ -15,6 +15,7 @@ import { loadShipped, NOTHING_SHIPPED } from '../load/find-plugins.js'
 import { installPlugins } from '../load/install-plugins.js'
 import { newRun, type Stop } from '../stream/run.js'
 import type { Prepared } from './conversation.js'
+import type { Metering } from './metering.js'
 import type { SourceContext } from './source.js'
 
 /** Starts the CLI, checks load health, and only then releases the prompt. */
@@ -25,16 +26,21 @@ export async function liveSource(context: SourceContext, launch: Launch): Promis
   facts.runs.push(run)
   facts.credentialsOrigin = launch.credentials?.origin
   const finished = new AbortController()
+  let metering: Metering | undefined
   try {
     const prepared = await unlessAborted(halted, prepare(context, launch, home, finished.signal))
     if (!prepared) {
       run.stop = halted.reason as Stop
       return
     }
+    if (config.inputs.hard_budget && launch.prompt) {
+      metering = await (await import('./metering.js')).startMetering(context, prepared, run)
+      prepared.main.env = metering.env
+    }
     const pluginDirs = [...launch.pluginDirs, ...prepared.shipped.pluginDirs]
     const { argv, debugFile } = invocationFor(
       { ...launch, pluginDirs },
-      config.policy.maxCostUsd,
+      metering ? undefined : config.policy.maxCostUsd,
       config.directory,
       home,
     )
@@ -42,10 +48,11 @@ export async function liveSource(context: SourceContext, launch: Launch): Promis
     const process = new CliProcess(prepared.main, argv)
     // The readers of the checkout load while the CLI starts.
     const { converse } = await import('./conversation.js')
-    await converse(context, { ...prepared, launch, run, process, debugFile })
+    await converse(context, { ...prepared, launch, run, process, debugFile, metering })
   } finally {
     run.wasPromptSent ??= false
     if (halted.aborted && !facts.repo) facts.wasLeftUnchecked = true
+    await metering?.close()
     finished.abort()
     clearHome(home.folder)
   }

@@ -3,10 +3,11 @@ import { Fold } from '../stream/fold.js'
 import { Ingest } from '../stream/ingest.js'
 import { newRun } from '../stream/run.js'
 import type { Source } from './source.js'
+import { meteredBeforeKill } from './spend-file.js'
 
 /** Reads back our own transcript of a step that was killed. */
 export function salvageSource(file: string): Source {
-  return async ({ config, facts, sink }) => {
+  return async ({ config, host, facts, sink }) => {
     const fold = new Fold(newRun())
     facts.runs.push(fold.run)
     const ingest = new Ingest((line) => {
@@ -21,6 +22,7 @@ export function salvageSource(file: string): Source {
     Object.assign(fold.run, {
       stop: 'cancelled',
       hasUncountedSpend: true,
+      metered: meteredBeforeKill(host.spendFile),
       wasPromptSent: !config.terms.isCheck,
     })
     facts.wasLeftUnchecked = fold.run.answers === 0 || undefined

@@ -12,6 +12,8 @@ export interface Host {
   /** Made when the CLI starts and deleted when it ends. Its name must be unique. */
   privateFolder: string
   sessionsFolder: string
+  /** Where the hard budget keeps its total, for a post step to find. */
+  spendFile?: string
   toolCache: string
   cancelled: AbortSignal
   /** Takes lines that are already safe to print. */

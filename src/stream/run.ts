@@ -36,6 +36,8 @@ export interface Run {
   usageBefore?: Usage
   /** A model has answered since `usage` was reported. */
   hasUncountedSpend: boolean
+  /** What the hard budget's meter counted, which outranks the CLI's own figures. */
+  metered?: { usage: Usage; isPartial?: true; hasStopped?: boolean }
 
   retries: (Retry & { id?: string; at?: number; agent?: string })[]
   /** 401 answers since a model last spoke. */

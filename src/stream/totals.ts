@@ -14,13 +14,16 @@ export interface Spend {
 const NOTHING: Usage = { costUsd: 0, models: {} }
 
 export function hasUnknownSpend(run: Run): boolean {
+  if (run.metered) return run.metered.isPartial === true
   return run.wasPromptSent !== false && (!run.usage || run.hasUncountedSpend)
 }
 
 export function spendOf(runs: Run[]): Spend {
   const sessions = new Map<unknown, { first: Usage; last: Usage }>()
   for (const run of runs) {
-    const { usage, usageBefore = NOTHING } = run.wasPromptSent === false ? { usage: NOTHING } : run
+    const counted: Pick<Run, 'usage' | 'usageBefore'> =
+      run.metered ?? (run.wasPromptSent === false ? { usage: NOTHING } : run)
+    const { usage, usageBefore = NOTHING } = counted
     if (!usage) continue
     const key = run.sessionId ?? run
     const { first = usageBefore, last = usage } = sessions.get(key) ?? {}

@@ -13,7 +13,7 @@ export const budgetStopped = defineRule({
     const hasStoppedAgent = agentsOf(run).some(({ outcome }) => outcome === 'stopped')
     const wasStopped =
       wasStoppedAtBudget(run) || (hasStoppedAgent && spendOf(runs).costUsd === (policy.maxCostUsd ?? NaN))
-    if (!wasStopped || isOverBudget(runs, policy)) return
+    if (!wasStopped || run.metered?.hasStopped || isOverBudget(runs, policy)) return
     const cause = run.results.find(({ ending }) => ending === 'budget')?.text
     yield { title: 'Claude Code stopped at its budget', cause, fix: SPEND_LESS }
   },

@@ -10,7 +10,7 @@ export const unknownCost = defineRule({
   needs: ['prompted'],
   explainedBy: ['api', 'budget/exceeded', 'budget/stopped', ...LOAD_GATES],
   *check({ prompted, policy: { maxCostUsd } }) {
-    if (maxCostUsd !== undefined && !prompted.usage) yield costIsUnknown(maxCostUsd)
+    if (maxCostUsd !== undefined && !prompted.usage && !prompted.metered) yield costIsUnknown(maxCostUsd)
   },
 })
 
