@@ -1,12 +1,22 @@
-// GitHub on loopback: the artifact service with its blob store, and the REST routes for artifacts and PR comments.
+// GitHub on loopback: the artifact service with its blob store, and the REST routes for artifacts, runs and PR comments.
 // `fault(req, res)` returning true takes a request over.
 import http from 'node:http'
+
+function paged(url, rows, wrap = (some) => some) {
+  const size = Math.min(100, Number(url.searchParams.get('per_page') ?? 30))
+  const page = Number(url.searchParams.get('page') ?? 1)
+  const next = new URL(url)
+  next.searchParams.set('page', page + 1)
+  const link = page * size < rows.length ? { link: `<${next}>; rel="next"` } : {}
+  return [200, wrap(rows.slice((page - 1) * size, page * size)), link]
+}
 
 export async function startGitHub() {
   const hub = {
     artifacts: [],
     comments: [],
     runs: new Map(),
+    restRequests: [],
     fault: undefined,
     poster: { login: 'github-actions[bot]', type: 'Bot' },
   }
@@ -24,7 +34,7 @@ export async function startGitHub() {
           { code: 'already_exists', msg: 'an artifact with this name already exists on the workflow run' },
         ]
       const id = hub.artifacts.length + 1
-      hub.artifacts.push({ id, run, name: body.name })
+      hub.artifacts.push({ id, run, name: body.name, created: Date.now(), expires: body.expires_at })
       return [200, { ok: true, signed_upload_url: blobUrl(id) }]
     }
     if (operation === 'FinalizeArtifact') return [200, { ok: true, artifact_id: String(named.id) }]
@@ -52,31 +62,35 @@ export async function startGitHub() {
   function rest(method, url, body) {
     const route = `${method} ${url.pathname.replace('/repos/acme/app', '')}`
     const id = Number(route.match(/\/(\d+)/)?.[1])
+    const matches = (filter, value) => [null, value].includes(url.searchParams.get(filter))
+    hub.restRequests.push(route)
     if (/^GET \/actions(\/runs\/\d+)?\/artifacts$/.test(route)) {
-      const name = url.searchParams.get('name')
       const found = hub.artifacts
-        .filter((a) => a.zip && (!name || a.name === name) && (!id || a.run === id))
+        .filter((a) => a.zip && matches('name', a.name) && (!id || a.run === id))
         .reverse()
       const describe = (a) => ({
         id: a.id,
         name: a.name,
         size_in_bytes: a.zip.length,
         expired: a.expired ?? false,
-        created_at: new Date(1.7e12 + a.id * 1e3).toISOString(),
+        created_at: new Date(a.created ?? 1.7e12 + a.id * 1e3).toISOString(),
         workflow_run: hub.runs.get(a.run),
       })
-      return [200, { total_count: found.length, artifacts: found.map(describe) }]
+      return paged(url, found, (rows) => ({ total_count: found.length, artifacts: rows.map(describe) }))
     }
+    if (route === 'GET /actions/runs') {
+      const since = Date.parse(url.searchParams.get('created')?.replace('>=', ''))
+      const found = [...hub.runs.values()].filter(
+        (run) => matches('event', run.event) && !(run.created < since),
+      )
+      return paged(url, found.reverse().slice(0, 1000), (rows) => ({
+        total_count: found.length,
+        workflow_runs: rows,
+      }))
+    }
+    if (/^GET \/actions\/runs\/\d+$/.test(route) && hub.runs.has(id)) return [200, hub.runs.get(id)]
     if (/^GET \/actions\/artifacts\/\d+\/zip$/.test(route)) return [302, {}, { location: blobUrl(id) }]
-    if (/^GET \/issues\/\d+\/comments$/.test(route)) {
-      const size = Math.min(100, Number(url.searchParams.get('per_page') ?? 30))
-      const page = Number(url.searchParams.get('page') ?? 1)
-      const link =
-        page * size < hub.comments.length
-          ? { link: `<${hub.url}${url.pathname}?per_page=${size}&page=${page + 1}>; rel="next"` }
-          : {}
-      return [200, hub.comments.slice((page - 1) * size, page * size), link]
-    }
+    if (/^GET \/issues\/\d+\/comments$/.test(route)) return paged(url, hub.comments)
     if (body?.body?.length > 65536)
       return [422, { message: 'Body is too long (maximum is 65536 characters)' }]
     if (/^POST \/issues\/\d+\/comments$/.test(route)) return [201, hub.addComment(body.body, hub.poster)]
@@ -118,6 +132,12 @@ export async function startGitHub() {
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve))
   hub.url = `http://127.0.0.1:${server.address().port}`
   hub.close = () => server.close().closeAllConnections()
+  /** An artifact as some earlier run left it. Add the oldest first. */
+  hub.addArtifact = (name, { run = 900, hoursAgo = 0, event = 'push', isFork = false, ...rest } = {}) => {
+    const created = Date.now() - hoursAgo * 36e5
+    hub.runs.set(run, { id: run, event, created, repository_id: 1, head_repository_id: isFork ? 2 : 1 })
+    hub.artifacts.push({ id: hub.artifacts.length + 1, run, name, created, zip: Buffer.alloc(1), ...rest })
+  }
   hub.addComment = (body, user) =>
     hub.comments[
       hub.comments.push({

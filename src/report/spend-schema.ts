@@ -1,0 +1,42 @@
+// The parts of `report.json` that come from receipts.
+import * as z from 'zod'
+
+const share = z.object({
+  cost_usd: z.number(),
+  is_partial: z.boolean().describe('The cost is a lower bound.'),
+  steps: z.number(),
+  failed_cost_usd: z.number().describe('What failed, cancelled and killed steps spent.'),
+})
+
+export const capsSchema = z
+  .array(
+    z.object({
+      input: z.string(),
+      limit_usd: z.number(),
+      used_usd: z.number().describe('With this step.'),
+      is_partial: z.boolean(),
+    }),
+  )
+  .describe('The caps that applied to this step.')
+
+export const spendSchema = z
+  .object({
+    repository_url: z.string(),
+    days: z.number(),
+    since: z.string(),
+    until: z.string(),
+    total: share,
+    gaps: z
+      .array(z.string())
+      .describe('Why the total is a lower bound: `unknown-cost`, `erased-attempt` or `expired`.'),
+    by_day: z.array(share.extend({ date: z.string() })).describe('Days in UTC, oldest first.'),
+    by_workflow: z.array(share.extend({ workflow: z.string() })),
+    by_label: z.array(share.extend({ label: z.string() })),
+    by_pull_request: z.array(share.extend({ pull_request: z.number() })),
+    dearest_runs: z.array(share.extend({ run_id: z.number(), workflow: z.string(), url: z.string() })),
+  })
+  .describe('In `spend`: the receipts of the period. Every list but the days has the dearest first.')
+
+export type CapReport = z.output<typeof capsSchema>[number]
+export type SpendReport = z.output<typeof spendSchema>
+export type Share = z.output<typeof share>
