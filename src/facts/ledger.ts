@@ -35,8 +35,8 @@ export type CapInput = 'max_daily_cost_usd' | 'max_pull_request_cost_usd'
 export interface Cap {
   input: CapInput
   limitUsd: number
-  /** What the steps before this one spent. */
-  used: Amount
+  /** What the steps before this one spent. Absent for a pull request's cap on an event that names none. */
+  used?: Amount
 }
 
 /** The receipts that `mode: spend` reports. */
@@ -60,7 +60,7 @@ export function totalOf({ receipts, gaps }: Pick<Period, 'receipts' | 'gaps'>): 
 }
 
 export function leftOf({ limitUsd, used }: Cap): number {
-  return Math.max(0, rounded(limitUsd - used.costUsd))
+  return used ? Math.max(0, rounded(limitUsd - used.costUsd)) : Infinity
 }
 
 type Attempt = Pick<Receipt, 'run' | 'attempt'>

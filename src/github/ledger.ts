@@ -28,7 +28,8 @@ export async function readReceipts(access: Access, query: Query): Promise<Receip
 
 function fixFor(kind: GitHubError['kind'], { repository }: Access): string {
   return {
-    token: 'Give a valid token. In a workflow, leave `github_token` at its default.',
+    token:
+      'Give a valid token: in a workflow, leave `github_token` at its default; for the command, set `GH_TOKEN`.',
     permission: `Add \`actions: read\` to the job’s \`permissions\`, or give a token that has it for ${code(repository)}.`,
     'rate-limit':
       'Try again within the hour, or give `github_token` a GitHub App’s token, which has its own limit.',

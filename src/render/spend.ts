@@ -1,5 +1,5 @@
 // The report of `mode: spend`, and how much of each cap is used. Markdown and the terminal show the same figures.
-import { clip, code, count, dollars } from '../base/phrases.js'
+import { atLeast, clip, code, count, dollars, lastDays } from '../base/phrases.js'
 import type { CapReport, Share, SpendReport } from '../report/spend-schema.js'
 import { bar } from './charts.js'
 import { logLine } from './log-text.js'
@@ -11,7 +11,7 @@ const NAME_CHARACTERS = 100
 const NO_RECEIPTS = 'No receipts in this time. A step leaves one if it has `record_spend: true` or a cap.'
 const GAPS: Record<string, string> = {
   'unknown-cost': 'a step ended before all of its cost was known',
-  'erased-attempt': 'a re-run has erased an earlier attempt’s receipts',
+  'erased-attempt': 'a re-run may have erased an earlier attempt’s receipts',
   expired: 'the repository keeps artifacts for a shorter time than this',
 }
 
@@ -29,24 +29,24 @@ interface Section {
   rows: Row[]
 }
 
-const amount = (costUsd: number, isPartial: boolean): string =>
-  `${isPartial ? 'at least ' : ''}${dollars(costUsd)}`
 const percent = (part: number, whole: number): string =>
   `${whole > 0 ? Math.round((part / whole) * 100) : 0}%`
 const figures = (share: Share): string[] => [
-  amount(share.cost_usd, share.is_partial),
+  atLeast(share.cost_usd, share.is_partial),
   String(share.steps),
   percent(share.failed_cost_usd, share.cost_usd),
 ]
 
 /** Such as "in the last 7 days · 31 steps", to follow the total. */
 export function periodText({ days, total }: SpendReport): string {
-  return `in the last ${days === 1 ? '24 hours' : `${days} days`} · ${count(total.steps, 'step')}`
+  return `in the ${lastDays(days)} · ${count(total.steps, 'step')}`
 }
 
 export function capBars(caps: CapReport[] = []): string {
   const line = ({ input, limit_usd: limit, used_usd: used, is_partial: isPartial }: CapReport): string =>
-    `\`${bar(used / limit, 10)}\` ${literal(`${amount(used, isPartial)} of ${dollars(limit)}`)} used · ${code(input)} at ${percent(used, limit)}`
+    used === null
+      ? `ℹ️ ${code(input)} does not apply: this event names no pull request.`
+      : `\`${bar(used / limit, 10)}\` ${literal(`${atLeast(used, isPartial)} of ${dollars(limit)}`)} used · ${code(input)} at ${percent(used, limit)}`
   return caps.map(line).join('  \n')
 }
 
@@ -101,7 +101,7 @@ function dayBars({ by_day: days, since }: SpendReport): string[] {
   const most = Math.max(...days.map(({ cost_usd: cost }) => cost))
   return days.map(
     ({ date, cost_usd: cost, is_partial: isPartial }, index) =>
-      `${date}  ${bar(cost / most, BAR_WIDTH)}  ${amount(cost, isPartial)}${index === 0 ? ` (from ${since.slice(11, 16)})` : ''}`,
+      `${date}  ${bar(cost / most, BAR_WIDTH)}  ${atLeast(cost, isPartial)}${index === 0 ? ` (from ${since.slice(11, 16)})` : ''}`,
   )
 }
 

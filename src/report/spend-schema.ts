@@ -13,11 +13,14 @@ export const capsSchema = z
     z.object({
       input: z.string(),
       limit_usd: z.number(),
-      used_usd: z.number().describe('With this step.'),
+      used_usd: z
+        .number()
+        .nullable()
+        .describe('With this step. Null if the event names no pull request to cap.'),
       is_partial: z.boolean(),
     }),
   )
-  .describe('The caps that applied to this step.')
+  .describe('The step’s caps.')
 
 export const spendSchema = z
   .object({

@@ -1,5 +1,6 @@
 // From receipts to their part of the report.
 import { groupBy } from '../base/groups.js'
+import type { StepFacts } from '../facts/facts.js'
 import {
   DAY_MS,
   runsWithErasedAttempt,
@@ -11,18 +12,39 @@ import {
   type Receipt,
 } from '../facts/ledger.js'
 import type { Redactor } from '../redact/redactor.js'
+import type { Report } from './report.js'
 import type { CapReport, Share, SpendReport } from './spend-schema.js'
 
 const DEAREST_RUNS = 10
 
-export function reportCaps(caps: Cap[], own: Amount): CapReport[] {
-  return caps.map(({ input, limitUsd, used }) => {
-    const { costUsd, isPartial } = sumOf([used, own])
-    return { input, limit_usd: limitUsd, used_usd: costUsd, is_partial: isPartial }
-  })
+/** Adds the caps to a run's report. In `spend`, which runs nothing, the receipts take the place of the run. */
+export function withLedger(report: Report, { caps, period }: StepFacts, redactor: Redactor): Report {
+  if (report.mode !== 'spend') return { ...report, caps: caps?.map((cap) => reportCap(cap, report)) }
+  const spend = period && reportSpend(period, redactor)
+  return {
+    ...report,
+    gates: report.gates.filter(({ id, status }) => status !== 'skip' || id === 'budget'),
+    total_cost_usd: spend?.total.cost_usd ?? null,
+    cost_is_partial: spend?.total.is_partial ?? true,
+    spend,
+  }
 }
 
-export function reportSpend(period: Period, redactor: Redactor): SpendReport {
+function reportCap({ input, limitUsd, used }: Cap, report: Report): CapReport {
+  const total = used && sumOf([used, amountOf(report)])
+  return {
+    input,
+    limit_usd: limitUsd,
+    used_usd: total?.costUsd ?? null,
+    is_partial: total?.isPartial ?? false,
+  }
+}
+
+export function amountOf({ total_cost_usd: cost, cost_is_partial: isPartial }: Report): Amount {
+  return { costUsd: cost ?? 0, isPartial: isPartial || cost === null }
+}
+
+function reportSpend(period: Period, redactor: Redactor): SpendReport {
   const { days, until, gaps } = period
   const erased = new Set(runsWithErasedAttempt(period.receipts))
   const receipts = period.receipts.map((each) => (erased.has(each.run) ? { ...each, isPartial: true } : each))
