@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   mode:
-    description: '`run` checks load health and then sends the prompt. `check` checks load health alone, with no key and no model call. `replay` judges recorded streams.'
+    description: '`run` checks load health and then sends the prompt. `check` checks load health alone, with no key and no model call. `replay` judges recorded streams. `spend` reports what earlier steps cost.'
     default: run
   prompt:
     description: The prompt. `run` needs exactly one of `prompt` and `prompt_file`.
@@ -34,11 +34,18 @@ inputs:
     description: Tools that must be available, such as `mcp__db__query`.
   optional_mcp_servers:
     description: MCP servers whose failure only warns. `*` is a wildcard.
+  must_deny:
+    description: Tool calls that a rule or hook must refuse, one a line, such as `Bash(git push)` or `Read(.env)`. Claude Code decides each, and none runs.
+  must_allow:
+    description: Tool calls that must go through without asking, one a line. None runs.
   project_config:
     description: "Whether the checkout's settings, hooks and `.mcp.json` load: `auto`, `load` or `ignore`. `auto` ignores them on `pull_request_target`, `workflow_run` and `issue_comment`."
     default: auto
   max_cost_usd:
-    description: The budget for this step in dollars; in `replay`, for all streams together.
+    description: The budget for this step in dollars; in `replay`, for all streams together; in `spend`, for the whole period.
+  hard_budget:
+    description: Meter every request, so that the API is never asked for more than the budget can pay. Turns off an organisation's remote managed settings.
+    default: 'false'
   max_context_tokens:
     description: The most tokens that memory files, skills, agents and MCP tools may add to every request.
   max_retries:
@@ -58,6 +65,17 @@ inputs:
     description: 'Findings to ignore, one entry a line: `RULE`, or `RULE PATTERN` with a glob for the subject or the file. `#` starts a comment.'
   stream_file:
     description: 'For `replay`: paths or globs, one a line. Each file holds JSONL, a JSON array or one result.'
+  max_daily_cost_usd:
+    description: "A cap on the repository's receipts of the last 24 hours, this step included. Needs `actions: read`."
+  max_pull_request_cost_usd:
+    description: "A cap on the receipts of this step's pull request, over its life. Needs `actions: read`."
+  record_spend:
+    description: 'Leave a receipt for this run, which caps and `spend` count. Default: on if either cap is set.'
+  spend_days:
+    description: How many days back `spend` reports.
+    default: '7'
+  label:
+    description: Names the step.
   upload_artifact:
     description: Upload `stream.jsonl` and `report.json` as an artifact.
     default: 'true'
@@ -74,7 +92,7 @@ inputs:
     description: "On a pull request, compare with the base branch's latest artifact. Needs `actions: read`."
     default: 'true'
   github_token:
-    description: The token for the comment and the comparison. Claude Code never gets it.
+    description: The token for the comment, the comparison and the receipts. The command also takes `GH_TOKEN` or `GITHUB_TOKEN`. Claude Code never gets it.
     default: ${{ github.token }}
   matrix:
     description: Tells matrix legs apart. Leave it as it is.

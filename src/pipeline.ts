@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import type { JsonObject } from './base/json.js'
+import { hasCap } from './config/caps.js'
 import type { Config } from './config/config.js'
 import type { StepFacts } from './facts/facts.js'
 import { checkOutputs } from './facts/output-check.js'
@@ -11,6 +12,7 @@ import type { Redactor } from './redact/redactor.js'
 import { renderSarif } from './render/sarif.js'
 import { buildReport } from './report/build.js'
 import type { Report } from './report/report.js'
+import { withLedger } from './report/spend.js'
 import { openSink } from './sink.js'
 import { liveSource } from './sources/live.js'
 import type { Host, Source, SourceContext } from './sources/source.js'
@@ -81,7 +83,7 @@ export async function runPipeline({
   await sink.close().catch((error: unknown) => facts.errors.push(error))
 
   const elapsedMs = launch ? Date.now() - startedAt : undefined
-  const report = buildReport(facts, judge(facts, config.terms), {
+  const built = buildReport(facts, judge(facts, config.terms), {
     mode: inputs.mode,
     workspace,
     redactor,
@@ -89,6 +91,7 @@ export async function runPipeline({
     origin: await origin,
     elapsedMs,
   })
+  const report = withLedger(built, facts, redactor)
   if (files) writeFileSync(files.report, `${JSON.stringify(report, null, 2)}\n`)
   if (files) writeFileSync(files.sarif, `${JSON.stringify(sarifOf(report, host))}\n`)
   return report
@@ -103,7 +106,12 @@ function sarifOf(report: Report, { env }: Host): JsonObject {
 }
 
 async function modeSource(context: SourceContext): Promise<void> {
-  const { launch } = context.config
+  const { inputs, launch } = context.config
+  if (inputs.mode === 'spend' || hasCap(inputs)) {
+    const { applyCaps, spendSource } = await import('./sources/ledger.js')
+    if (inputs.mode === 'spend') return spendSource(context)
+    if (!(await applyCaps(context))) return
+  }
   if (launch) return liveSource(context, launch)
   const { replaySource } = await import('./sources/replay.js')
   return replaySource(context)

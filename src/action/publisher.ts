@@ -3,10 +3,12 @@ import path from 'node:path'
 import * as core from '@actions/core'
 import { clip } from '../base/phrases.js'
 import { reasonOf } from '../base/refusal.js'
+import { recordsSpend } from '../config/caps.js'
 import type { Inputs } from '../config/read-inputs.js'
 import { namedSecrets } from '../config/secrets.js'
 import { artifactNames } from '../github/artifact-names.js'
 import { uploadArtifact } from '../github/artifact.js'
+import { leaveReceipt } from '../github/receipts.js'
 import { describeStep, type Step } from '../github/step.js'
 import { filesIn } from '../pipeline.js'
 import type { Redactor } from '../redact/redactor.js'
@@ -15,6 +17,7 @@ import type { Comparison } from '../render/comparison.js'
 import { logLine } from '../render/log-text.js'
 import { renderSummary, type Surroundings } from '../render/summary.js'
 import { terminalLines } from '../render/terminal.js'
+import { costText } from '../render/verdict.js'
 import type { Report } from '../report/report.js'
 import { isOutputTooLarge, OUTPUTS } from './outputs.js'
 import { rawInputs } from './runner.js'
@@ -30,7 +33,7 @@ export class Publisher {
   private readonly publication: Publication & { step: Step }
 
   constructor(publication: Publication) {
-    this.publication = { ...publication, step: describeStep(publication.inputs.matrix) }
+    this.publication = { ...publication, step: describeStep(publication.inputs) }
     // Guessed secrets are not masked: a mask lasts for the whole job, and drops any job output that holds it.
     for (const secret of namedSecrets(rawInputs())) core.setSecret(secret)
   }
@@ -69,7 +72,8 @@ export class Publisher {
   }
 
   async share(report: Report, comparing: Promise<Comparison | undefined>): Promise<Surroundings> {
-    const [artifactUrl, comparison, earlierCosts] = await Promise.all([
+    const [lostReceipt, artifactUrl, comparison, earlierCosts] = await Promise.all([
+      this.record(report),
       this.upload().catch((error: unknown) => this.warn(reasonOf(error))),
       comparing,
       comparing
@@ -79,12 +83,25 @@ export class Publisher {
     if (artifactUrl) core.setOutput('artifact_url', artifactUrl)
     const obstacle = comparison?.obstacle && this.publication.redactor.text(comparison.obstacle)
     if (obstacle) core.info(logLine(`No comparison with ${comparison.branch}: ${obstacle}.`))
-    return { artifactUrl, comparison: comparison && { ...comparison, obstacle }, earlierCosts }
+    return { artifactUrl, comparison: comparison && { ...comparison, obstacle }, earlierCosts, lostReceipt }
   }
 
   summarize(report: Report, surroundings: Surroundings | undefined): void {
     const file = process.env.GITHUB_STEP_SUMMARY
     if (file) appendFileSync(file, renderSummary(report, surroundings))
+  }
+
+  /** Gives a warning's text if the receipt is lost. The state keeps the post step from leaving a second one. */
+  private async record(report: Report): Promise<string | undefined> {
+    if (!recordsSpend(this.publication.inputs) || process.env.STATE_receipt) return undefined
+    try {
+      await leaveReceipt(report, this.publication)
+      core.saveState('receipt', 'left')
+    } catch (error) {
+      const loss = `The receipt was not written, so no cap or report will count this step’s spend (${costText(report)}): ${reasonOf(error)}.`
+      this.warn(loss)
+      return clip(this.publication.redactor.text(loss), 1000)
+    }
   }
 
   private async upload(): Promise<string | undefined> {

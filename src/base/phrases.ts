@@ -6,6 +6,14 @@ export function dollars(amount: number): string {
   return amount >= 0.0005 ? `$${amount.toFixed(3)}` : `$${Number(amount.toFixed(6))}`
 }
 
+export function atLeast(amount: number, isPartial: boolean): string {
+  return `${isPartial ? 'at least ' : ''}${dollars(amount)}`
+}
+
+export function lastDays(days: number): string {
+  return days === 1 ? 'last 24 hours' : `last ${days} days`
+}
+
 export function duration(ms: number): string {
   if (ms < 9950) return `${Number((ms / 1000).toFixed(1))} s`
   const seconds = Math.round(ms / 1000)

@@ -5,7 +5,7 @@ import type { Finding } from './finding.js'
  * brings its own words, and the `setup` rule of its kind reports them.
  */
 export class Refusal extends Error {
-  readonly kind: 'input' | 'credentials' | 'install' | 'limit'
+  readonly kind: 'input' | 'credentials' | 'install' | 'limit' | 'receipts'
   readonly findings: Finding[]
 
   constructor(kind: Refusal['kind'], ...findings: Finding[]) {

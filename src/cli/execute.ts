@@ -13,15 +13,18 @@ import { failedGates, type Report } from '../report/report.js'
 import type { Host } from '../sources/source.js'
 import type { Invocation } from './flags.js'
 import { hasColour, ProgressDisplay } from './progress-display.js'
+import { tokenIn } from './spend.js'
 import { watch } from './watch.js'
 
 export const EXIT = { passed: 0, gateFailed: 1, setupFailed: 2 }
 
-export async function execute({ command, raw, json, outputDir, sessionId }: Invocation): Promise<number> {
+export async function execute(invocation: Invocation): Promise<number> {
+  const { command, raw, json, repository, outputDir, sessionId } = invocation
+  if (command === 'spend') raw.github_token ??= tokenIn(process.env)
   const display = new ProgressDisplay(process.stderr)
   const { cache } = envPaths('headless-gate', { suffix: '' })
   const host: Host = {
-    env: process.env,
+    env: { ...process.env, ...(repository && { GITHUB_REPOSITORY: repository }) },
     workspace: process.cwd(),
     privateFolder: path.join(os.tmpdir(), `headless-gate-${randomUUID()}`),
     sessionsFolder: path.join(cache, 'sessions'),
@@ -33,7 +36,11 @@ export async function execute({ command, raw, json, outputDir, sessionId }: Invo
   const config = await readConfig(raw, host.env, host.workspace)
   if (command === 'watch') return exitCodeOf(await watch({ config, host, redactor }, sessionId))
 
-  if (command === 'replay' && outputDir && Object.values(filesIn(outputDir)).some(existsSync)) {
+  if (
+    ['replay', 'spend'].includes(command) &&
+    outputDir &&
+    Object.values(filesIn(outputDir)).some(existsSync)
+  ) {
     throw new Error(
       `${outputDir} already holds a recording, which would be overwritten. Choose another --output-dir.`,
     )

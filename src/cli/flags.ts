@@ -2,11 +2,13 @@ import { Command as Program, Option } from 'commander'
 import { VERSION } from '../base/product.js'
 import { INPUT_ROWS, type Command, type Input, type RawInputs } from '../config/inputs.js'
 import { flag } from '../config/values.js'
+import { repositoryOption } from './spend.js'
 
 export interface Invocation {
   command: Command
   raw: RawInputs
   json?: boolean
+  repository?: string
   outputDir?: string
   sessionId?: string
 }
@@ -17,6 +19,7 @@ const COMMANDS: Record<Command, { summary: string; files?: [string, string]; exa
   check: { summary: 'check that plugins, MCP servers, hooks and settings load; needs no key', example: 'check --plugin-dirs plugins/reviewer' },
   replay: { summary: 'judge recorded streams', files: ['<file...>', 'paths or globs; - is stdin'], example: 'replay "logs/**/*.jsonl" --max-cost-usd 10' },
   watch: { summary: 'follow a growing stream, with one line for each thing worth acting on', files: ['<file>', 'need not exist yet'], example: 'watch run.jsonl --timeout-minutes 5' },
+  spend: { summary: 'report what a repository’s steps cost, from their receipts', example: 'spend --repository OWNER/NAME --spend-days 30' },
 }
 
 const EXIT_CODES = 'Exit codes: 0 passed, 1 a gate failed, 2 the set-up failed.'
@@ -40,6 +43,7 @@ export function parseCommandLine(argv: string[]): Invocation {
       option: optionFor(name, row),
     }))
     for (const { option } of options) subcommand.addOption(option)
+    if (command === 'spend') subcommand.addOption(repositoryOption())
     if (command === 'watch') {
       subcommand.option('--session-id <id>', 'Drop the events of all other sessions.')
     } else {
@@ -53,10 +57,11 @@ export function parseCommandLine(argv: string[]): Invocation {
         options.map(({ name, option }) => [name, given[option.attributeName()]]),
       )
       const mode = files ? 'replay' : command
-      const { json, outputDir, sessionId } = subcommand.opts<Partial<Invocation>>()
+      const { json, repository, outputDir, sessionId } = subcommand.opts<Partial<Invocation>>()
       invocation = {
         command,
         json,
+        repository,
         outputDir,
         sessionId,
         raw: { ...raw, mode, stream_file: subcommand.args.join('\n') },

@@ -21,7 +21,7 @@ export interface Config {
   directory: string
   policy: Policy
   terms: Terms
-  /** Absent in `replay`. */
+  /** Absent in `replay` and `spend`. */
   launch?: Launch
   /** With any of these, nothing is started, and bad inputs stand as unset. */
   errors: unknown[]
@@ -46,7 +46,9 @@ export async function readConfig(raw: RawInputs, env: Environment, root: string)
   // With a mode that is not valid, asking for a prompt and a key would only mislead.
   const isModeKnown = (raw.mode?.trim().toLowerCase() || inputs.mode) === inputs.mode
   const launch =
-    inputs.mode === 'replay' || !isModeKnown ? undefined : readLaunch(inputs, args, directory, env, attempt)
+    ['replay', 'spend'].includes(inputs.mode) || !isModeKnown
+      ? undefined
+      : readLaunch(inputs, args, directory, env, attempt)
   if (isModeKnown) attempt(() => checkCombinations(inputs))
   if (inputs.hard_budget && inputs.mode === 'run' && launch) {
     attempt(() => requireBudget(raw, policy.maxCostUsd))
@@ -98,9 +100,9 @@ function checkCombinations(inputs: Inputs): void {
     })
   }
   for (const name of ['must_deny', 'must_allow'] as const) {
-    if (inputs.mode === 'replay' && inputs[name])
+    if (['replay', 'spend'].includes(inputs.mode) && inputs[name])
       findings.push({
-        title: `Input ${code(name)} is not for \`replay\``,
+        title: `Input ${code(name)} is not for ${code(inputs.mode)}`,
         fix: 'Move it to a step with `mode: check`.',
       })
   }

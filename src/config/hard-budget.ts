@@ -9,7 +9,7 @@ import type { Environment } from './credentials.js'
 import type { RawInputs } from './inputs.js'
 import { loadsProject, type Launch } from './launch.js'
 
-const CAPS = ['max_daily_cost_usd', 'max_pull_request_cost_usd']
+const CAPS = ['max_daily_cost_usd', 'max_pull_request_cost_usd'] as const
 
 export const CREDENTIAL_VARIABLES = ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'CLAUDE_CODE_OAUTH_TOKEN']
 
@@ -28,8 +28,8 @@ const USE_THE_API =
   'Use an API key, an OAuth token or a gateway in `ANTHROPIC_BASE_URL`, or remove `hard_budget`.'
 
 export function requireBudget(raw: RawInputs, maxCostUsd: number | undefined): void {
-  const typed: Record<string, string | undefined> = raw
-  if (maxCostUsd !== undefined || ['max_cost_usd', ...CAPS].some((name) => typed[name]?.trim())) return
+  if (maxCostUsd !== undefined || (['max_cost_usd', ...CAPS] as const).some((name) => raw[name]?.trim()))
+    return
   throw new Refusal('input', {
     subject: 'hard_budget',
     title: 'Input `hard_budget` has no budget to hold',

@@ -6,7 +6,7 @@ import { gateOf } from '../rules/rule.js'
 import * as value from './values.js'
 import type { ValueType } from './values.js'
 
-export type Command = 'run' | 'check' | 'replay' | 'watch'
+export type Command = 'run' | 'check' | 'replay' | 'watch' | 'spend'
 
 export interface Input<T = unknown> {
   type: ValueType<T>
@@ -30,7 +30,7 @@ const jsonOrPath = value.text('json-or-path')
 
 // prettier-ignore
 export const INPUTS = {
-  mode: { type: value.choice('run', 'check', 'replay'), commands: ACTION_ONLY, default: 'run', description: '`run` checks load health and then sends the prompt. `check` checks load health alone, with no key and no model call. `replay` judges recorded streams.' },
+  mode: { type: value.choice('run', 'check', 'replay', 'spend'), commands: ACTION_ONLY, default: 'run', description: '`run` checks load health and then sends the prompt. `check` checks load health alone, with no key and no model call. `replay` judges recorded streams. `spend` reports what earlier steps cost.' },
   prompt: { type: value.verbatim, commands: RUN, description: 'The prompt. `run` needs exactly one of `prompt` and `prompt_file`.' },
   prompt_file: { type: value.text('path'), commands: RUN, description: 'A UTF-8 file that holds the prompt.' },
   claude_args: { type: value.verbatim, commands: LIVE, description: 'Further Claude Code flags, split as a shell would but with nothing expanded. `#` starts a comment.' },
@@ -49,7 +49,7 @@ export const INPUTS = {
   must_allow: { type: calls, commands: LIVE, description: 'Tool calls that must go through without asking, one a line. None runs.' },
   project_config: { type: value.choice('auto', 'load', 'ignore'), commands: LIVE, default: 'auto', description: "Whether the checkout's settings, hooks and `.mcp.json` load: `auto`, `load` or `ignore`. `auto` ignores them on `pull_request_target`, `workflow_run` and `issue_comment`." },
 
-  max_cost_usd: { type: value.money, commands: JUDGED, description: 'The budget for this step in dollars; in `replay`, for all streams together.' },
+  max_cost_usd: { type: value.money, commands: [...JUDGED, 'spend'], description: 'The budget for this step in dollars; in `replay`, for all streams together; in `spend`, for the whole period.' },
   hard_budget: { type: value.flag, commands: RUN, default: 'false', description: "Meter every request, so that the API is never asked for more than the budget can pay. Turns off an organisation's remote managed settings." },
   max_context_tokens: { type: value.wholeNumber, commands: LIVE, description: 'The most tokens that memory files, skills, agents and MCP tools may add to every request.' },
   max_retries: { type: value.wholeNumber, commands: JUDGED, description: 'More API retries than this stops and fails the run.' },
@@ -61,13 +61,19 @@ export const INPUTS = {
   ignore: { type: { ...value.text('entry'), isList: true }, commands: ALL, description: 'Findings to ignore, one entry a line: `RULE`, or `RULE PATTERN` with a glob for the subject or the file. `#` starts a comment.' },
   stream_file: { type: value.lines('path'), commands: ACTION_ONLY, description: 'For `replay`: paths or globs, one a line. Each file holds JSONL, a JSON array or one result.' },
 
+  max_daily_cost_usd: { type: value.money, commands: ACTION_ONLY, description: "A cap on the repository's receipts of the last 24 hours, this step included. Needs `actions: read`." },
+  max_pull_request_cost_usd: { type: value.money, commands: ACTION_ONLY, description: "A cap on the receipts of this step's pull request, over its life. Needs `actions: read`." },
+  record_spend: { type: value.flag, commands: ACTION_ONLY, description: 'Leave a receipt for this run, which caps and `spend` count. Default: on if either cap is set.' },
+  spend_days: { type: value.days, commands: ['spend'], default: '7', description: 'How many days back `spend` reports.' },
+
+  label: { type: value.text('name'), commands: ACTION_ONLY, description: 'Names the step.' },
   upload_artifact: { type: value.flag, commands: ACTION_ONLY, default: 'true', description: 'Upload `stream.jsonl` and `report.json` as an artifact.' },
   artifact_name: { type: value.matching('name', /^[^":<>|*?\\/\r\n]+$/, 'a name without any of `":<>|*?\\/`'), commands: ACTION_ONLY, description: "The artifact's name; one already taken gets a suffix. Default: `headless-gate-`, the job and a hash of the step and matrix leg." },
   retention_days: { type: value.wholeNumber, commands: ACTION_ONLY, description: "Days to keep the artifact. Default, and `0`: the repository's setting." },
   redact: { type: value.lines('secret'), commands: ALL, description: 'Further secret values, one a line, to keep out of everything that is written.' },
   comment: { type: value.choice('never', 'on_failure', 'always'), commands: ACTION_ONLY, default: 'never', description: 'When to keep a comment on the pull request: `never`, `on_failure` or `always`. Needs `pull-requests: write`.' },
   compare_with_base: { type: value.flag, commands: ACTION_ONLY, default: 'true', description: "On a pull request, compare with the base branch's latest artifact. Needs `actions: read`." },
-  github_token: { type: value.text('token'), commands: ACTION_ONLY, expression: '${{ github.token }}', description: 'The token for the comment and the comparison. Claude Code never gets it.' },
+  github_token: { type: value.text('token'), commands: ['spend'], expression: '${{ github.token }}', description: 'The token for the comment, the comparison and the receipts. The command also takes `GH_TOKEN` or `GITHUB_TOKEN`. Claude Code never gets it.' },
   matrix: { type: value.text('json'), commands: ACTION_ONLY, expression: '${{ toJSON(matrix) }}', description: 'Tells matrix legs apart. Leave it as it is.' },
   show_full_output: { type: value.flag, commands: LIVE, default: 'false', description: 'Print every event in the log, with secrets replaced.' },
 

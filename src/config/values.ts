@@ -52,6 +52,14 @@ function numeric(
 
 export const wholeNumber = numeric('number', /^\d+$/, Number.isSafeInteger, 'a whole number, such as `3`')
 
+// GitHub keeps no artifact for longer.
+export const days = numeric(
+  'days',
+  /^\d+$/,
+  (amount) => amount >= 1 && amount <= 400,
+  'whole days from 1 to 400, such as `7`',
+)
+
 export const money = numeric(
   'dollars',
   /^(\$ ?)?(\d+\.?\d*|\.\d+)(e-\d+)?$/i,

@@ -1,5 +1,6 @@
 import type { Init, Result } from '../stream/event.js'
 import type { Run } from '../stream/run.js'
+import type { Cap, Period } from './ledger.js'
 import type { LoadFacts } from './load.js'
 import type { MeterFacts } from './meter.js'
 import type { OutputCheck } from './output-check.js'
@@ -14,6 +15,8 @@ export interface StepFacts extends Partial<LoadFacts> {
   /** One for a live step; one for each session of each recorded stream. */
   runs: Run[]
   recordings?: Recording[]
+  caps?: Cap[]
+  period?: Period
   /** Set when a CLI that we started never said what it had loaded. */
   failedStart?: FailedStart
   /** Set when a deadline or a cancel came before the set-up was checked, or all streams were read. */

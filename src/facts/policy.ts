@@ -1,4 +1,5 @@
 import type { OutputSchema, Schema } from '../schema/schema.js'
+import type { Cap } from './ledger.js'
 
 /** What the user asked the rules to hold. */
 export interface Policy {
@@ -7,6 +8,8 @@ export interface Policy {
   requiredTools: string[]
   optionalServers: string[]
   maxCostUsd?: number
+  /** Set when `maxCostUsd` is what this cap had left. */
+  loweredBy?: Cap
   maxRetries?: number
   maxContextTokens?: number
   timeoutMinutes: number

@@ -47,8 +47,8 @@ export function judge(step: StepFacts, terms: Terms, rules: readonly Rule[] = RU
   const ignores = terms.ignores.map((ignore) => ({ ignore, matches: matcherFor(ignore, terms.folders) }))
   const judged = found.map((finding): JudgedFinding => ({
     ...finding,
-    level: levelOf(finding.rule, terms),
-    isIgnored: ignores.some(({ matches }) => matches(finding.rule.id, finding)),
+    level: finding.rule.isFinal ? 'fail' : levelOf(finding.rule, terms),
+    isIgnored: !finding.rule.isFinal && ignores.some(({ matches }) => matches(finding.rule.id, finding)),
   }))
   const shown = withoutConsequences(judged)
 

@@ -5,6 +5,7 @@ import { hasWholeCost, quietNote, type Comparison } from './comparison.js'
 import { lead } from './lead.js'
 import { codeBlock, folded, paragraphs, prose } from './markdown-text.js'
 import { rehearsalTable } from './rehearsal.js'
+import { capBars, spendMarkdown } from './spend.js'
 import { contextTable, gateTable, loadedTable, modelTable, streamTable, taskTable } from './tables.js'
 
 /** With the tables' row limits, this keeps a summary far below the runner's 1 MiB. */
@@ -17,11 +18,13 @@ export interface Surroundings {
   /** This pull request's earlier runs, oldest first. */
   earlierCosts?: CostPoint[]
   artifactUrl?: string
+  /** Says why the step's receipt was not written. */
+  lostReceipt?: string
 }
 
 export function renderSummary(
   report: Report,
-  { comparison, earlierCosts = [], artifactUrl }: Surroundings = {},
+  { comparison, earlierCosts = [], artifactUrl, lostReceipt }: Surroundings = {},
 ): string {
   const { streams, models, tasks, result, structured_output: output } = report
   const isRed = report.conclusion === 'failure'
@@ -30,6 +33,9 @@ export function renderSummary(
   const spans = timeline(report)
   const summary = paragraphs(
     lead(report, comparison, FINDINGS_BYTES),
+    lostReceipt && `⚠️ **${prose(lostReceipt)}**`,
+    capBars(report.caps),
+    report.spend && spendMarkdown(report.spend),
     ...report.notes.map((note) => `ℹ️ ${prose(note)}`),
     streams.length > 1 &&
       (streams.length > OPEN_STREAMS

@@ -2,6 +2,7 @@ import pico from 'picocolors'
 import type { Report } from '../report/report.js'
 import { logLine } from './log-text.js'
 import { rehearsalLines } from './rehearsal.js'
+import { spendLines } from './spend.js'
 import {
   caveats,
   figures,
@@ -46,6 +47,7 @@ export function terminalLines(report: Report, { hasColour = false, hasFindings =
   const verdict = isGreen ? headline(report) : `Failed: ${headline(report)} · ${figures(report)}`
   const notes = caveats(report).flatMap((line) => ['', logLine(line)])
   return [
+    ...(report.spend ? spendLines(report.spend) : []),
     ...gates,
     ...(report.rehearsal ? ['', ...rehearsalLines(report.rehearsal, paint)] : []),
     ...findings,

@@ -3,6 +3,7 @@ import { groupBy } from '../base/groups.js'
 import { code, count, dollars, duration, someOf } from '../base/phrases.js'
 import { RULES_PAGE } from '../base/product.js'
 import type { FindingReport, GateReport, Report } from '../report/report.js'
+import { periodText } from './spend.js'
 
 export const ICONS: Record<GateReport['status'], string> = { pass: '✅', warn: '⚠️', fail: '❌', skip: '➖' }
 
@@ -84,6 +85,8 @@ export function costText({
 /** Such as "$0.42 of $2.00 · 14 turns · 1m 52s". */
 export function figures(report: Report): string {
   const { max_cost_usd: budget, num_turns: turns, duration_ms: time, streams } = report
+  if (report.mode === 'spend')
+    return [costText(report), report.spend && periodText(report.spend)].join(' ').trim()
   if (!report.prompt_sent)
     return `${report.mode === 'check' ? 'No model call' : 'Stopped before any model call'} · ${costText(report)}`
   return [

@@ -2,6 +2,7 @@
 // Add optional fields freely; any other change needs a new `version` and a migration in `parseReport`.
 import * as z from 'zod'
 import { rehearsedCall } from './rehearsal.js'
+import { capsSchema, spendSchema } from './spend-schema.js'
 
 const amount = z.number().nullable()
 const status = z.enum(['pass', 'warn', 'fail', 'skip'])
@@ -83,7 +84,7 @@ const stream = z.object({
 export const reportSchema = z
   .object({
     version: z.literal(1),
-    mode: z.enum(['run', 'check', 'replay']),
+    mode: z.enum(['run', 'check', 'replay', 'spend']),
     conclusion,
     gates: z.array(gate),
     total_cost_usd: amount
@@ -94,6 +95,8 @@ export const reportSchema = z
       .default(false)
       .describe('Some spend was never reported; the cost is a lower bound.'),
     max_cost_usd: amount.default(null),
+    caps: capsSchema.optional(),
+    spend: spendSchema.optional(),
     prompt_sent: z.boolean().default(true),
     num_turns: amount.default(null),
     retries: amount.default(null),

@@ -1,6 +1,7 @@
 // A gate groups rules, and says in a few words what it saw.
 import { code, count, dollars, grouped } from '../base/phrases.js'
 import { hasUnreadStream, type FactName } from '../facts/facts.js'
+import { totalOf } from '../facts/ledger.js'
 import { tokensOf } from '../facts/load.js'
 import { holds } from '../facts/rehearsal.js'
 import { serversOf } from '../facts/servers.js'
@@ -130,12 +131,13 @@ export const GATES: readonly Gate[] = [
   gate({
     id: 'budget',
     title: 'Budget',
-    needs: ['paidRuns'],
+    needs: [],
     isAfterPrompt: true,
     see(facts) {
       const { maxCostUsd } = facts.policy
+      if (!facts.paidRuns && !facts.period) return undefined
       if (maxCostUsd === undefined) return skipped('no budget set')
-      const { costUsd, isPartial } = spendOf(facts.paidRuns)
+      const { costUsd, isPartial } = facts.period ? totalOf(facts.period) : spendOf(facts.runs)
       const spent = costUsd === undefined ? 'unknown' : `${isPartial ? 'at least ' : ''}${dollars(costUsd)}`
       const note = `${spent} of ${dollars(maxCostUsd)}`
       return isPartial || hasUnreadStream(facts) ? skipped(`${note}; the rest is unknown`) : { note }

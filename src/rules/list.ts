@@ -5,9 +5,12 @@ import { modelFallback } from './api/fallback.js'
 import { rateLimited } from './api/rate-limit.js'
 import { apiRetries } from './api/retries.js'
 import { tooManyRetries } from './api/too-many-retries.js'
+import { capReached } from './budget/cap-reached.js'
 import { budgetExceeded } from './budget/exceeded.js'
 import { budgetExhausted } from './budget/exhausted.js'
 import { partialCost } from './budget/partial-cost.js'
+import { periodExceeded } from './budget/period-exceeded.js'
+import { periodIncomplete } from './budget/period-incomplete.js'
 import { refusedRoute } from './budget/refused-route.js'
 import { shortenedAnswer } from './budget/shortened-answer.js'
 import { budgetStopped } from './budget/stopped.js'
@@ -124,6 +127,7 @@ import { pastSizeLimit } from './setup/limit.js'
 import { noStream } from './setup/no-stream.js'
 import { nothingChecked } from './setup/nothing-checked.js'
 import { partlyChecked } from './setup/partly-checked.js'
+import { unreadableReceipts } from './setup/receipts.js'
 import { unreadableStream } from './setup/unreadable-stream.js'
 
 /** Within a gate, the order of the findings. A pair of twins gives its second rule to `plugins`. */
@@ -137,6 +141,7 @@ export const RULES: readonly Rule[] = [
   pastSizeLimit,
   noStream,
   nothingChecked,
+  unreadableReceipts,
   unreadableStream,
   partlyChecked,
   // plugins
@@ -241,13 +246,16 @@ export const RULES: readonly Rule[] = [
   subagentUnfinished,
   // budget
   budgetExceeded,
+  capReached,
   budgetExhausted,
   partialCost,
+  periodExceeded,
   budgetStopped,
   unboundedRequest,
   unknownCost,
   unmeteredSpend,
   unpricedModel,
+  periodIncomplete,
   refusedRoute,
   shortenedAnswer,
   unknownPrice,

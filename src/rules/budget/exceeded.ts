@@ -3,9 +3,7 @@ import { wasStoppedAtBudget } from '../../facts/endings.js'
 import { isOverBudget } from '../../facts/limits.js'
 import { spendOf } from '../../stream/totals.js'
 import { defineRule } from '../rule.js'
-
-export const SPEND_LESS =
-  'Raise `max_cost_usd`, or narrow the task, choose a cheaper model or set `--max-turns`.'
+import { spendLess } from './wording.js'
 
 export const budgetExceeded = defineRule({
   id: 'budget/exceeded',
@@ -22,7 +20,7 @@ export const budgetExceeded = defineRule({
       cause: paidRuns.some(wasStoppedAtBudget)
         ? 'the run was stopped, so its work may be unfinished'
         : undefined,
-      fix: SPEND_LESS,
+      fix: spendLess(policy),
     }
   },
 })

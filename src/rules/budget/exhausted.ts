@@ -1,16 +1,15 @@
 import { code, dollars, grouped } from '../../base/phrases.js'
 import { defineRule } from '../rule.js'
-
-const RAISE = 'Raise `max_cost_usd` or the cap that lowered it'
+import { budgetInput, spendLess } from './wording.js'
 
 export const budgetExhausted = defineRule({
   id: 'budget/exhausted',
   level: 'fail',
   doc: 'The [hard budget](cost.md#the-hard-budget) could not pay for the next request, or for the rest of an answer, so the work is unfinished. Raise the budget, narrow the task or choose a cheaper model.',
   needs: ['meter'],
-  *check({ meter: { stop, usage, limitUsd } }) {
+  *check({ meter: { stop, usage, limitUsd }, policy }) {
     const title = `Stopped at the hard budget, with ${dollars(usage.costUsd)} of ${dollars(limitUsd)} spent`
-    const fix = `${RAISE}, narrow the task or choose a cheaper model.`
+    const fix = spendLess(policy)
     if (stop?.kind === 'cut') {
       const asked = `${grouped(stop.askedTokens)} tokens of ${code(stop.model)} (up to ${dollars(stop.askedUsd)})`
       const cause = `Claude Code asked for ${asked}, and the answer was cut at the ${grouped(stop.grantedTokens)} that could be paid for`
@@ -25,7 +24,9 @@ export const budgetExhausted = defineRule({
     yield {
       title,
       cause: `${asked} and ${needed}${loose}`,
-      fix: stop.isSearch ? `${RAISE}, or add \`--disallowedTools WebSearch\` to \`claude_args\`.` : fix,
+      fix: stop.isSearch
+        ? `Raise ${budgetInput(policy)}, or add \`--disallowedTools WebSearch\` to \`claude_args\`.`
+        : fix,
     }
   },
 })

@@ -1,18 +1,19 @@
 import { code } from '../../base/phrases.js'
 import { defineRule } from '../rule.js'
+import { budgetInput } from './wording.js'
 
 export const shortenedAnswer = defineRule({
   id: 'budget/shortened-answer',
   level: 'warn',
   doc: 'An answer reached its share of the hard budget, in tokens or in web searches, while other money was left. Claude Code asks an agent to go on from the cut. A higher budget gives larger shares.',
   needs: ['meter'],
-  *check({ meter: { shortened, stop } }) {
+  *check({ meter: { shortened, stop }, policy }) {
     for (const subject of stop ? [] : new Set(shortened)) {
       yield {
         subject,
         title: `An answer of ${code(subject)} was cut at its share of the hard budget`,
         cause: 'the run went on, and may have lost part of that answer',
-        fix: 'Raise `max_cost_usd`, or run fewer agents at once.',
+        fix: `Raise ${budgetInput(policy)}, or run fewer agents at once.`,
       }
     }
   },

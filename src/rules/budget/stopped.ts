@@ -2,7 +2,7 @@ import { agentsOf, wasStoppedAtBudget } from '../../facts/endings.js'
 import { isOverBudget } from '../../facts/limits.js'
 import { spendOf } from '../../stream/totals.js'
 import { defineRule } from '../rule.js'
-import { SPEND_LESS } from './exceeded.js'
+import { spendLess } from './wording.js'
 
 export const budgetStopped = defineRule({
   id: 'budget/stopped',
@@ -15,6 +15,6 @@ export const budgetStopped = defineRule({
       wasStoppedAtBudget(run) || (hasStoppedAgent && spendOf(runs).costUsd === (policy.maxCostUsd ?? NaN))
     if (!wasStopped || run.metered?.hasStopped || isOverBudget(runs, policy)) return
     const cause = run.results.find(({ ending }) => ending === 'budget')?.text
-    yield { title: 'Claude Code stopped at its budget', cause, fix: SPEND_LESS }
+    yield { title: 'Claude Code stopped at its budget', cause, fix: spendLess(policy) }
   },
 })
