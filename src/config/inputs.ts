@@ -58,7 +58,7 @@ export const INPUTS = {
   pass_schema: { type: jsonOrPath, commands: JUDGED, description: 'A second schema that the output must meet. The model never sees it.' },
   warn_only: { type: value.idsFrom(ids.filter((id) => gateOf(id) !== 'setup')), commands: ALL, description: 'Gates or rules whose failures only warn. A rule outranks its gate.' },
   strict: { type: value.idsFrom(ids), commands: ALL, description: 'Gates or rules whose warnings fail.' },
-  ignore: { type: { ...value.text('entry'), isList: true }, commands: ALL, description: 'Findings to ignore, one entry a line: `RULE`, or `RULE PATTERN` with a glob for the subject or the file. `#` starts a comment.' },
+  ignore: { type: { ...value.verbatim, placeholder: 'entry', isList: true }, commands: ALL, description: 'Findings to ignore, one entry a line: `RULE`, or `RULE PATTERN` with a glob for the subject or the file. `#` starts a comment.' },
   stream_file: { type: value.lines('path'), commands: ACTION_ONLY, description: 'For `replay`: paths or globs, one a line. Each file holds JSONL, a JSON array or one result.' },
 
   max_daily_cost_usd: { type: value.money, commands: ACTION_ONLY, description: "A cap on the repository's receipts of the last 24 hours, this step included. Needs `actions: read`." },

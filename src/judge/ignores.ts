@@ -21,10 +21,10 @@ export function matcherFor(
   const options = { dot: true, nonegate: true }
   const isPath = picomatch(glob, options)
   // A subject such as `Read(a/b)` is no path: its brackets are text, and `*` spans a slash.
-  const isSubject = picomatch(pattern.replace(/[()|]/g, '\\$&'), { ...options, bash: true })
+  const isSubject = picomatch(unslashed(pattern).replace(/[()|]/g, '\\$&'), options)
   return (ruleId, { subject, at }) =>
     ruleId === rule &&
-    (spellingsOf(subject, folders).some((name) => name === pattern || isSubject(name)) ||
+    (spellingsOf(subject, folders).some((name) => name === pattern || isSubject(unslashed(name))) ||
       spellingsOf(at?.file, folders).some((file) => file === glob || isPath(file)))
 }
 
@@ -37,4 +37,8 @@ function spellingsOf(name: string | undefined, folders: string[]): string[] {
 
 function slashed(path: string): string {
   return path.replaceAll('\\', '/')
+}
+
+function unslashed(text: string): string {
+  return text.replaceAll('/', '∕')
 }

@@ -59,7 +59,8 @@ export function judge(step: StepFacts, terms: Terms, rules: readonly Rule[] = RU
       findings.some((finding) => finding.level === level && !finding.isIgnored),
     )
     const isExplained = findings.length === 0 && judged.some(isOwn)
-    const { note, isSkipped } = isExplained ? FOLLOWS : sightOf(gate, step, terms.isCheck)
+    const sight = sightOf(gate, step, terms.isCheck)
+    const { note, isSkipped } = isExplained && !sight.isSkipped ? FOLLOWS : sight
     return {
       id: gate.id,
       title: gate.title,

@@ -170,10 +170,10 @@ export const RULES: readonly Rule[] = [
   validatorWarning,
   // mcp
   serverFileIgnored,
-  requiredServer,
-  requiredTool,
   serverAbsent,
   serverDown,
+  requiredServer,
+  requiredTool,
   misplacedServer,
   closedInCall,
   serverWithoutTools,

@@ -1,13 +1,14 @@
-import type { Readable } from 'node:stream'
+import { Writable, type Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
+import { callbackify } from 'node:util'
 import { DecodeStream } from 'encoding-sniffer'
 
 /** Hands a saved stream over as UTF-8: PowerShell, for one, redirects to UTF-16. */
-export async function readSaved(
+export function readSaved(
   input: Readable,
   take: (chunk: Buffer) => Promise<void> | undefined,
 ): Promise<void> {
-  await pipeline(input, new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 4 }), async (texts) => {
-    for await (const text of texts) await take(Buffer.from(text as string))
-  })
+  const write = callbackify(async (chunk: Buffer) => take(chunk))
+  const output = new Writable({ write: (chunk: Buffer, _, done) => write(chunk, done) })
+  return pipeline(input, new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 4 }), output)
 }
