@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { Redactor } from '../../src/redact/redactor.js'
-import { linesIn } from '../../src/stream/line.js'
+import { eventIn } from '../../src/stream/line.js'
 import { Transcript } from '../../src/stream/transcript.js'
 import { folderWith } from '../support/in-process.js'
 
@@ -11,8 +11,7 @@ const files = { streamFile: `${folder}/stream`, executionFile: `${folder}/execut
 
 async function transcribe(secrets, events) {
   const transcript = new Transcript(new Redactor(secrets), files)
-  for (const line of events.map((event) => JSON.stringify(event)))
-    for (const each of linesIn(Buffer.from(line))) transcript.add(each)
+  for (const line of events.map((event) => JSON.stringify(event))) transcript.add(eventIn(Buffer.from(line)))
   await transcript.close()
   const written = fs
     .readFileSync(files.streamFile, 'utf8')
@@ -82,6 +81,15 @@ test('a secret split over deltas is caught, with other agents’ lines kept in o
     },
   )
   await fc.assert(property, { seed: 1, numRuns: 40 })
+})
+
+test('a token that nobody named is caught whole, wherever the held deltas end', async () => {
+  const text = `sk-ant-${'k3Y'.repeat(30)} `.repeat(600)
+  const events = text
+    .match(/.{1,7}/g)
+    .map((piece) => ({ type: 'stream_event', event: { delta: { text: piece } } }))
+  const written = await transcribe([], events)
+  expect(written.map(({ event }) => event.delta.text).join('')).toBe('*** '.repeat(600))
 })
 
 test('lines larger than a batch arrive whole and in order', async () => {

@@ -6,17 +6,26 @@ import { Refusal } from '../base/refusal.js'
 import { isFile, JsonDocument } from '../repo/json-file.js'
 
 const MAX_FILE_MEGABYTES = 8
+/** Anything else may be a document or a token that was taken for a path, and is never repeated. */
+const PLAIN_PATH = /^(?=.{1,200}$)(?=.*[./\\]|.{1,16}$)([A-Z]:)?[\p{L}\d_.~@$/\\ -]+$/u
+const QUOTED_JSON = /^\s*\\?['"`]+(json)?\s*[{[]/
+const COMMENTED_JSON = /^\s*(\/\/ |\/\*|#)[^]*[{[]/
 
 export function readTextFile(input: string, typed: string, directory: string): string {
   const file = path.resolve(directory, typed)
   const refusal = (cause: string, fix: string): Refusal =>
     new Refusal('input', {
       title: `Input ${code(input)} cannot be read`,
-      cause: `${code(typed)} ${cause}`,
+      cause: `${PLAIN_PATH.test(typed) ? code(typed) : 'its value'} ${cause}`,
       fix,
     })
   if (!isFile(file)) {
-    throw refusal('is not a file', 'Check out the repository first. Paths start at `working_directory`.')
+    throw PLAIN_PATH.test(typed)
+      ? refusal('is not a file', 'Check out the repository first. Paths start at `working_directory`.')
+      : refusal(
+          'is not the path of a file',
+          'Give a path from `working_directory`. Where JSON is allowed, it starts with `{`.',
+        )
   }
   if (statSync(file).size > MAX_FILE_MEGABYTES * 1e6) {
     throw refusal(`is over the limit of ${MAX_FILE_MEGABYTES} MB`, 'Make the file smaller.')
@@ -30,10 +39,17 @@ export function readTextFile(input: string, typed: string, directory: string): s
 }
 
 export function isInlineJson(typed: string): boolean {
-  return /^\s*[{[]/.test(typed)
+  return /^\s*[{[]/.test(typed) || QUOTED_JSON.test(typed) || COMMENTED_JSON.test(typed)
 }
 
 export function readDocument(input: string, typed: string, directory: string): JsonDocument {
+  if (QUOTED_JSON.test(typed)) {
+    throw new Refusal('input', {
+      title: `Input ${code(input)} is not valid JSON`,
+      cause: 'it starts with a quote',
+      fix: 'Remove the quotes around the JSON.',
+    })
+  }
   if (isInlineJson(typed)) return requireSyntax(input, new JsonDocument(typed.trim()))
   return new JsonDocument(readTextFile(input, typed, directory), path.resolve(directory, typed))
 }

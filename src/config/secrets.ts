@@ -1,69 +1,70 @@
-// Which values count as secrets.
+// Where a step's secrets are found.
 import { entriesOf, isObject } from '../base/json.js'
+import type { Secret } from '../redact/redactor.js'
 import type { Environment } from './credentials.js'
 import type { RawInputs } from './inputs.js'
+import {
+  labelled,
+  partsOfCredential,
+  passwordsInUrls,
+  secretFields,
+  secretsAmong,
+  secretsOfHeader,
+} from './secret-values.js'
 import { splitLines } from './values.js'
 
 /** Shorter values would match ordinary text all over the transcript. */
 export const SHORTEST_SECRET = 4
-const SHORTEST_GUESSED_SECRET = 6
 
-const SECRET_NAME =
-  /(^|[_-])(\w*TOKEN|\w*SECRETS?|\w*PASSWORD|PASSWD|(?<=_)PWD|PASS|PASSPHRASE|PAT|CREDENTIALS?|AUTH|AUTHORIZATION|COOKIE|APIKEY|(?<!(CACHE|PUBLIC|SORT|PRIMARY|PARTITION|PROJECT)[_-])KEY|WEBHOOK|WEBHOOK_URL|CONNECTION_STRING)(_(\d+|B64|BASE64|JSON|BEDROCK|VALUE))?$|^(SECRET|PASSWORD)_(?!.*(FILE|PATH|DIR|NAME|ID|ARN|URL|LENGTH)$)/i
-const PASSWORD_NAME = /PASS|SECRET/i
-const SWITCH = /^(true|false|enabled|disabled|default|required|optional|undefined|always|\$\{.*\})$/i
-/** Replacing one of these would leave a transcript that cannot be replayed. */
-const STREAM_WORDS =
-  'assistant connected content message result session_id status subtype success system tool_use'
-const FILE_PATH = /^(\/(home|tmp|run|var|etc|opt|root|usr|Users|github|__w)\/|\.{1,2}\/|~\/|[A-Z]:\\)/
-const URL_USER = /\b[a-z][a-z\d+.-]{0,20}:\/\/(?:[^\s/:@]*:([^\s/@]+)|([^\s/:@]{20,}))@/gi
+const SECRET_INPUTS = ['anthropic_api_key', 'claude_code_oauth_token', 'github_token', 'redact'] as const
+const INPUTS_WITH_SECRETS = ['mcp_config', 'settings', 'claude_args', 'plugin_marketplaces'] as const
 
-function looksSecret(name: string, value: string): boolean {
-  if (!SECRET_NAME.test(name) || value.length < SHORTEST_GUESSED_SECRET) return false
-  const isQuantity = /^\d{1,9}$/.test(value) && !PASSWORD_NAME.test(name)
-  return !isQuantity && !SWITCH.test(value) && !FILE_PATH.test(value) && !STREAM_WORDS.includes(value)
-}
-
-function passwordsInUrls(text: string): string[] {
-  return [...text.matchAll(URL_USER)]
-    .map(([, password, token]) => password ?? token ?? '')
-    .filter((secret) => secret.length >= SHORTEST_GUESSED_SECRET && !SWITCH.test(secret))
-}
-
-/** The secrets among environment variables or HTTP headers. */
-export function secretsAmong(named: unknown): string[] {
-  return entriesOf(named).flatMap(([name, given]) => {
-    if (typeof given !== 'string') return []
-    const value = given.trim().replace(/^(Bearer|Basic|Token) +/i, '')
-    return looksSecret(name, value) ? [value] : passwordsInUrls(value)
-  })
+function linesOf(value = ''): string[] {
+  return splitLines(value).filter((line) => line.length >= SHORTEST_SECRET)
 }
 
 /** What the inputs themselves call secret. */
 export function namedSecrets(raw: RawInputs): string[] {
-  const credentials = [raw.anthropic_api_key, raw.claude_code_oauth_token, raw.github_token]
-  return [...credentials, raw.redact]
-    .flatMap((value) => splitLines(value ?? ''))
-    .filter((line) => line.length >= SHORTEST_SECRET)
+  return SECRET_INPUTS.flatMap((name) => linesOf(raw[name]))
 }
 
-export function secretsOfStep(raw: RawInputs, env: Environment): string[] {
-  const headers = splitLines(env.ANTHROPIC_CUSTOM_HEADERS ?? '').map((line) => line.split(/:(.*)/, 2))
+/** Read from the inputs as they were typed, so that one which is then refused still gives up its secrets. */
+export function secretsOfStep(raw: RawInputs, env: Environment): Secret[] {
   return [
-    ...namedSecrets(raw),
+    ...SECRET_INPUTS.flatMap((name) =>
+      labelled(
+        name,
+        linesOf(raw[name]).flatMap((line) => [line, ...partsOfCredential(line)]),
+      ),
+    ),
     ...secretsAmong(env),
-    ...secretsAmong(Object.fromEntries(headers)),
-    ...passwordsInUrls(raw.plugin_marketplaces ?? ''),
+    ...INPUTS_WITH_SECRETS.flatMap((name) => {
+      const typed = raw[name] ?? ''
+      return [...secretFields(typed), ...labelled(name, passwordsInUrls(typed))]
+    }),
   ]
 }
 
 /** The secrets in a settings document or an MCP server's entry, with `${VAR}` looked up. */
-export function secretsOfEntry(entry: unknown, env: Environment): string[] {
+export function secretsOfEntry(entry: unknown, env: Environment): Secret[] {
   if (!isObject(entry)) return []
+  const expanded = (value: unknown): unknown =>
+    typeof value === 'string'
+      ? value.replace(
+          /\$\{(\w+)(?::-([^}]*))?\}/g,
+          (all, name: string, fallback?: string) => env[name] ?? fallback ?? all,
+        )
+      : value
+  const args = [entry.args]
+    .flat()
+    .map(expanded)
+    .filter((arg) => typeof arg === 'string')
+  const flagBefore = (at: number): string | undefined => /^--([\w-]+)$/.exec(args[at - 1] ?? '')?.[1]
   const named = [...entriesOf(entry.env), ...entriesOf(entry.headers), ['url', entry.url] as const]
-  return named.flatMap(([name, value]) => {
-    const text = typeof value === 'string' ? value : ''
-    const expanded = text.replace(/\$\{(\w+)(:-[^}]*)?\}/g, (all, variable: string) => env[variable] ?? all)
-    return secretsAmong({ [name]: expanded })
-  })
+  return [
+    ...named.flatMap(([name, value]) => secretsAmong({ [name]: expanded(value) })),
+    ...args.flatMap((arg, at) => secretsAmong({ [(!arg.startsWith('-') && flagBefore(at)) || 'args']: arg })),
+    ...labelled('args', args.flatMap(secretsOfHeader)),
+    ...secretFields(JSON.stringify([entry.oauth, entry.pluginConfigs])),
+  ]
 }

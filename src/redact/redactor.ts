@@ -1,40 +1,48 @@
-import { createScanner } from 'jsonc-parser'
 import { isObject } from '../base/json.js'
-import { formsOf, jsonEscaped } from './forms.js'
-import { Sieve } from './sieve.js'
+import { Finder, type Found } from './finder.js'
+import type { Range } from './view.js'
 
 const MASK = '***'
 
-type Range = [start: number, end: number]
+export interface Secret {
+  value: string
+  /** The name of its variable or input, or else its kind. */
+  label: string
+}
 
 export class Redactor {
-  /** How many characters one secret can span, line breaks included. */
-  reach = 0
-  private readonly secrets = new Set<string>()
-  private forms: string[] = []
-  private sieve = new Sieve([])
+  private readonly finder = new Finder()
+  private readonly labels = new Map<string, string>()
 
-  constructor(secrets: string[]) {
+  constructor(secrets: (Secret | string)[]) {
     this.add(secrets)
   }
 
-  add(secrets: string[]): void {
-    const fresh = [...new Set(secrets)].filter((secret) => secret && !this.secrets.has(secret))
-    if (fresh.length === 0) return
-    for (const secret of fresh) this.secrets.add(secret)
-    this.forms = [...new Set([...this.forms, ...fresh.flatMap(formsOf)])]
-    this.reach = 2 * this.forms.reduce((longest, form) => Math.max(longest, form.length), 0)
-    this.sieve = new Sieve([...new Set(this.forms.flatMap(telltales))].map((text) => Buffer.from(text)))
+  /** How many characters one secret can span. */
+  get reach(): number {
+    return this.finder.reach
+  }
+
+  add(secrets: (Secret | string)[]): void {
+    for (const secret of secrets) {
+      const { value, label } = typeof secret === 'string' ? { value: secret, label: 'a credential' } : secret
+      if (!value || this.labels.has(value)) continue
+      this.labels.set(value, label)
+      this.finder.learn(value, label)
+    }
   }
 
   text(text: string): string {
     return this.pieces([text]).join('')
   }
 
-  /** Redacts pieces as the one text that they spell, and keeps them apart. */
-  pieces(pieces: string[]): string[] {
+  /**
+   * Redacts pieces as the one text that they spell, and keeps them apart. A secret that starts in the last `open`
+   * characters may have more to come, and is left for a later call.
+   */
+  pieces(pieces: string[], open = 0): string[] {
     const whole = pieces.join('')
-    const ranges = this.find(whole)
+    const ranges = merged(this.finder.find(whole)).filter(([start]) => start < whole.length - open)
     if (ranges.length === 0) return pieces
     let [at, end, next] = [0, 0, 0]
     return pieces.map((piece) => {
@@ -50,9 +58,10 @@ export class Redactor {
     })
   }
 
+  /** A number counts only if the whole of it is a secret. */
   value<T>(value: T): T {
     if (typeof value === 'string') return this.text(value) as T
-    if (typeof value === 'number') return (this.secrets.has(String(value)) ? MASK : value) as T
+    if (typeof value === 'number') return (this.labels.has(String(value)) ? MASK : value) as T
     if (Array.isArray(value)) return value.map((item: unknown) => this.value(item)) as T
     if (!isObject(value)) return value
     return Object.fromEntries(
@@ -60,55 +69,25 @@ export class Redactor {
     ) as T
   }
 
-  /** A quick test, exact for text escaped as `JSON.stringify` does it. */
-  mayHoldSecret(line: Buffer): boolean {
-    return this.sieve.matches(line)
+  /** Names the secrets that `value` would replace. */
+  labelsIn(value: unknown): string[] {
+    if (typeof value === 'number') return [this.labels.get(String(value)) ?? []].flat()
+    if (typeof value === 'string')
+      return [...new Set(Array.from(this.finder.find(value), ({ label }) => label))]
+    const parts = isObject(value) ? Object.entries(value).flat() : value
+    return Array.isArray(parts) ? [...new Set(parts.flatMap((part) => this.labelsIn(part)))] : []
   }
 
-  /** Rewrites only the tokens that hold a secret, so the line stays valid and otherwise as it was. */
-  json(json: string): string {
-    const scanner = createScanner(json, true)
-    let [result, copied] = ['', 0]
-    for (scanner.scan(); scanner.getTokenLength() > 0; scanner.scan()) {
-      const [start, token] = [scanner.getTokenOffset(), scanner.getTokenValue()]
-      const isSecretNumber = /[\d-]/.test(json.charAt(start)) && this.secrets.has(token)
-      const redacted = json[start] === '"' || isSecretNumber ? this.text(token) : token
-      if (redacted === token) continue
-      result += json.slice(copied, start) + JSON.stringify(redacted)
-      copied = start + scanner.getTokenLength()
-    }
-    return result + json.slice(copied)
-  }
-
-  /** Looks past line breaks, because `base64` wraps its output. The ranges are sorted and apart. */
-  private find(text: string): Range[] {
-    const unwrapped = text.replace(/[\r\n]/g, '')
-    const found: Range[] = []
-    for (const form of this.forms) {
-      for (let at = unwrapped.indexOf(form); at !== -1; at = unwrapped.indexOf(form, at + form.length)) {
-        found.push([at, at + form.length])
-      }
-    }
-    let [position, seen] = [-1, -1]
-    const inText = (index: number): number => {
-      while (seen < index) if (!'\r\n'.includes(text.charAt(++position))) seen++
-      return position
-    }
-    return merged(found).map(([start, end]) => [inText(start), inText(end - 1) + 1])
+  /** A quick test, for text that is plain or escaped as `JSON.stringify` does it. */
+  mayHoldSecret(bytes: Buffer): boolean {
+    return this.finder.suspects(bytes)
   }
 }
 
-/** Both halves of a form's tail: a line break, which comes every 64 or 76 characters, spoils at most one. */
-function telltales(form: string): string[] {
-  const tail = [...form].slice(-48)
-  const middle = tail.length >> 1
-  const parts = tail.length < 12 ? [tail] : [tail.slice(0, middle), tail.slice(middle)]
-  return parts.map((part) => part.join('')).flatMap((part) => [part, jsonEscaped(part)])
-}
-
-function merged(ranges: Range[]): Range[] {
+/** Sorted and apart. */
+function merged(found: Iterable<Found>): Range[] {
   const result: Range[] = []
-  for (const [start, end] of ranges.sort((a, b) => a[0] - b[0])) {
+  for (const [start, end] of Array.from(found, ({ range }) => range).sort((a, b) => a[0] - b[0])) {
     const last = result.at(-1)
     if (last && start < last[1]) last[1] = Math.max(last[1], end)
     else result.push([start, end])

@@ -1,4 +1,6 @@
 const GRAM = 4
+/** One shorter needle would shrink the stride for all, so each of those gets a search of its own. */
+const SHORTEST = 6
 
 /**
  * Says in one pass whether bytes hold any of many needles. Every needle is at least `stride + 3` bytes long,
@@ -11,8 +13,8 @@ export class Sieve {
   private readonly tooShort: Buffer[]
 
   constructor(needles: Buffer[]) {
-    this.tooShort = needles.filter((needle) => needle.length < GRAM)
-    const long = needles.filter((needle) => needle.length >= GRAM)
+    this.tooShort = needles.filter((needle) => needle.length < SHORTEST)
+    const long = needles.filter((needle) => needle.length >= SHORTEST)
     this.stride = long.reduce((shortest, needle) => Math.min(shortest, needle.length), 64) - GRAM + 1
     for (const needle of long) {
       for (let offset = 0; offset < this.stride; offset++) {

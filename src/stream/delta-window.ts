@@ -53,7 +53,10 @@ export class DeltaWindow {
   /** Redacts what a speaker's deltas spell, and goes on holding only the last `keep` characters. */
   private settle(speaker: string, keep: number): void {
     const deltas = this.speakers.get(speaker)?.deltas ?? []
-    const texts = this.redactor.pieces(deltas.map((delta) => delta.text ?? ''))
+    const texts = this.redactor.pieces(
+      deltas.map((delta) => delta.text ?? ''),
+      keep,
+    )
     const kept: HeldLine[] = []
     let characters = 0
     for (const [index, delta] of [...deltas.entries()].reverse()) {

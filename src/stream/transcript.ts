@@ -1,3 +1,4 @@
+import { LineRedactor } from '../redact/line-redactor.js'
 import type { Redactor } from '../redact/redactor.js'
 import { BatchedFile } from './batched-file.js'
 import { DeltaWindow } from './delta-window.js'
@@ -6,18 +7,20 @@ import type { Line } from './line.js'
 
 const NEWLINE = Buffer.from('\n')
 const NEXT_ELEMENT = Buffer.from(',\n')
+const MOST_SHOWN_BYTES = 300_000
 
 export interface TranscriptOptions {
   streamFile: string
   executionFile: string
-  /** Other recorders escape characters that the CLI writes plainly, which can hide a secret from the quick test. */
+  /** Whether something other than the CLI may have written the lines. */
   isForeign: boolean
+  /** Gets each line, or the start of a huge one. */
   onLine?: (redacted: string) => void
 }
 
 /** Writes each line, with secrets replaced, to the JSONL file and to the JSON array. */
 export class Transcript {
-  private readonly redactor: Redactor
+  private readonly redactor: LineRedactor
   private readonly options: TranscriptOptions
   private readonly jsonl: BatchedFile
   private readonly array: BatchedFile
@@ -25,7 +28,7 @@ export class Transcript {
   private hasElements = false
 
   constructor(redactor: Redactor, options: TranscriptOptions) {
-    this.redactor = redactor
+    this.redactor = new LineRedactor(redactor, options.isForeign)
     this.options = options
     this.jsonl = new BatchedFile(options.streamFile)
     this.array = new BatchedFile(options.executionFile)
@@ -51,22 +54,20 @@ export class Transcript {
     await Promise.all([this.jsonl.close(), this.array.close()])
   }
 
-  private write(line: Line): void {
-    const bytes = this.redacted(line)
-    this.jsonl.write(bytes)
+  private write({ bytes, event }: Line): void {
+    const isJson = isJsonEvent(event)
+    const parts = isJson ? this.redactor.json(bytes) : this.redactor.text(bytes)
+    for (const part of parts) this.jsonl.write(part)
     this.jsonl.write(NEWLINE)
-    this.options.onLine?.(bytes.toString())
-    if (!isJsonEvent(line.event)) return
+    this.options.onLine?.(startOf(parts))
+    if (!isJson) return
     this.array.write(this.hasElements ? NEXT_ELEMENT : NEWLINE)
-    this.array.write(bytes)
+    for (const part of parts) this.array.write(part)
     this.hasElements = true
   }
+}
 
-  private redacted({ bytes, event }: Line): Buffer {
-    const isUnusual = this.options.isForeign && (bytes.includes('\\u') || bytes.includes('\\/'))
-    if (!isUnusual && !this.redactor.mayHoldSecret(bytes)) return bytes
-    const text = bytes.toString()
-    const redacted = isJsonEvent(event) ? this.redactor.json(text) : this.redactor.text(text)
-    return redacted === text ? bytes : Buffer.from(redacted)
-  }
+function startOf(parts: Buffer[]): string {
+  const length = parts.reduce((sum, part) => sum + part.length, 0)
+  return Buffer.concat(parts, Math.min(length, MOST_SHOWN_BYTES)).toString()
 }

@@ -1,0 +1,79 @@
+// Secrets that nobody named, known by their shape. Each needs a mark of its own, so that no hash or id is taken for one.
+import type { Range } from './view.js'
+
+/** Each token has a run of this many letters, digits and `_-+/`, which is what the quick test looks for. */
+export const SHORTEST_RUN = 20
+
+// prettier-ignore
+const TOKENS: [kind: string, start: RegExp, rest: RegExp][] = [
+  ['an Anthropic key', /sk-ant-/, /[\w-]{20,}/],
+  ['an OpenAI key', /sk-/, /(?:proj|svcacct|admin|or-v1)-[\w-]{32,}|[A-Za-z\d]{32,}/],
+  ['a GitHub token', /gh[pousr]_/, /[A-Za-z\d]{30,}|\d+_eyJ[\w.-]{30,}/],
+  ['a GitHub token', /github_pat_/, /\w{30,}/],
+  ['a GitLab token', /gl(?:pat|ptt|dt|rt|cbt)-/, /[\w-]{20,}(?:\.[\w-]+)*/],
+  ['an npm token', /npm_/, /[A-Za-z\d]{36,}/],
+  ['a PyPI token', /pypi-AgE/, /[\w-]{40,}/],
+  ['a RubyGems key', /rubygems_/, /[\da-f]{48}/],
+  ['a Docker Hub token', /dckr_[po]at_/, /[\w-]{24,}/],
+  ['a Hugging Face token', /hf_/, /[A-Za-z\d]{34,}/],
+  ['an AWS key', /A[KS]IA/, /[A-Z\d]{16}\b/],
+  ['a Google key', /AIza/, /[\w-]{35}(?![\w-])/],
+  ['a Google token', /ya29\.|GOCSPX-/, /[\w-]{24,}(?:\.[\w-]+)*/],
+  ['a Slack token', /xox[abeprs]-|xapp-/, /\d[A-Za-z\d-]{18,}/],
+  ['a Stripe key', /[sr]k_(?:live|test)_|whsec_/, /[A-Za-z\d]{20,}/],
+  ['a SendGrid key', /SG\./, /[\w-]{20,}\.[\w-]{30,}/],
+  ['a Shopify token', /shp(?:at|ca|pa|ss)_/, /[\da-fA-F]{32}/],
+  ['a DigitalOcean token', /do[opr]_v1_/, /[\da-f]{64}/],
+  ['a Vault token', /hv[sb]\./, /[\w-]{24,}/],
+  ['a Linear key', /lin_api_/, /[A-Za-z\d]{40}/],
+  ['an age key', /AGE-SECRET-KEY-1/, /[A-Z\d]{58}/],
+  ['a JSON Web Token', /(?<![_-])eyJ/, /[\w-]{10,500}\.eyJ[\w-]{7,}\.[\w-]{20,}/],
+]
+
+/** Known by the words before them, which stay. */
+// prettier-ignore
+const INTRODUCED: [kind: string, start: RegExp, rest: RegExp][] = [
+  ['an AWS key', /SECRET_ACCESS_KEY|secret_access_key|[sS]ecretAccessKey/, /["']? {0,9}[:=] {0,9}["']?([A-Za-z\d+/]{40})(?![\w+/])/],
+  ['an Azure key', /AccountKey=|SharedAccessKey=/, /([A-Za-z\d+/]{40,}=*)/],
+  ['a Slack webhook', /hooks\.slack\.com\/services\//, /(T\w+\/B\w+\/\w{20,})/],
+]
+
+const PEM_START = /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----\s*/.source
+const PEM_TEXT = /(?:(?!-----)[^])/.source
+const PEM_LINE = /(?:[A-Za-z\d+/]{40,}|(?=[A-Za-z+/]{0,39}\d)[A-Za-z\d+/]{16,})=*/.source
+const PEM_FIELD = /[^A-Za-z]{0,24}(?:Proc-Type|DEK-Info|Version|Comment): .{0,80}/.source
+/** Line numbers, quotes or a diff's signs may stand between the lines. Code that only names the markers has no such lines. */
+const PRIVATE_KEYS = [
+  `${PEM_START}(?=${PEM_TEXT}{0,300}?[A-Za-z\\d+/]{40})(${PEM_TEXT}{1,8000}?)\\s?-----END`,
+  `${PEM_START}((?:${PEM_FIELD}){0,3}(?:[^A-Za-z]{0,24}?${PEM_LINE})+(?:[^A-Za-z]{0,24}?[A-Za-z\\d+/]{1,15}=*(?=[^A-Za-z]{0,24}-----END))?)`,
+]
+
+/** What code and manuals put where a password goes, and a port with more after it. */
+const NO_PASSWORD =
+  /(?:\$\w+|%s|%\w+%|%\(\w+\)s|\*+|x+|\.+|…|\[\w+\]|(?:your|my)?[_-]?pass(?:word|wd)?|pwd)@|\$\(|\d{1,5}[?#,;)|\]]/
+export const URL_PASSWORD = new RegExp(
+  `://[^\\s/:"<>]{0,256}:(?!${NO_PASSWORD.source})([^\\s/"<>{}\`\\\\]{1,2000})@(?=[\\w[$\\{/])`,
+  'dgi',
+)
+
+const SHAPES: [kind: string, pattern: RegExp][] = [
+  ...TOKENS.map(([kind, start, rest]) =>
+    shape(kind, `(?<![A-Za-z\\d])((?:${start.source})(?:${rest.source}))`),
+  ),
+  ...INTRODUCED.map(([kind, start, rest]) => shape(kind, `(?:${start.source})${rest.source}`)),
+  ...PRIVATE_KEYS.map((source) => shape('a private key', source)),
+  ['a password in a URL', URL_PASSWORD],
+]
+
+export const TOKEN_START = new RegExp([...TOKENS, ...INTRODUCED].map(([, start]) => start.source).join('|'))
+
+function shape(kind: string, source: string): [string, RegExp] {
+  return [kind, new RegExp(source, 'dg')]
+}
+
+export function* shapesIn(text: string): Generator<{ label: string; range: Range }> {
+  // Most texts have no mark at all, and an ordinary step need not compile a pattern for each shape.
+  if (!TOKEN_START.test(text) && !text.includes('PRIVATE KEY') && !text.includes('@')) return
+  for (const [label, pattern] of SHAPES)
+    for (const { indices } of text.matchAll(pattern)) if (indices?.[1]) yield { label, range: indices[1] }
+}
