@@ -31,8 +31,8 @@ test.each([
   ['$async', { $async: true, ...text }, '', 1],
 ])('%s is enforced', (_, schema, good, bad) => {
   const { check } = compile(schema)
-  expect(check(good)).toEqual([])
-  expect(check(bad)).toHaveLength(1)
+  expect(check(good, 60_000)).toEqual([])
+  expect(check(bad, 60_000)).toHaveLength(1)
 })
 
 test('a format that cannot be enforced is named', () => {
@@ -40,9 +40,7 @@ test('a format that cannot be enforced is named', () => {
 })
 
 test('a pattern that never ends is a failure, not a hang', () => {
-  expect(compile({ pattern: '^(a+)+$' }).check(`${'a'.repeat(60)}!`)).toEqual([
-    expect.stringContaining('could not be checked'),
-  ])
+  expect(compile({ pattern: '^(a+)+$' }).check(`${'a'.repeat(60)}!`, 50)).toBe('timeout')
 })
 
 test.each([

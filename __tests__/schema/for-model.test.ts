@@ -25,7 +25,7 @@ test.each([
   ['a keyword of a later draft', holding({ prefixItems: [false] }, { $schema: DRAFT_07 }), [1]],
 ])('%s does not make the model’s form stricter', (_, schema, it) => {
   const { check, forModel } = compile(schema)
-  expect(check({ it })).toEqual([])
+  expect(check({ it }, 60_000)).toEqual([])
   expect(asTheCli(forModel)({ it })).toBe(true)
   expect(forModel).toHaveProperty('properties.it')
 })
@@ -70,7 +70,7 @@ test('the model’s form accepts everything that the schema accepts', () => {
   const property = fc.property(withRef, schemasOf(leaf), dialect, (schema, shared, $schema) => {
     const { check, forModel } = compile(holding(schema, { $schema, $defs: { shared } }))
     const accepts = asTheCli(forModel)
-    expect(values.filter((it) => !accepts({ it }) && check({ it }).length === 0)).toEqual([])
+    expect(values.filter((it) => !accepts({ it }) && check({ it }, 60_000).length === 0)).toEqual([])
   })
   fc.assert(property, { seed: 14, numRuns: 150 })
 }, 120_000)

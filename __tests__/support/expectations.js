@@ -1,3 +1,4 @@
+import fs from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect } from '@jest/globals'
 import { API_KEY, GITHUB_TOKEN } from './parts.js'
@@ -16,11 +17,22 @@ export function expectVerdict(step, failedGates) {
   expectNowhere(step, API_KEY, GITHUB_TOKEN)
 }
 
-export function expectNowhere({ artifact, outputs, summary, log }, ...secrets) {
+/** Markdown as a reader sees it, near enough. */
+const asRead = (markdown) =>
+  markdown
+    .replace(/\\(\W|_)/g, '$1')
+    .replaceAll('&#8203;', '')
+    .replaceAll('&#96;', '`')
+
+export function expectNowhere({ artifact, outputs, summary, comments = [], log }, ...secrets) {
+  const files = Object.entries(outputs).filter(
+    ([name, file]) => name.endsWith('_file') && fs.existsSync(file),
+  )
   const surfaces = [
     ...Object.values(artifact),
     ...Object.values(outputs),
-    summary.replaceAll('\\', ''),
+    ...files.map(([, file]) => fs.readFileSync(file, 'utf8')),
+    ...[summary, ...comments].flatMap((markdown) => [markdown, asRead(markdown)]),
     log.replace(/^::add-mask::.*$/gm, ''),
   ]
   expect(secrets.filter((secret) => surfaces.some((text) => text.includes(secret)))).toEqual([])

@@ -7,7 +7,7 @@ import { isFile, JsonDocument } from '../repo/json-file.js'
 
 const MAX_FILE_MEGABYTES = 8
 /** Anything else may be a document or a token that was taken for a path, and is never repeated. */
-const PLAIN_PATH = /^(?=.{1,200}$)(?=.*[./\\]|.{1,16}$)([A-Z]:)?[\p{L}\d_.~@$/\\ -]+$/u
+const PLAIN_PATH = /^(?!- |.*[A-Za-z\d]{24})(?=.{1,200}$)(?=.*[./\\]|.{1,16}$)([A-Z]:)?[\p{L}\d_.~@$/\\ -]+$/u
 const QUOTED_JSON = /^\s*\\?['"`]+(json)?\s*[{[]/
 const COMMENTED_JSON = /^\s*(\/\/ |\/\*|#)[^]*[{[]/
 

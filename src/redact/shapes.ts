@@ -39,13 +39,15 @@ const INTRODUCED: [kind: string, start: RegExp, rest: RegExp][] = [
 ]
 
 const PEM_START = /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----\s*/.source
-const PEM_TEXT = /(?:(?!-----)[^])/.source
+/** With no backtick or tag in it, a match cannot swallow the markup that keeps a model's text inert. */
+const PEM_TEXT = /(?:(?!-----)[^`<])/.source
 const PEM_LINE = /(?:[A-Za-z\d+/]{40,}|(?=[A-Za-z+/]{0,39}\d)[A-Za-z\d+/]{16,})=*/.source
-const PEM_FIELD = /[^A-Za-z]{0,24}(?:Proc-Type|DEK-Info|Version|Comment): .{0,80}/.source
+const PEM_GAP = /[^A-Za-z`]{0,24}?/.source
+const PEM_FIELD = `${PEM_GAP}(?:Proc-Type|DEK-Info|Version|Comment): [\\w ,.:/()-]{0,80}`
 /** Line numbers, quotes or a diff's signs may stand between the lines. Code that only names the markers has no such lines. */
 const PRIVATE_KEYS = [
   `${PEM_START}(?=${PEM_TEXT}{0,300}?[A-Za-z\\d+/]{40})(${PEM_TEXT}{1,8000}?)\\s?-----END`,
-  `${PEM_START}((?:${PEM_FIELD}){0,3}(?:[^A-Za-z]{0,24}?${PEM_LINE})+(?:[^A-Za-z]{0,24}?[A-Za-z\\d+/]{1,15}=*(?=[^A-Za-z]{0,24}-----END))?)`,
+  `${PEM_START}((?:${PEM_FIELD}){0,3}(?:${PEM_GAP}${PEM_LINE})+(?:${PEM_GAP}[A-Za-z\\d+/]{1,15}=*(?=${PEM_GAP}-----END))?)`,
 ]
 
 /** What code and manuals put where a password goes, and a port with more after it. */

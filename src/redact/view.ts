@@ -2,7 +2,8 @@
 export type Range = [start: number, end: number]
 
 /* eslint-disable no-control-regex */
-const TERMINAL_CODE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()][\dA-Z]/
+export const TERMINAL_CODE =
+  /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()][\dA-Z]/g
 export const INVISIBLE = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\p{Default_Ignorable_Code_Point}]/u
 /* eslint-enable no-control-regex */
 const NOISE = new RegExp(`${TERMINAL_CODE.source}|${INVISIBLE.source}`, 'gu')

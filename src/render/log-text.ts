@@ -1,9 +1,10 @@
 // The one place where untrusted text is made safe for a log.
-import { stripVTControlCharacters } from 'node:util'
+import { TERMINAL_CODE } from '../redact/view.js'
 
 /** Keeps line breaks. A runner reads `##[command]` anywhere in a line, and a terminal obeys control characters. */
 export function inertText(text: string): string {
-  return stripVTControlCharacters(text)
+  return text
+    .replace(TERMINAL_CODE, '')
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
     .replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '')
     .replace(/##(?=(vso)?\[)/gi, '## ')

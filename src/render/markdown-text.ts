@@ -8,7 +8,10 @@ const ZERO_WIDTH_SPACE = '&#8203;'
 export function literal(text: string): string {
   return inertText(text)
     .replace(/\s+/g, ' ')
-    .replace(/[\\*_[\]<>|~&!#$]|:(?=\/\/|[\w+-]+:)|(?<=www)\.|(?<=^ ?)[-+=]|(?<=^ ?\d+)[.)](?= )/gi, '\\$&')
+    .replace(
+      /[\\*[\]<>|~&!#$]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/|[\w+-]+:)|(?<=www)\.|(?<=^ ?)[-+=]|(?<=^ ?\d+)[.)](?= )/gi,
+      '\\$&',
+    )
     .replace(/(?<![a-z\d])@|#(?=\d)/gi, `$&${ZERO_WIDTH_SPACE}`)
     .replaceAll('`', '&#96;')
 }

@@ -9,10 +9,9 @@ import { reasonOf, Refusal } from '../base/refusal.js'
 import type { JsonDocument } from '../repo/json-file.js'
 import { describeErrors } from './errors.js'
 import { schemaForModel } from './for-model.js'
-import type { OutputSchema, Schema } from './schema.js'
+import type { OutputSchema, Schema, Unfinished } from './schema.js'
 
 const MAX_SCHEMA_CHARACTERS = 2_000_000
-const CHECK_SECONDS = 5
 
 const SAYS_NOTHING = ['$schema', '$id', '$comment', '$defs', 'definitions', 'title', 'description']
 
@@ -60,7 +59,13 @@ function compile(input: string, document: JsonDocument): { schema: Schema; ajv: 
   formats.default(ajv)
   try {
     const validate = ajv.compile(source)
-    return { ajv, schema: { check: (value) => check(validate, value), unknownFormats: [...unknownFormats] } }
+    return {
+      ajv,
+      schema: {
+        check: (value, limitMs) => check(validate, value, limitMs),
+        unknownFormats: [...unknownFormats],
+      },
+    }
   } catch (error) {
     throw refusal(reasonOf(error), 'Correct the schema. A `$ref` must point inside the same document.')
   }
@@ -99,12 +104,21 @@ function options(unknownFormats: Set<string>): Options {
   }
 }
 
-/** A `pattern` can take for ever on the model's text, and only a vm timeout interrupts it. */
-function check(validate: ValidateFunction, value: unknown): string[] {
+/** A `pattern` can take for ever on the model's text, and only the vm can interrupt it. */
+function check(validate: ValidateFunction, value: unknown, timeout: number): string[] | Unfinished {
   try {
-    const isValid = runInNewContext('validate(value)', { validate, value }, { timeout: CHECK_SECONDS * 1000 })
+    const isValid: unknown = runInNewContext(
+      'validate(value)',
+      { validate, value },
+      { timeout, breakOnSigint: true },
+    )
     return isValid === true ? [] : describeErrors(validate.errors ?? [])
   } catch (error) {
-    return [`it could not be checked (${reasonOf(error)}); look for a slow \`pattern\` or a \`$ref\` loop`]
+    const { code: kind } = error as NodeJS.ErrnoException
+    if (kind === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return 'timeout'
+    if (kind !== 'ERR_SCRIPT_EXECUTION_INTERRUPTED') return 'overflow'
+    // The vm took the signal, which was meant for the whole step.
+    process.emit('SIGINT', 'SIGINT')
+    return 'interrupt'
   }
 }

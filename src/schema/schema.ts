@@ -1,8 +1,11 @@
 import type { JsonObject } from '../base/json.js'
 
+/** Why a check gave no answer. */
+export type Unfinished = 'timeout' | 'interrupt' | 'overflow'
+
 export interface Schema {
   /** One line for each way in which the value misses the schema. */
-  check(value: unknown): string[]
+  check(value: unknown, limitMs: number): string[] | Unfinished
   /** Formats that the schema names and that we cannot enforce. */
   unknownFormats: string[]
 }
