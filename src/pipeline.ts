@@ -7,7 +7,9 @@ import { hasCap } from './config/caps.js'
 import type { Config } from './config/config.js'
 import type { StepFacts } from './facts/facts.js'
 import { checkOutputs } from './facts/output-check.js'
+import { redactedOutputs } from './facts/redacted-outputs.js'
 import { judge } from './judge/judge.js'
+import { redactRecord } from './redact/doors.js'
 import type { Redactor } from './redact/redactor.js'
 import { renderSarif } from './render/sarif.js'
 import { buildReport } from './report/build.js'
@@ -78,7 +80,9 @@ export async function runPipeline({
   } catch (error) {
     facts.errors.push(error)
   }
-  facts.outputChecks = checkOutputs(facts.runs, policy)
+  const deadlineAt = deadline ? startedAt + policy.timeoutMinutes * 60_000 : Infinity
+  facts.outputChecks = await checkOutputs(facts.runs, policy, halt.signal, deadlineAt)
+  facts.redactedOutputs = redactedOutputs(facts, redactor)
   clearTimeout(deadline)
   await sink.close().catch((error: unknown) => facts.errors.push(error))
 
@@ -91,17 +95,18 @@ export async function runPipeline({
     origin: await origin,
     elapsedMs,
   })
-  const report = withLedger(built, facts, redactor)
+  const report = redactRecord(withLedger(built, facts, redactor), redactor)
   if (files) writeFileSync(files.report, `${JSON.stringify(report, null, 2)}\n`)
-  if (files) writeFileSync(files.sarif, `${JSON.stringify(sarifOf(report, host))}\n`)
+  if (files) writeFileSync(files.sarif, `${JSON.stringify(sarifOf(report, host, redactor))}\n`)
   return report
 }
 
-function sarifOf(report: Report, { env }: Host): JsonObject {
+function sarifOf(report: Report, { env }: Host, redactor: Redactor): JsonObject {
   return renderSarif(report, {
     workflowFile: /^[^/]+\/[^/]+\/(.+?)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1] ?? '.github/workflows',
     category: ['headless-gate', report.origin?.step ?? report.mode].join('/'),
     hash: (text) => createHash('sha256').update(text).digest('hex').slice(0, 16),
+    redactor,
   })
 }
 

@@ -34,7 +34,7 @@ export function openSink(
   const transcript = options.transcript && new Transcript(redactor, { ...options.transcript, onLine })
 
   const print = (): void => {
-    if (waiting.length > 0) host.print(waiting)
+    if (waiting.length > 0) host.print(redactor.value(waiting))
     waiting = []
   }
   const flush = (): void => {

@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import { createRequire } from 'node:module'
 import { expect, test } from '@jest/globals'
 import Ajv from 'ajv'
+import { Redactor } from '../../src/redact/redactor.js'
 import { renderSarif } from '../../src/render/sarif.js'
 import { RULES } from '../../src/rules/list.js'
 
@@ -18,6 +19,7 @@ const SETTING = {
   workflowFile: '.github/workflows/ci.yml',
   category: 'headless-gate/a',
   hash: (text) => text,
+  redactor: new Redactor([]),
 }
 const finding = (fields) => ({
   rule: 'mcp/server-down',

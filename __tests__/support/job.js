@@ -114,6 +114,7 @@ class Job {
       report,
       requests: api.requests,
       summary: fs.readFileSync(stepFiles.GITHUB_STEP_SUMMARY, 'utf8'),
+      comments: this.github.comments.map(({ body }) => body),
       artifact: Object.fromEntries(uploaded),
       annotations: [...log.matchAll(/^::(error|warning)\b(.*?)::(.*)$/gm)].map(([, level, place, text]) => ({
         level,

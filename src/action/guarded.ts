@@ -9,7 +9,7 @@ export async function guarded(redactor: Redactor, work: () => Promise<number>): 
     const core = await import('@actions/core')
     core.setOutput('conclusion', 'failure')
     core.setOutput('failed_gates', 'setup')
-    core.error(`headless-gate could not go on: ${logLine(redactor.text(reasonOf(error)))}`)
+    core.error(`headless-gate could not go on: ${redactor.text(logLine(redactor.text(reasonOf(error))))}`)
     return exitAfterOutput(1)
   }
   process.once('uncaughtException', (error) => void crash(error))

@@ -11,6 +11,7 @@ import { uploadArtifact } from '../github/artifact.js'
 import { leaveReceipt } from '../github/receipts.js'
 import { describeStep, type Step } from '../github/step.js'
 import { filesIn } from '../pipeline.js'
+import { redactRecord } from '../redact/doors.js'
 import type { Redactor } from '../redact/redactor.js'
 import { annotationsFor } from '../render/annotations.js'
 import type { Comparison } from '../render/comparison.js'
@@ -60,10 +61,11 @@ export class Publisher {
 
   /** Everything that needs no network: outputs, annotations and the log. */
   announce(report: Report): void {
-    const files = filesIn(this.publication.outputFolder)
+    const { redactor, outputFolder } = this.publication
+    const files = filesIn(outputFolder)
     for (const [name, { value }] of Object.entries(OUTPUTS)) core.setOutput(name, value(report, files) ?? '')
-    core.info(terminalLines(report, { hasFindings: false }).join('\n'))
-    for (const { level, message, ...place } of annotationsFor(report))
+    core.info(redactor.value(terminalLines(report, { hasFindings: false })).join('\n'))
+    for (const { level, message, ...place } of redactRecord(annotationsFor(report), redactor))
       (level === 'fail' ? core.error : core.warning)(message, place)
     if (isOutputTooLarge(report))
       this.warn(
@@ -88,7 +90,7 @@ export class Publisher {
 
   summarize(report: Report, surroundings: Surroundings | undefined): void {
     const file = process.env.GITHUB_STEP_SUMMARY
-    if (file) appendFileSync(file, renderSummary(report, surroundings))
+    if (file) appendFileSync(file, this.publication.redactor.text(renderSummary(report, surroundings)))
   }
 
   /** Gives a warning's text if the receipt is lost. The state keeps the post step from leaving a second one. */
@@ -138,6 +140,7 @@ export class Publisher {
       pullNumber: step.pullRequest.number,
       token: inputs.github_token,
       mayCreate: inputs.comment === 'always' || report.conclusion === 'failure',
+      redactor,
       warn: (message) => this.warn(message),
     })
     return rows
@@ -148,6 +151,7 @@ export class Publisher {
   }
 
   private warn(message: string): undefined {
-    core.warning(clip(logLine(this.publication.redactor.text(message)), 1000), { title: 'headless-gate' })
+    const { redactor } = this.publication
+    core.warning(redactor.text(clip(logLine(redactor.text(message)), 1000)), { title: 'headless-gate' })
   }
 }

@@ -53,7 +53,7 @@ export async function execute(invocation: Invocation): Promise<number> {
   if (outputFolder) display.print([`Transcript and report: ${outputFolder}`])
   const lines = json
     ? [JSON.stringify(report, null, 2)]
-    : terminalLines(report, { hasColour: hasColour(process.stdout) })
+    : redactor.value(terminalLines(report, { hasColour: hasColour(process.stdout) }))
   process.stdout.write(`${lines.join('\n')}\n`)
   return exitCodeOf(report)
 }

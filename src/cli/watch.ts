@@ -19,7 +19,7 @@ const LOAD_RULES = RULES.filter(({ id }) => LOAD_GATES.includes(gateOf(id)))
 
 export async function watch(job: Job, sessionId: string | undefined): Promise<Report> {
   const say = (text: string): void => {
-    let line = clip(logLine(job.redactor.text(text)), LINE_BYTES)
+    let line = clip(job.redactor.text(logLine(job.redactor.text(text))), LINE_BYTES)
     while (Buffer.byteLength(line) > LINE_BYTES) line = clip(line, line.length - 1)
     process.stdout.write(`${line}\n`)
   }

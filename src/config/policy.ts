@@ -1,11 +1,11 @@
 // The part of the configuration that the rules read.
-import { code } from '../base/phrases.js'
 import { Refusal } from '../base/refusal.js'
 import type { Policy } from '../facts/policy.js'
 import type { ClaudeArgs } from './claude-args.js'
 import { readDocument, requireSyntax } from './documents.js'
 import type { Attempt } from './launch.js'
 import type { Inputs } from './read-inputs.js'
+import { whatItIs } from './secrets.js'
 import { money } from './values.js'
 
 export async function readPolicy(
@@ -33,7 +33,7 @@ function lowestBudget(inputs: Inputs, args: ClaudeArgs): number | undefined {
     if (parsed.success) return parsed.data
     throw new Refusal('input', {
       title: '`--max-budget-usd` in `claude_args` is not valid',
-      cause: `it is ${code(typed)}`,
+      cause: whatItIs(typed),
       fix: `Give ${parsed.error.issues[0]?.message}`,
     })
   })

@@ -1,6 +1,7 @@
 import type { Finding } from '../base/finding.js'
 import { code } from '../base/phrases.js'
 import { INPUT_ROWS, type Input, type InputName, type INPUTS, type RawInputs } from './inputs.js'
+import { whatItIs } from './secrets.js'
 
 type Value<Row> =
   Row extends Input<infer T>
@@ -24,7 +25,7 @@ export function readInputs(raw: RawInputs): { inputs: Inputs; findings: Finding[
       const wanted = new Set(parsed.error.issues.map((issue) => `Give ${issue.message}`))
       findings.push({
         title: `Input ${code(name)} is not valid`,
-        cause: `it is ${code(given.trim())}`,
+        cause: whatItIs(given),
         fix: [...wanted].join(' '),
       })
     }

@@ -5,6 +5,7 @@ import type { LoadFacts } from './load.js'
 import type { MeterFacts } from './meter.js'
 import type { OutputCheck } from './output-check.js'
 import type { Policy } from './policy.js'
+import type { RedactedOutput } from './redacted-outputs.js'
 import type { Rehearsal } from './rehearsal.js'
 
 /** What is known of the whole step. A source fills it in as it learns, so that a fault half-way loses nothing. */
@@ -25,6 +26,7 @@ export interface StepFacts extends Partial<LoadFacts> {
   outputChecks?: Map<Run, OutputCheck>
   /** Set under `hard_budget`. */
   meter?: MeterFacts
+  redactedOutputs?: RedactedOutput[]
   /** What to check when the API rejects the credentials. */
   credentialsOrigin?: string
   /** Why a fact is missing. One that is missing with no reason does not apply to this step. */

@@ -1,6 +1,12 @@
-import type { Run } from '../stream/run.js'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { Schema, Unfinished } from '../schema/schema.js'
+import type { Run, Stop } from '../stream/run.js'
 import { structuredOutputOf } from '../stream/structured-output.js'
 import type { Policy } from './policy.js'
+
+const CHECK_MS = 5000
+/** Past the deadline or a cancel, what all checks still get together. A sound schema needs milliseconds. */
+const GRACE_MS = 500
 
 /** A run's structured output, held against the schemas. */
 export interface OutputCheck {
@@ -8,23 +14,52 @@ export interface OutputCheck {
   value: unknown
   schemaErrors: string[]
   passErrors: string[]
+  unchecked?: { input: 'json_schema' | 'pass_schema'; why: Unfinished }
 }
 
-/** Undefined when no schema is given. */
-export function checkOutputs(
+/** Undefined when no schema is given. A run whose check is cut off by the deadline or a cancel counts as stopped. */
+export async function checkOutputs(
   runs: Run[],
-  { outputSchema, passSchema }: Policy,
-): Map<Run, OutputCheck> | undefined {
-  if (!outputSchema && !passSchema) return undefined
-  const check = (run: Run): OutputCheck => {
-    const value = structuredOutputOf(run, outputSchema?.isWrapped)
-    if (value === undefined) return { value, schemaErrors: [], passErrors: [] }
-    const schemaErrors = outputSchema?.check(value) ?? []
-    return {
-      value,
-      schemaErrors,
-      passErrors: schemaErrors.length > 0 ? [] : (passSchema?.check(value) ?? []),
-    }
+  policy: Policy,
+  halted: AbortSignal,
+  deadlineAt: number,
+): Promise<Map<Run, OutputCheck> | undefined> {
+  if (!policy.outputSchema && !policy.passSchema) return undefined
+  let endsAt = Math.max(deadlineAt, Date.now()) + GRACE_MS
+  const inTime: Check = async (schema, value) => {
+    // A check blocks the thread, so signals and timers get their turn between two.
+    await nextTurn()
+    if (halted.aborted) endsAt = Math.min(endsAt, Date.now() + GRACE_MS)
+    const leftMs = Math.floor(Math.min(CHECK_MS, endsAt - Date.now()))
+    return leftMs > 0 ? schema.check(value, leftMs) : 'timeout'
   }
-  return new Map(runs.map((run) => [run, check(run)]))
+  const checks = new Map<Run, OutputCheck>()
+  for (const run of runs) {
+    const check = await checkOutput(run, policy, inTime)
+    checks.set(run, check)
+    const isHalted = halted.aborted || Date.now() >= deadlineAt
+    if (check.unchecked && isHalted && (run.stop ?? 'lingering') === 'lingering')
+      run.stop = (halted.reason as Stop | undefined) ?? 'deadline'
+  }
+  return checks
+}
+
+type Check = (schema: Schema, value: unknown) => Promise<string[] | Unfinished>
+
+async function checkOutput(
+  run: Run,
+  { outputSchema, passSchema }: Policy,
+  check: Check,
+): Promise<OutputCheck> {
+  const value = structuredOutputOf(run, outputSchema?.isWrapped)
+  const clean: OutputCheck = { value, schemaErrors: [], passErrors: [] }
+  if (value === undefined) return clean
+  const schemaErrors = outputSchema ? await check(outputSchema, value) : []
+  if (!Array.isArray(schemaErrors))
+    return { ...clean, unchecked: { input: 'json_schema', why: schemaErrors } }
+  if (schemaErrors.length > 0 || !passSchema) return { ...clean, schemaErrors }
+  const passErrors = await check(passSchema, value)
+  return Array.isArray(passErrors)
+    ? { ...clean, passErrors }
+    : { ...clean, unchecked: { input: 'pass_schema', why: passErrors } }
 }

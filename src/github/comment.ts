@@ -1,4 +1,5 @@
 import { reasonOf } from '../base/refusal.js'
+import type { Redactor } from '../redact/redactor.js'
 import { renderComment } from '../render/comment.js'
 import type { Comparison } from '../render/comparison.js'
 import { decodeHistory, encodeHistory, NO_HISTORY, withRun, type History } from '../report/history.js'
@@ -18,6 +19,7 @@ interface Request {
   pullNumber: number
   token?: string
   mayCreate: boolean
+  redactor: Redactor
   warn(message: string): void
 }
 
@@ -54,7 +56,7 @@ async function update(github: GitHub, request: Request): Promise<History['rows']
   )
   const text = renderComment(report, { history, comparison, label: step.label, runsUrl: step.runsUrl })
   const bodyBy = (author: string): string =>
-    `${text}\n\n<!-- headless-gate step=${step.key} author=${author} state=${encodeHistory(history)} -->`
+    `${request.redactor.text(text)}\n\n<!-- headless-gate step=${step.key} author=${author} state=${encodeHistory(history)} -->`
 
   if (existing) {
     await octokit.rest.issues.updateComment({

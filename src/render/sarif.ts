@@ -2,6 +2,8 @@
 import type { JsonObject } from '../base/json.js'
 import { clip } from '../base/phrases.js'
 import { RULES_PAGE, VERSION } from '../base/product.js'
+import { redactRecord } from '../redact/doors.js'
+import type { Redactor } from '../redact/redactor.js'
 import type { Report } from '../report/report.js'
 import { RULES } from '../rules/list.js'
 import type { Rule } from '../rules/rule.js'
@@ -17,9 +19,13 @@ export interface SarifSetting {
   /** Keeps one step's alerts from closing another's. */
   category: string
   hash(text: string): string
+  redactor: Redactor
 }
 
-export function renderSarif(report: Report, { workflowFile, category, hash }: SarifSetting): JsonObject {
+export function renderSarif(
+  report: Report,
+  { workflowFile, category, hash, redactor }: SarifSetting,
+): JsonObject {
   const entries = [...findingsAt(report, 'fail'), ...findingsAt(report, 'warn')].slice(0, MOST_RESULTS)
   const rules = RULES.filter(({ id }) => entries.some(({ rule }) => rule === id))
   const occurrences = new Map<string, number>()
@@ -53,7 +59,13 @@ export function renderSarif(report: Report, { workflowFile, category, hash }: Sa
   return {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
-    runs: [{ tool: { driver }, automationDetails: { id: `${category}/` }, results }],
+    runs: [
+      {
+        tool: { driver },
+        automationDetails: { id: `${category}/` },
+        results: redactRecord(results, redactor),
+      },
+    ],
   }
 }
 

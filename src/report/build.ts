@@ -7,7 +7,7 @@ import { ignoreText } from '../judge/ignores.js'
 import { failsFor, type JudgedFinding, type Verdict } from '../judge/judge.js'
 import type { Redactor } from '../redact/redactor.js'
 import type { Run } from '../stream/run.js'
-import { structuredOutputOf } from '../stream/structured-output.js'
+import { answerOf, structuredOutputOf } from '../stream/structured-output.js'
 import { durationOf, retriesOf, spendOf, turnsOf } from '../stream/totals.js'
 import { loadedReport } from './loaded.js'
 import { reportCalls } from './rehearsal.js'
@@ -36,7 +36,7 @@ export function buildReport(facts: StepFacts, verdict: Verdict, setting: Setting
   const spend = spendOf(runs)
   const isUnstarted = isLive && runs.length === 0
   const showsRetries = isUnstarted || runs.some((run) => isLive || run.init || run.retries.length > 0)
-  const answer = last?.results.findLast((result) => result.answer)?.answer
+  const answer = answerOf(last)
 
   return {
     version: 1,

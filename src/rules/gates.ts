@@ -151,6 +151,7 @@ export const GATES: readonly Gate[] = [
     see({ outputCheck, policy: { outputSchema, passSchema } }) {
       if (!outputCheck) return skipped('no schema given')
       if (outputCheck.value === undefined) return { note: 'missing' }
+      if (outputCheck.unchecked) return skipped('could not be checked')
       if (outputCheck.schemaErrors.length > 0) return { note: 'invalid' }
       if (outputCheck.passErrors.length > 0) return { note: 'not a pass' }
       const unknown = [outputSchema, passSchema].flatMap((schema) => schema?.unknownFormats ?? []).map(code)

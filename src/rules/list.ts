@@ -80,6 +80,8 @@ import { outputInvalid } from './output/invalid.js'
 import { outputMissing } from './output/missing.js'
 import { neverValid } from './output/never-valid.js'
 import { notAPass } from './output/not-a-pass.js'
+import { outputRedacted } from './output/redacted.js'
+import { outputUnchecked } from './output/unchecked.js'
 import { callDenied } from './permissions/denied.js'
 import { noDecision } from './permissions/no-decision.js'
 import { notAllowed } from './permissions/not-allowed.js'
@@ -266,6 +268,8 @@ export const RULES: readonly Rule[] = [
   outputMissing,
   neverValid,
   notAPass,
+  outputUnchecked,
+  outputRedacted,
   // permissions
   noDecision,
   notAllowed,

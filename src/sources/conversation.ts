@@ -14,9 +14,9 @@ import { secretsOfEntry } from '../config/secrets.js'
 import type { StepFacts } from '../facts/facts.js'
 import { crossedLimit } from '../facts/limits.js'
 import { judge } from '../judge/judge.js'
+import { declaredSecrets } from '../load/declared-secrets.js'
 import type { Shipped } from '../load/find-plugins.js'
 import { foundNames, LoadInspector } from '../load/load-facts.js'
-import { configuredServers } from '../load/servers.js'
 import { untrustedRules } from '../load/settings.js'
 import type { Init } from '../stream/event.js'
 import { Fold } from '../stream/fold.js'
@@ -44,8 +44,7 @@ export async function converse(context: SourceContext, started: Started): Promis
   const { config, facts, halted, sink } = context
   const { launch, run, main } = started
   const inspector = new LoadInspector(started.cli, launch, started.shipped)
-  const servers = [...configuredServers(launch, config.directory), ...inspector.pluginServers]
-  learnSecrets(context, [...launch.settings.map(({ value }) => value), ...servers.map(({ entry }) => entry)])
+  context.redactor.add(declaredSecrets(launch, main, inspector.pluginServers))
   run.foundPlugins = foundNames(started.shipped)
   const { session, supervisor, abandon } = attach(context, started)
 

@@ -119,7 +119,7 @@ function tokenSource({ host, redactor }: SourceContext, audience: string): () =>
   return async () => {
     if (!host.fetchIdentityToken) throw new Error('only GitHub Actions issues one')
     const token = await host.fetchIdentityToken(audience)
-    redactor.add([token])
+    redactor.add([{ value: token, label: 'the OIDC token' }])
     return token
   }
 }

@@ -9,3 +9,8 @@ export function structuredOutputOf(run: Run | undefined, isWrapped = false): unk
   const output = given?.structuredOutput
   return isWrapped && isObject(output) && 'value' in output ? output.value : output
 }
+
+/** The last answer that any turn gave. */
+export function answerOf(run: Run | undefined): string | undefined {
+  return run?.results.findLast((result) => result.answer)?.answer
+}
