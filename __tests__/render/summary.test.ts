@@ -48,7 +48,7 @@ test('a full matrix of noisy failures fits every limit, and each stream has a ro
   const annotations = annotationsFor(report)
   expect(annotations.filter(({ level }) => level === 'fail')).toHaveLength(10)
   expect(annotations.filter(({ level }) => level === 'warn').length).toBeLessThan(10)
-  expect(annotations.map(({ title }) => title)).toContain('headless-gate budget')
+  expect(annotations.map(({ title }) => title)).toContain('headless-gate budget/exceeded')
   expect(Math.max(...annotations.map(({ message }) => message.length))).toBeLessThanOrEqual(4096)
 })
 

@@ -330,3 +330,38 @@ describeRule('context/skill-descriptions-cut', {
   },
   valid: { 'a few': SOUND },
 })
+
+const MISSPELT_HOOK = 'hooks:\n  PreToolUs:\n    - hooks: []'
+describeRule('context/field-dropped', {
+  invalid: {
+    'a mode': project('agents/critic.md', agent('permissionMode: plann'), /plann/, 4),
+    'an agent’s hook': project('agents/critic.md', agent(MISSPELT_HOOK), /PreToolUs/, 4),
+  },
+  valid: { 'sound fields': SOUND },
+})
+
+describeRule('plugins/field-dropped', {
+  invalid: {
+    'a skill’s hook': shipped('skills/s/SKILL.md', skill('s', `${MISSPELT_HOOK}\n`), /PreToolUs/, 4),
+  },
+  valid: { 'sound fields': SOUND_PLUGIN },
+})
+
+describeRule('context/setting-names-nothing', {
+  invalid: {
+    'an agent': [
+      check(inProject({ 'settings.json': { agent: 'critik' }, 'agents/critic.md': agent() })),
+      /Did you mean `critic`/,
+      '.claude/settings.json:2',
+    ],
+    'a style': project('settings.json', { outputStyle: 'gone' }, /`gone`/, 2),
+  },
+  valid: {
+    'names that load': check(
+      inProject({
+        'settings.json': { agent: 'critic', outputStyle: 'Explanatory' },
+        'agents/critic.md': agent(),
+      }),
+    ),
+  },
+})

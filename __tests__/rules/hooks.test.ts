@@ -322,3 +322,19 @@ describeRule('plugins/condition-never-holds', {
   },
   valid: { 'a tool alone': SOUND_PLUGIN },
 })
+
+describeRule('hooks/misplaced-hooks', {
+  invalid: {
+    'a file of their own': [
+      check({ '.claude/hooks.json': guard('Bash') }),
+      /settings\.json/,
+      '.claude/hooks.json',
+    ],
+  },
+  valid: {
+    'a copy of hooks that load': check({
+      '.claude/hooks/hooks.json': guard('Bash'),
+      [SETTINGS]: guard('Bash'),
+    }),
+  },
+})

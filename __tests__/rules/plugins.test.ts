@@ -148,6 +148,10 @@ describeRule('plugins/not-loaded', {
   valid: {
     'odd entries': ODD_MARKETPLACE,
     'a marketplace with a reserved name': withMarketplace({ name: 'claude-plugins-official' }),
+    'an entry that the project switches off for itself': withMarketplace(
+      {},
+      { ...plugin('plugins/p'), '.claude/settings.json': { enabledPlugins: { 'p@shop': false } } },
+    ),
     'a plugin root': withMarketplace({
       metadata: { pluginRoot: './plugins' },
       plugins: [{ name: 'p', source: 'p' }],
@@ -373,6 +377,11 @@ describeRule('plugins/entry-source', {
       /plugins\/gone` does not exist/,
       `${MARKETPLACE}:9`,
     ],
+    'a remote source with no repository': [
+      marketplace([{ name: 'far', source: { source: 'github' } }]),
+      /lacks a field/,
+      `${MARKETPLACE}:9`,
+    ],
     'a path with no ./': [
       marketplace([entry('p', { source: 'plugins/p' })], plugin('plugins/p')),
       /Write `\.\/plugins\/p`/,
@@ -424,4 +433,15 @@ describeRule('plugins/unlisted', {
     ],
   },
   valid: { 'a template': ODD_MARKETPLACE },
+})
+
+describeRule('plugins/skill-path-empty', {
+  invalid: {
+    'a file in lower case': [
+      found({ 'x/s/skill.md': skill('s') }, { skills: ['./x/s'] }),
+      /holds no skill/,
+      `plugins/${MANIFEST}:9`,
+    ],
+  },
+  valid: { 'skills that are there': ODD_MARKETPLACE },
 })

@@ -1,4 +1,4 @@
-import { hook } from '../support/parts.js'
+import { hook, plugin, server, servers } from '../support/parts.js'
 import { describeRule, live } from '../support/samples.js'
 import { check, OLDER, settings } from '../support/set-ups.js'
 
@@ -51,7 +51,7 @@ describeRule('settings/file-ignored', {
 
 describeRule('settings/entry-dropped', {
   invalid: {
-    'a deny rule': [denying('Bash(rm'), /Bash\(rm/, `${FILE}:3`],
+    'a deny rule': [denying('Bash(ls)', 'Bash(rm'), /Bash\(rm/, `${FILE}:5`],
     'a deny rule on an older CLI': [
       settings({ permissions: { deny: ['Bash(rm'] } }, OLDER),
       /Bash\(rm/,
@@ -64,7 +64,7 @@ describeRule('settings/entry-dropped', {
 
 describeRule('settings/allow-rule-dropped', {
   invalid: {
-    'an open bracket': [settings({ permissions: { allow: ['Bash(ls'] } }), /Bash\(ls/, `${FILE}:3`],
+    'an open bracket': [settings({ permissions: { allow: ['Bash(ls'] } }), /Bash\(ls/, `${FILE}:4`],
   },
   valid: { 'a sound rule': SOUND },
 })
@@ -94,6 +94,7 @@ describeRule('settings/rule-has-no-effect', {
       /Edit\(dist/,
     ],
     'the machine’s path': [denying('Read(/home/me/.ssh/**)'), /Read\(\/\/home/, `${FILE}:4`],
+    braces: [denying('Read(*.{pem,key})'), /one rule for each/, `${FILE}:4`],
     'a variable': [denying('Read($HOME/.ssh/**)'), /Read\(~\/\.ssh/, `${FILE}:4`],
   },
   valid: { 'twins, and paths from the project': SOUND },
@@ -123,4 +124,14 @@ describeRule('settings/allow-rules-untrusted', {
       inputs: { settings: FILE },
     },
   },
+})
+
+const withPlugin = (...deny) =>
+  check(
+    { [FILE]: { permissions: { deny } }, ...plugin('p', { '.mcp.json': servers({ db: server() }) }) },
+    { plugin_dirs: 'p' },
+  )
+describeRule('settings/rule-misses-server', {
+  invalid: { 'the short name': [withPlugin('mcp__db__ping'), /`mcp__plugin_p_db__ping`/, `${FILE}:4`] },
+  valid: { 'both names': withPlugin('mcp__db', 'mcp__plugin_p_db'), 'a server that is not loaded': SOUND },
 })

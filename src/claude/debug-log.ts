@@ -1,5 +1,6 @@
 // Some causes stand only in the CLI's debug file. It holds secrets, so only matched parts leave this class.
 import { parseOrUndefined } from '../base/json.js'
+import type { LoadFacts } from '../facts/load.js'
 
 export class DebugLog {
   /** False if lines may be missing, so that finding nothing proves nothing. */
@@ -62,6 +63,19 @@ export class DebugLog {
 
   unparsedFrontmatter(): Record<'file' | 'message', string>[] {
     return this.fields(/^Failed to parse YAML frontmatter in (?<file>.+?\.md): (?<message>.*)$/s)
+  }
+
+  droppedFields(): LoadFacts['droppedFields'] {
+    return [
+      /^(?:Plugin )?(?<kind>skill|agent) '(?<name>[^']+)': (?<message>(?<key>hooks)\b.*entry ignored.*)$/is,
+      /^(?:Plugin a|A)gent file (?<file>.+?\.md) has (?<message>invalid (?<key>permissionMode|maxTurns) .*)$/s,
+    ].flatMap((pattern) => this.fields<'key' | 'message'>(pattern))
+  }
+
+  rulesWithBraces(): string[] {
+    const pattern =
+      /Permission (?:deny|ask) rule \(.*?\): (?<rule>\w+\(.*\)) reads its braces as part of one name/s
+    return this.fields<'rule'>(pattern).map(({ rule }) => rule)
   }
 
   startHookEndings(): (Record<'command' | 'ending', string> & { plugin?: string })[] {

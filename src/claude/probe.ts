@@ -29,6 +29,18 @@ const settingsStatus = z.object({
 
 const commandList = listOf(z.object({ name: z.string(), aliases: listOf(z.string()), builtin: maybeFlag }))
 
+const choices = maybe(
+  z
+    .object({
+      agents: maybe(z.array(z.object({ name: z.string() }))),
+      available_output_styles: maybe(z.array(z.string())),
+    })
+    .transform((wire) => ({
+      agent: wire.agents?.map(({ name }) => name),
+      outputStyle: wire.available_output_styles,
+    })),
+)
+
 const tokens = z.number()
 const contextUsage = z.object({
   totalTokens: tokens,
@@ -55,6 +67,7 @@ export interface Probe {
   settings?: SettingsStatus
   usage?: Usage
   commands?: z.output<typeof commandList>
+  choices?: z.output<typeof choices>
   context?: ContextUsage
 }
 
@@ -83,6 +96,7 @@ export async function probeLoad(
     servers,
     usage,
     commands,
+    choices: choices.parse(offers),
     context: maybe(contextUsage).parse(context),
     settings: maybe(settingsStatus).parse(settings),
   }

@@ -32,6 +32,7 @@ export interface Plugin {
   skills: string[]
   misplacedFolders: string[]
   missingPaths: MissingPath[]
+  emptySkillPaths: MissingPath[]
 }
 
 export interface PluginComplaint extends Complaint {
@@ -74,6 +75,8 @@ export interface Settings {
   unknownToolRules: string[]
   /** Rules whose path the CLI never matches. */
   unmatchedPathRules: string[]
+  /** Rules whose braces the CLI reads as part of a name. */
+  bracedRules: string[]
   /** The names at the top of the project, where a path with one slash starts. */
   projectEntries: string[]
 }
@@ -83,6 +86,8 @@ export interface Offered {
   commands: { name: string; aliases: string[]; isBuiltIn: boolean }[]
   /** Without the CLI's own. */
   agents?: string[]
+  /** What each of these settings may name. */
+  choices: Partial<Record<'agent' | 'outputStyle', string[]>>
 }
 
 export interface ContextPart {
@@ -110,6 +115,8 @@ export interface LoadFacts {
   failedStartHooks: { command: string; plugin?: string; exitCode?: number }[]
   /** Markdown files whose frontmatter the CLI could not parse. */
   unparsedFrontmatter: { file: string; message: string }[]
+  /** Fields of skills and agents that the CLI dropped. It names a file or, failing that, a name. */
+  droppedFields: { kind?: string; key: string; message: string; name?: string; file?: string }[]
   offered: Offered
   /** The command that the prompt starts with. */
   promptCommand: { name: string; isInIgnoredProject: boolean }

@@ -49,6 +49,7 @@ export function offeredBy({ probe, init }: Inspection): Offered | undefined {
   const later = [...(init.commands ?? []), ...(init.skills ?? [])].filter((name) => !known.has(name))
   return {
     commands: [...listed, ...later.map((name) => ({ name, aliases: [], isBuiltIn: true }))],
+    choices: probe.choices ?? {},
     agents: probe.context?.agents.map(({ agentType }) => agentType),
   }
 }

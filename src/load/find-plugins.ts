@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { groupBy } from '../base/groups.js'
-import type { JsonObject } from '../base/json.js'
+import { entriesOf, isObject, type JsonObject } from '../base/json.js'
 import type { Home } from '../claude/home.js'
 import { danglingAmong } from '../repo/folders.js'
 import { readJsonFile } from '../repo/json-file.js'
@@ -26,7 +26,12 @@ const RESERVED =
 export function loadShipped(directory: string, home: Home): Shipped {
   const marketplace = readMarketplace(directory)
   const name = marketplace?.name ?? ''
-  const key = RESERVED.test(name) || !/^[\w.-]+$/.test(name) ? 'this-repository' : name
+  // Under its own name, a plugin that the project has switched off for itself would stay unchecked.
+  const settings = readJsonFile(path.join(directory, '.claude', 'settings.json'))?.value
+  const isOneOff = entriesOf(isObject(settings) && settings.enabledPlugins).some(
+    ([id, isOn]) => !isOn && id.endsWith(`@${name}`),
+  )
+  const key = isOneOff || RESERVED.test(name) || !/^[\w.-]+$/.test(name) ? 'this-repository' : name
   // Of two entries with one name, the first wins.
   const entries = [...groupBy(marketplace?.entries ?? [], (entry) => entry.name).values()].flatMap((same) =>
     same.slice(0, 1),

@@ -81,6 +81,7 @@ export class LoadInspector {
       settings: probe.settings && inspectSettings(inspection, probe.settings),
       failedStartHooks: failedStartHooks(debug),
       unparsedFrontmatter: debug.unparsedFrontmatter(),
+      droppedFields: debug.droppedFields(),
       offered: offeredBy(inspection),
       promptCommand: promptCommand(inspection),
       contextParts: probe.context && contextParts(probe.context, found, servers),

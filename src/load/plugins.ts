@@ -60,6 +60,7 @@ export function describePlugin({ folder, ...plugin }: ExaminedPlugin, loadedSkil
     monitors: monitors.filter(({ document }) => !document.syntaxError),
     skills: monitors.length > 0 ? skillsOf().flatMap((skill) => [skill, prefix + skill]) : [],
     missingPaths: folder.missingPaths(),
+    emptySkillPaths: folder.emptySkillPaths(),
     misplacedFolders: folder.misplacedFolders(),
   }
 }

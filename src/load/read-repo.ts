@@ -75,6 +75,10 @@ export function readRepo(
     ),
     danglingServerFiles: takesOnlyGivenServers(launch) ? [] : danglingAmong(inProject('.mcp.json')),
     danglingMarketplace: launch.findsPlugins ? danglingAmong(inProject(MARKETPLACE_FILE)) : [],
+    strayHooks: inProject('.claude/hooks.json', '.claude/hooks/hooks.json').flatMap((file) => {
+      const document = readJsonFile(file)
+      return document ? { file, hooks: hooksIn({ document, path: [], value: document.value }) } : []
+    }),
     strayServers: [
       ...serversIn(
         [...files.map(({ document }) => document), ...inProject('.claude/.mcp.json').map(readJsonFile)],

@@ -36,11 +36,17 @@ export function inspectSettings(inspection: Inspection, status: SettingsStatus):
   const logged = debug
     .droppedSettings()
     .filter(({ file }) => !status.errors.some((error) => error.file === file))
-    .map(({ file, key, message }) => ({
-      key,
-      message: message.replace(/ Valid events: .*/s, ''),
-      at: placeIn(file, key),
-    }))
+    .map(({ file, key, message }) => {
+      // The CLI names only the list, and quotes the entry.
+      const entry = /"(.*)" was (skipped|ignored)/s.exec(message)?.[1]
+      const index = rulesOf(readJsonFile(file)?.value, key.replace('permissions.', '')).indexOf(entry ?? '')
+      return {
+        key,
+        entry,
+        message: message.replace(/ Valid events: .*/s, ''),
+        at: placeIn(file, index === -1 ? key : `${key}.${index}`),
+      }
+    })
   return {
     files,
     ignored: status.errors.map(({ file, path: key, message }) => ({
@@ -56,6 +62,7 @@ export function inspectSettings(inspection: Inspection, status: SettingsStatus):
     ],
     unknownToolRules: debug.rulesWithUnknownTool(),
     unmatchedPathRules: debug.rulesWithUnmatchedPath(),
+    bracedRules: debug.rulesWithBraces(),
     projectEntries: namesIn(config.directory),
   }
 }

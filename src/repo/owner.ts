@@ -43,6 +43,8 @@ export interface Repo {
   danglingSettings: DanglingLink[]
   danglingServerFiles: DanglingLink[]
   danglingMarketplace: DanglingLink[]
+  /** Hooks in files that the CLI does not read them from. */
+  strayHooks: { file: string; hooks: DeclaredHook[] }[]
   /** Servers in files that the CLI does not read them from. */
   strayServers: (DeclaredServer & { isCertain: boolean })[]
 }

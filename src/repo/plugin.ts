@@ -57,6 +57,20 @@ export class PluginFolder {
     )
   }
 
+  /** Listed folders of skills that are there, and have no `SKILL.md` in or directly below them. */
+  emptySkillPaths(): MissingPath[] {
+    return this.declared('skills').flatMap(({ document, path: steps, value: written }) => {
+      const folder = this.file(String(written))
+      const isEmpty =
+        namesIn(folder).length > 0 &&
+        ![folder, ...childrenOf(folder)].some((each) => isFile(path.join(each, 'SKILL.md')))
+      const isDefault = folder === this.file('skills') || folder === this.root
+      return isEmpty && !isDefault
+        ? { written: String(written), isInEntry: document !== this.manifest, at: document.placeOf(steps) }
+        : []
+    })
+  }
+
   /** Each as `name` or `name@marketplace`. */
   dependencies(): string[] {
     return this.declared('dependencies').map(({ value }) =>

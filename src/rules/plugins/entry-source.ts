@@ -1,20 +1,39 @@
+import { isObject } from '../../base/json.js'
 import { code } from '../../base/phrases.js'
 import { defineRule } from '../rule.js'
+
+const REMOTE_KINDS = ['github', 'url', 'git-subdir', 'npm']
 
 export const entrySource = defineRule({
   id: 'plugins/entry-source',
   level: 'broken',
   doc: 'A marketplace entry’s `source` leads to no folder, so its install fails. A local source starts with `./`, unless `metadata.pluginRoot` is set.',
   needs: ['repo'],
-  *check({ repo }) {
+  *check({ repo, pluginComplaints = [] }) {
     for (const { name: subject, isRemote, exists, source, root, section } of repo.marketplace?.entries ??
       []) {
-      if (isRemote || exists) continue
+      if (exists) continue
       const [title, at] = [
         `Plugin ${code(subject)} cannot be installed`,
         section.document.placeOf([...section.path, 'source']),
       ]
-      if (source === undefined)
+      if (isRemote) {
+        // A kind of source that this CLI does not know may be a newer one's.
+        const kind =
+          isObject(section.value) && isObject(section.value.source) ? section.value.source.source : ''
+        const isInvalid = pluginComplaints.some(
+          (each) =>
+            each.witness === 'validator-error' && each.plugin === subject && each.at?.line === at?.line,
+        )
+        if (isInvalid && REMOTE_KINDS.includes(String(kind)))
+          yield {
+            subject,
+            title,
+            cause: 'its remote source lacks a field',
+            fix: 'Give it `repo`, `url` or `package`, as its kind needs.',
+            at,
+          }
+      } else if (source === undefined)
         yield {
           subject,
           title,

@@ -1,4 +1,5 @@
 import type { Finding } from '../../base/finding.js'
+import { groupBy } from '../../base/groups.js'
 import { code } from '../../base/phrases.js'
 import type { PluginComplaint } from '../../facts/load.js'
 import { defineRule } from '../rule.js'
@@ -33,7 +34,9 @@ export const invalidPluginFile = defineRule({
     // Of the witnesses of one file, the one that knows the line best speaks.
     const files = new Set<string | undefined>()
     for (const findings of [syntax, paths, seenBy('validator-error'), seenBy('log')]) {
-      yield* findings.filter(({ at }) => !files.has(at?.file))
+      const fresh = findings.filter(({ at }) => !files.has(at?.file))
+      const byLine = groupBy(fresh, (finding) => (finding.at?.line ? JSON.stringify(finding.at) : finding))
+      for (const same of byLine.values()) yield* same.slice(0, 1)
       for (const { at } of findings) files.add(at?.file)
     }
   },

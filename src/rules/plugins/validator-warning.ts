@@ -4,7 +4,7 @@ import { FILE_RULES, isAboutReservedName } from './wording.js'
 
 /** Advice on style, on which no loading depends. */
 const COSMETIC =
-  /no (\w+ )?(version|description|author)|kebab-case|belongs in (the )?marketplace|safe to keep|frontmatter block/i
+  /no (\w+ )?(version|description|author)|kebab-case|belongs in (the )?marketplace|safe to keep|frontmatter block|traverses a symlink|Entry declares version/i
 
 export const validatorWarning = defineRule({
   id: 'plugins/validator-warning',

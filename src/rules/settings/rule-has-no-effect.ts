@@ -11,7 +11,7 @@ const MACHINE_FOLDERS = ['home', 'Users', 'root', 'etc', 'var', 'usr', 'proc', '
 export const ruleHasNoEffect = defineRule({
   id: 'settings/rule-has-no-effect',
   level: 'broken',
-  doc: 'A deny or ask rule stops nothing. Its tool is misspelt, or it is a `Write(path)` with no `Edit(path)`, which alone covers writing, or its path is the machine’s and has one slash. One slash starts at the project, so `Read(/secrets/**)` is fine; the machine’s root is `//`.',
+  doc: 'A deny or ask rule stops nothing. Its tool is misspelt, or it is a `Write(path)` with no `Edit(path)`, which alone covers writing, or its path has a list in braces, or is the machine’s and has one slash. One slash starts at the project, so `Read(/secrets/**)` is fine; the machine’s root is `//`.',
   needs: ['settings', 'init'],
   *check({ settings, init }) {
     for (const { list, rule: subject, at } of settings.guards) {
@@ -46,6 +46,8 @@ function slipIn(
       fix: `Write ${code(`${owner}(${target})`)}.`,
     }
   }
+  if (settings.bracedRules.includes(rule) && /\{.*,.*\}/.test(target))
+    return { cause: 'braces are read as part of one name', fix: 'Write one rule for each name.' }
   if (tool !== 'Read' && tool !== 'Edit') return undefined
   const [, top = ''] = /^\/([^/]+)\//.exec(target) ?? []
   if (MACHINE_FOLDERS.includes(top) && !settings.projectEntries.includes(top))

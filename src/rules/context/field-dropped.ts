@@ -1,0 +1,32 @@
+import { code } from '../../base/phrases.js'
+import { nameOf, type PromptFile } from '../../repo/prompt-files.js'
+import { defineTwins } from '../twins.js'
+import { isSetAside, labelOf } from './prompt-kinds.js'
+
+export const fieldDropped = defineTwins({
+  name: 'field-dropped',
+  projectGate: 'context',
+  level: 'broken',
+  doc: 'The CLI dropped one field of a skill or an agent, which loads without it: a hook with a misspelt event, or a `permissionMode` or `maxTurns` that is not valid.',
+  needs: ['droppedFields'],
+  witnessOf: ['frontmatter', 'frontmatter-unread'],
+  *check({ prompts, plugin }, { droppedFields }) {
+    for (const { kind, key, name, file, message } of droppedFields) {
+      const isNamed = (each: PromptFile): boolean =>
+        name === [...(plugin ? [plugin.name] : []), nameOf(each)].join(':')
+      const prompt = prompts.find((each) =>
+        file
+          ? each.file === file
+          : (each.kind === 'agent') === (kind?.toLowerCase() === 'agent') && isNamed(each),
+      )
+      if (!prompt || isSetAside(prompt)) continue
+      yield {
+        subject: nameOf(prompt),
+        title: `${labelOf(prompt)} loads without what ${code(key)} sets`,
+        cause: message,
+        fix: `Correct ${code(key)} in its frontmatter.`,
+        at: { file: prompt.file, line: prompt.frontmatter.lineOf(key) },
+      }
+    }
+  },
+})
