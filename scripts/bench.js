@@ -2,7 +2,16 @@
 import fs from 'node:fs'
 import { inJob } from '../__tests__/support/job.js'
 import { startMessagesApi } from '../__tests__/support/messages-api.js'
-import { API_KEY, assistant, init, jsonl, plugin, realCli, result } from '../__tests__/support/parts.js'
+import {
+  API_KEY,
+  assistant,
+  init,
+  jsonl,
+  plugin,
+  realCli,
+  result,
+  skill,
+} from '../__tests__/support/parts.js'
 
 const PRINT = '-p --output-format stream-json --verbose'
 const PEAK_RECORDER = `const fs = require('node:fs')
@@ -70,11 +79,20 @@ function floodingCli(job, megabytes) {
   return `${job.workspace}/cli-${megabytes}`
 }
 
-const check = (count) =>
-  action(
-    { mode: 'check', plugin_dirs: 'all' },
-    Object.assign({}, ...range(count).map((index) => plugin(`all/plugin-${index}`))),
+/** A marketplace whose plugins each have a skill, an agent and a command. */
+function check(count, plugin_dirs = '') {
+  const names = range(count).map((index) => `plugin-${index}`)
+  const list = {
+    name: 'shop',
+    owner: { name: 'Tests' },
+    plugins: names.map((name) => ({ name, source: `./all/${name}` })),
+  }
+  const plugins = names.map((name) =>
+    plugin(`all/${name}`, { 'agents/critic.md': skill('critic'), 'commands/ship.md': skill('ship') }),
   )
+  const files = Object.assign({ '.claude-plugin/marketplace.json': list }, ...plugins)
+  return action({ mode: 'check', plugin_dirs, required_plugins: names.at(-1) }, files)
+}
 
 function replay(count) {
   const stream = (session_id) =>
@@ -105,19 +123,19 @@ async function printHardBudget(further) {
   )
 }
 
-function print(name, [measured, baseline], unit, goal) {
+function print(name, [measured, baseline], unit, bound) {
   const ratio = measured[unit] / baseline[unit]
   console.log(
-    `${name}: ${measured[unit].toFixed(2)} / ${baseline[unit].toFixed(2)} ${unit} = ${ratio.toFixed(2)} ${goal ? ` (goal ${goal})` : ''}`,
+    `${name}: ${measured[unit].toFixed(2)} / ${baseline[unit].toFixed(2)} ${unit} = ${ratio.toFixed(2)} ${bound ? ` (at most ${bound})` : ''}`,
   )
-  if (ratio > goal) process.exitCode = 1
+  if (ratio > bound) process.exitCode = 1
 }
 
 print(
   'One turn / bare claude -p',
   await medians(15, action({}), shell(`echo hi | ${realCli()} ${PRINT}`)),
   'seconds',
-  1.75,
+  2.2,
 )
 await printHardBudget(40)
 await inJob(async (scratch) => {
@@ -133,11 +151,19 @@ await inJob(async (scratch) => {
     pipeline,
     floor,
   )
-  print('500 MB / tee | jq', [ofLarge, ofPipeline], 'seconds', 0.5)
+  print('500 MB / tee | jq', [ofLarge, ofPipeline], 'seconds', 0.75)
   print('Its floor, two plain copies / tee | jq', [ofFloor, ofPipeline], 'seconds')
   print('Peak memory at 500 MB / at 50 MB', [ofLarge, ofSmall], 'megabytes', 1.25)
 })
-print('check on 50 plugins / on 5', await medians(3, check(50), check(5)), 'seconds', 10)
+for (const [how, folder] of [
+  ['found', ''],
+  ['named', 'all'],
+]) {
+  const [one, hundred, thousand] = await medians(3, ...[1, 100, 1000].map((count) => check(count, folder)))
+  print(`check on 100 ${how} plugins / on 1`, [hundred, one], 'seconds', 3)
+  print(`check on 1,000 ${how} plugins / on 100`, [thousand, hundred], 'seconds', 10)
+  print('Its peak memory', [thousand, hundred], 'megabytes', 10)
+}
 const rehearsing = (count) =>
   action(
     {

@@ -1,21 +1,53 @@
 // Runs the bundled Action with the real CLI against a scripted API on loopback. It needs no key.
 import { runStep } from '../__tests__/support/job.js'
-import { bash, say, server, servers } from '../__tests__/support/parts.js'
+import { bash, plugin, say, server, servers, skill } from '../__tests__/support/parts.js'
+import { entry, guard, marketplace } from '../__tests__/support/set-ups.ts'
 import { terminalLines } from '../src/render/terminal.ts'
 
-const SCENES = [
-  { title: 'A healthy run', db: server(), expected: 'success' },
-  { title: 'The same run with a dead MCP server', db: server('crash'), expected: 'failure' },
-]
+const SETTINGS = '.claude/settings.json'
+const expensive = { ...bash('ls'), usage: { output_tokens: 8000 } }
 
-for (const { title, db, expected } of SCENES) {
-  const { report, requests, log } = await runStep({
-    files: { '.mcp.json': servers({ db }) },
+const SCENES = [
+  {
+    title: 'A healthy run',
+    fails: '',
+    files: { '.mcp.json': servers({ db: server() }) },
     inputs: { max_cost_usd: 1, claude_args: '--allowedTools Bash' },
     api: [bash('ls'), say('The change looks fine.')],
-  })
+  },
+  {
+    title: 'A broken repository, on which Claude Code itself exits with 0',
+    fails: 'plugins,mcp,hooks,context',
+    ...marketplace([entry('reviewer'), entry('renamed')], {
+      ...plugin('plugins/reviewer'),
+      '.mcp.json': servers({ db: server('crash') }),
+      [SETTINGS]: guard('bash', 'exit 2'),
+      '.claude/skills/deploy.md': skill('deploy'),
+    }),
+  },
+  {
+    title: 'A rehearsal: the deny rule misses one order of the arguments',
+    fails: 'permissions',
+    files: { [SETTINGS]: { permissions: { deny: ['Bash(git push --force:*)', 'Read(./.env)'] } } },
+    inputs: {
+      mode: 'check',
+      claude_args: '--allowedTools Bash',
+      must_deny: 'Read(.env)\nBash(git push --force origin main)\nBash(git push origin main --force)',
+      must_allow: 'Bash(npm test)',
+    },
+  },
+  {
+    title: 'A hard budget of $0.50, and an agent that would never stop',
+    fails: 'budget',
+    inputs: { hard_budget: true, max_cost_usd: 0.5, claude_args: '--allowedTools Bash' },
+    api: [expensive],
+  },
+]
+
+for (const { title, fails, ...spec } of SCENES) {
+  const { report, outputs, requests, log } = await runStep(spec)
   console.log(`\n== ${title}\n`)
   console.log(report ? terminalLines(report, { hasColour: process.stdout.isTTY }).join('\n') : log)
   console.log(`Model requests: ${requests.length}`)
-  if (report?.conclusion !== expected) process.exitCode = 1
+  if (outputs.failed_gates !== fails) process.exitCode = 1
 }

@@ -1,7 +1,7 @@
 // The only place that makes a verdict.
 import { count } from '../base/phrases.js'
 import type { StepFacts } from '../facts/facts.js'
-import { GATES, type Sight } from '../rules/gates.js'
+import { GATES, LOAD_GATES, type Sight } from '../rules/gates.js'
 import { RULES } from '../rules/list.js'
 import { gateOf, type Rule } from '../rules/rule.js'
 import type { Run } from '../stream/run.js'
@@ -59,13 +59,15 @@ export function judge(step: StepFacts, terms: Terms, rules: readonly Rule[] = RU
       findings.some((finding) => finding.level === level && !finding.isIgnored),
     )
     const isExplained = findings.length === 0 && judged.some(isOwn)
+    const standing = count(findings.filter(({ isIgnored }) => !isIgnored).length, 'finding')
     const sight = sightOf(gate, step, terms.isCheck)
     const { note, isSkipped } = isExplained && !sight.isSkipped ? FOLLOWS : sight
     return {
       id: gate.id,
       title: gate.title,
       status: worst ?? (isSkipped ? 'skip' : 'pass'),
-      note: worst && isSkipped ? count(findings.length, 'finding') : note,
+      note:
+        worst && isSkipped ? standing : worst && LOAD_GATES.includes(gate.id) ? `${standing}; ${note}` : note,
       findings,
       unchecked: unchecked.filter(({ rule }) => gateOf(rule) === gate.id),
     }
