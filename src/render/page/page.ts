@@ -1,0 +1,94 @@
+// A run as one HTML file. It has no script and refers to nothing outside itself.
+import { clip } from '../../base/phrases.js'
+import type { Report } from '../../report/report.js'
+import { outlineOf, type Outline } from '../../story/outline.js'
+import { Selection, STORY_ROOM } from '../../story/selection.js'
+import type { Story } from '../../story/story.js'
+import { chapterName } from '../story-words.js'
+import { headline } from '../verdict.js'
+import { Markup, markup, preformatted, type Part } from './markup.js'
+import { sidebar } from './sidebar.js'
+import { STYLE } from './style.js'
+import { timeline } from './timeline.js'
+import { turnList } from './turns.js'
+import { verdictView } from './verdict-view.js'
+
+const MOST_BYTES = 9.5e6
+const OPEN_PROMPT_CHARACTERS = 600
+const OUTPUT_CHARACTERS = 20_000
+
+/** `styleHash` is the SHA-256 of `STYLE` in base64, by which the page's policy allows that style and no other. */
+export function renderPage(report: Report, story: Story, styleHash: string): string {
+  let html = pageOf(report, story, styleHash)
+  // Escaping makes some text six times as long, so only the finished page shows whether it fits.
+  for (let room = STORY_ROOM / 2; Buffer.byteLength(html) > MOST_BYTES && room > 1; room /= 2) {
+    const selection = new Selection(room)
+    for (const step of story.steps) selection.add(step)
+    html = pageOf(report, { ...story, steps: selection.steps }, styleHash)
+  }
+  return html
+}
+
+function pageOf(report: Report, story: Story, styleHash: string): string {
+  const policy = `default-src 'none'; style-src 'sha256-${styleHash}'; base-uri 'none'; form-action 'none'`
+  const { structured_output: output } = report
+  return markup`
+    <!doctype html>
+    <html lang="en">
+    <head>
+      <meta charset="utf-8">
+      <meta http-equiv="Content-Security-Policy" content="${policy}">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <title>${report.conclusion === 'failure' && 'Failed: '}${headline(report).replaceAll('`', '')}</title>
+      <style>${new Markup(STYLE)}</style>
+    </head>
+    <body>
+      ${verdictView(report)}
+      ${sidebar(report, story)}
+      <main>
+        ${report.prompt !== undefined && promptView(report.prompt)}
+        ${chapters(report, story)}
+        ${output !== undefined && [markup`<h2>Structured output</h2>`, preformatted(clip(JSON.stringify(output, null, 2), OUTPUT_CHARACTERS), 'boxed')]}
+      </main>
+      <footer>Known secrets are replaced by ***. Whatever was cut here is whole in stream.jsonl.</footer>
+    </body>
+    </html>`.html
+}
+
+function promptView(prompt: string): Part {
+  const whole = preformatted(prompt, 'boxed')
+  if (prompt.length <= OPEN_PROMPT_CHARACTERS) return markup`<h2>Prompt</h2>${whole}`
+  return markup`
+    <h2>Prompt</h2>
+    <details class="step"><summary class="row"><span class="subject">${clip(prompt, 160)}</span></summary>
+      <div class="body">${preformatted(prompt)}</div>
+    </details>`
+}
+
+function chapters(report: Report, story: Story): Part {
+  const outlines = outlineOf(story)
+  const isPartial = story.steps.length < story.stepCount
+  const view = (outline: Outline): Part => [
+    timeline(outline, isPartial),
+    markup`<h2>Turns</h2>`,
+    turnList(outline.branches),
+  ]
+  if (outlines.length === 0)
+    return markup`<h2>Turns</h2><small>${report.prompt_sent ? 'The stream shows none.' : 'None: no prompt was sent.'}</small>`
+  if (outlines.length === 1) return outlines.map(view)
+  const red = new Set(
+    report.streams.filter(({ conclusion }) => conclusion === 'failure').map(({ file }) => file),
+  )
+  const isRed = ({ chapter }: Outline): boolean => red.has(chapter.stream ?? '')
+  const sorted = [...outlines.filter(isRed), ...outlines.filter((outline) => !isRed(outline))]
+  return [
+    markup`<h2>Sessions <span>${outlines.length}</span></h2>`,
+    sorted.map(
+      (outline, position) => markup`
+        <details class="step chapter"${position === 0 && markup` open`}>
+          <summary class="row">${isRed(outline) && markup`<span class="badge error">failed</span> `}<b>${chapterName(outline)}</b></summary>
+          <div class="nested">${view(outline)}</div>
+        </details>`,
+    ),
+  ]
+}

@@ -1,0 +1,66 @@
+// The top of the page: the verdict, its cause and the fix.
+import { clip } from '../../base/phrases.js'
+import type { Report } from '../../report/report.js'
+import { MARK_WORDS } from '../story-words.js'
+import { causeOf, figures, findingsAt, headline, placeOf, titleOf, type Entry } from '../verdict.js'
+import { markup, preformatted, withCode, type Part } from './markup.js'
+
+const MOST_FINDINGS = 30
+
+export function verdictView(report: Report): Part {
+  const isRed = report.conclusion === 'failure'
+  const failures = findingsAt(report, 'fail')
+  return markup`
+    <header class="${isRed ? 'red' : 'green'}">
+      <p class="eyebrow"><span class="verdict">${isRed ? 'Failed' : 'Passed'}</span> ${whenAndWhere(report)}</p>
+      <h1>${withCode(headline(report))}</h1>
+      ${isRed && markup`<p class="totals">${figures(report)}</p>`}
+      ${findingList(failures, 'fail', failures.length === 1)}
+      ${isRed && lastFailedCall(report)}
+      ${findingList(findingsAt(report, 'warn'), 'warn', false)}
+    </header>`
+}
+
+function whenAndWhere({ mode, started_at: start, origin, claude_version: version }: Report): string {
+  return [
+    `headless-gate ${mode}`,
+    start && `${start.slice(0, 16).replace('T', ' ')} UTC`,
+    origin?.commit.slice(0, 7),
+    version && `Claude Code ${clip(version, 40)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+function findingList(entries: Entry[], level: string, isHeading: boolean): Part {
+  const shown = entries.slice(0, MOST_FINDINGS).map((entry) => {
+    const [cause, place] = [causeOf(entry), placeOf(entry)]
+    const isBlock = cause.includes('\n')
+    const opening = [
+      !isHeading && markup`<b>${withCode(titleOf(entry))}</b>`,
+      place && withCode(`In ${place}`),
+      !isBlock && cause && withCode(cause),
+    ]
+    return markup`
+      <div class="finding ${level}">
+        <p>${opening.filter(Boolean).map((part, index) => [index > 0 && ' · ', part])}</p>
+        ${isBlock && preformatted(cause)}
+        ${entry.fix && markup`<p><b>Fix:</b> ${withCode(entry.fix)}</p>`}
+      </div>`
+  })
+  const rest = entries.length - shown.length
+  return [shown, rest > 0 && markup`<small>${rest} more are in report.json.</small>`]
+}
+
+function lastFailedCall({ last_failed_call: call }: Report): Part {
+  if (!call) return undefined
+  const mark = call.is_denied ? 'denied' : 'error'
+  return markup`
+    <h2>Last failing call</h2>
+    <div class="step ${mark}">
+      <div class="row whole">
+        <span class="badge ${mark}">${MARK_WORDS[mark]}</span> <b>${call.tool}</b> <span class="subject">${call.subject}</span>
+      </div>
+      <div class="body">${preformatted(call.output)}</div>
+    </div>`
+}

@@ -1,0 +1,158 @@
+import type { JsonObject } from '../base/json.js'
+import {
+  decodeContent,
+  decodeDirectory,
+  inputText,
+  isCompaction,
+  isHookFeedback,
+  type CallContent,
+  type Content,
+} from '../stream/decode-content.js'
+import { decodeToolCall } from '../stream/decode-result.js'
+import type { Event, Result } from '../stream/event.js'
+import { noteOn, type Note } from './notes.js'
+import { pathFrom } from './paths.js'
+import type { Scissors } from './scissors.js'
+import { callKey, Speakers, type Speaker } from './speakers.js'
+import { Steps, SUBJECT_CHARACTERS } from './steps.js'
+import type { Step, Story } from './story.js'
+
+export interface NarratorOptions {
+  workspace: string
+  keepsPrompt: boolean
+}
+
+/** Turns the events of redacted streams into a story, one event at a time. */
+export class Narrator {
+  readonly speakers = new Speakers()
+  private readonly options: NarratorOptions
+  private readonly steps: Steps
+  /** What each task in the background is for. A task in the foreground fails as its call. */
+  private readonly backgroundTasks = new Map<string, string | undefined>()
+  private prompt: string | undefined
+  private showsMessages = false
+
+  constructor(scissors: Scissors, options: NarratorOptions) {
+    this.options = options
+    this.steps = new Steps(scissors)
+  }
+
+  /** `wire` is the JSON that `event` was decoded from. */
+  add(event: Event, wire: JsonObject = {}): void {
+    if (event.kind === 'delta' || event.kind === 'text') return
+    const speaker = this.speakers.of(event)
+    const note = (what: Note): void => this.record(speaker, event, { kind: 'note', ...what })
+    switch (event.kind) {
+      case 'init':
+        this.showsMessages = true
+        speaker.chapter.directory = decodeDirectory(wire) ?? speaker.chapter.directory
+        speaker.waitingSince = event.at
+        break
+      case 'assistant':
+        // An API error comes as a message too, and again in the result.
+        if (!event.isApiError) this.addMessage(speaker, event, decodeContent(wire))
+        break
+      case 'tool-results':
+        this.addReply(speaker, event, decodeContent(wire))
+        break
+      case 'denial':
+        this.steps.deny(callKey(speaker.chapter, event.call.id))
+        break
+      case 'retry':
+        if (event.parent && speaker.lastRetry === JSON.stringify(event.retry)) return
+        speaker.lastRetry = JSON.stringify(event.retry)
+        speaker.waitingSince = event.at && event.at + (event.retry.waitMs ?? 0)
+        break
+      case 'task-started':
+        if (event.isBackground) this.backgroundTasks.set(event.taskId, event.description)
+        break
+      case 'task-ended': {
+        const subject = this.backgroundTasks.get(event.taskId)
+        if (this.backgroundTasks.delete(event.taskId) && event.outcome === 'failed')
+          note({ title: 'Background task failed', subject, text: event.summary, mark: 'error' })
+        break
+      }
+      case 'result':
+        this.addResult(speaker, event, event.result)
+        break
+    }
+    const noted = isCompaction(wire) ? { title: 'The conversation was compacted' } : noteOn(event)
+    if (noted) note(noted)
+  }
+
+  finish(): Story {
+    const story = this.steps.finish()
+    return {
+      ...story,
+      prompt: this.prompt,
+      filesChanged: this.showsMessages ? story.filesChanged : undefined,
+    }
+  }
+
+  private record(
+    { chapter, parentId }: Speaker,
+    { at }: Event,
+    what: Pick<Step, 'kind'> & Partial<Step>,
+  ): void {
+    this.steps.add({ chapter, parentId, startedAt: at, ...what })
+  }
+
+  private addMessage(speaker: Speaker, event: Event, { messageId, tokens, blocks }: Content): void {
+    this.showsMessages = true
+    if (!speaker.turn || messageId === undefined || messageId !== speaker.messageId) {
+      const number = (speaker.turn?.number ?? 0) + 1
+      speaker.turn = { number, startedAt: speaker.waitingSince, tokens }
+    }
+    const { turn } = speaker
+    Object.assign(speaker, { messageId, waitingSince: event.at, lastRetry: undefined })
+    turn.endedAt = event.at
+    for (const block of blocks) {
+      speaker.hasSpoken = 'text' in block
+      if ('call' in block) this.record(speaker, event, { turn, ...this.stepOf(speaker, block.call) })
+      else if ('text' in block && block.text.trim())
+        this.record(speaker, event, { turn, kind: 'text', text: block.text })
+      else if ('thinking' in block && block.thinking.trim())
+        this.record(speaker, event, { turn, kind: 'thinking', title: 'Thinking', text: block.thinking })
+    }
+  }
+
+  private stepOf({ chapter }: Speaker, call: CallContent): Pick<Step, 'kind'> & Partial<Step> {
+    const { subject, startsTask } = decodeToolCall(call.id, call.name, call.input)
+    const file = call.file && pathFrom(this.options.workspace, chapter.directory, call.file)
+    const isWhole = subject !== undefined && subject.length <= SUBJECT_CHARACTERS && !subject.includes('\n')
+    return {
+      kind: 'call',
+      callId: callKey(chapter, call.id),
+      title: call.name,
+      subject: subject === call.file ? file : subject,
+      input: inputText(call, isWhole ? subject : undefined),
+      startsAgent: startsTask === 'agent',
+      ...(call.edit && { editedFile: file, ...call.edit }),
+    }
+  }
+
+  private addReply(speaker: Speaker, event: Event, { blocks }: Content): void {
+    speaker.waitingSince = event.at
+    for (const block of blocks) {
+      if ('result' in block)
+        this.steps.answer({ ...block.result, id: callKey(speaker.chapter, block.result.id) }, event.at)
+      // A subagent's prompt is the input of its call already.
+      else if ('text' in block && !event.parent) this.addUserText(speaker, event, block.text)
+    }
+  }
+
+  /** Anything but a hook's feedback may be the prompt, or a command's text with the prompt as its arguments. */
+  private addUserText(speaker: Speaker, event: Event, text: string): void {
+    if (isHookFeedback(text)) this.record(speaker, event, { kind: 'note', title: 'Hook feedback', text })
+    else if (!this.options.keepsPrompt || !text.trim()) return
+    else if (this.prompt === undefined && !speaker.turn) this.prompt = text
+    else this.record(speaker, event, { kind: 'note', title: 'Message to the model', text })
+  }
+
+  private addResult(speaker: Speaker, event: Event, { ending, answer, denials }: Result): void {
+    for (const { id } of denials) this.steps.deny(callKey(speaker.chapter, id))
+    if (ending === 'success' && answer?.trim() && !speaker.hasSpoken)
+      this.record(speaker, event, { kind: 'text', text: answer })
+    speaker.hasSpoken = false
+  }
+}

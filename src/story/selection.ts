@@ -1,0 +1,69 @@
+import { clip } from '../base/phrases.js'
+import { NO_INPUT, TEXT_FIELDS, type Step } from './story.js'
+
+/** In characters. A page of ordinary text then comes to some 7 MB at most. */
+export const STORY_ROOM = 6e6
+/** What a step takes up besides its text. */
+const STEP_WEIGHT = 400
+const ABRIDGED_CHARACTERS = 120
+
+export function weightOf(step: Step): number {
+  return TEXT_FIELDS.reduce((sum, field) => sum + (step[field]?.length ?? 0), STEP_WEIGHT)
+}
+
+/**
+ * Chooses, in fixed room, which steps of a long run to keep: the opening, the ending and what went wrong in
+ * full, then the rest in outline, then nothing.
+ */
+export class Selection {
+  private readonly room: Record<'opening' | 'ending' | 'notable' | 'notableOutline' | 'outline', number>
+  private readonly shorten: (text: string, length: number) => string
+  private readonly kept: Step[] = []
+  private readonly ending: Step[] = []
+
+  constructor(room: number, shorten = clip) {
+    this.shorten = shorten
+    this.room = {
+      opening: room * 0.25,
+      ending: room * 0.2,
+      notable: room * 0.15,
+      notableOutline: room * 0.1,
+      outline: room * 0.3,
+    }
+  }
+
+  get steps(): Step[] {
+    return [...this.kept, ...this.ending].sort((a, b) => a.index - b.index)
+  }
+
+  /** Takes a step that will grow no more. */
+  add(step: Step): void {
+    const { room, ending } = this
+    if (room.opening > 0) return this.keep('opening', step)
+    ending.push(step)
+    room.ending -= weightOf(step)
+    for (let oldest; room.ending < 0 && (oldest = ending.shift());) {
+      room.ending += weightOf(oldest)
+      this.addToMiddle(oldest)
+    }
+  }
+
+  private addToMiddle(step: Step): void {
+    const { room } = this
+    const isNotable = step.mark !== undefined || step.startsAgent
+    if (isNotable && room.notable > 0) this.keep('notable', step)
+    else if (isNotable && room.notableOutline > 0) this.keep('notableOutline', this.abridged(step))
+    else if (room.outline > 0) this.keep('outline', this.abridged(step))
+  }
+
+  private keep(part: keyof Selection['room'], step: Step): void {
+    this.room[part] -= weightOf(step)
+    this.kept.push(step)
+  }
+
+  private abridged(step: Step): Step {
+    const text = step.text && this.shorten(step.text, ABRIDGED_CHARACTERS)
+    const short = { ...step, ...NO_INPUT, text }
+    return weightOf(short) < weightOf(step) ? { ...short, isAbridged: true } : step
+  }
+}

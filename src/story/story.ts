@@ -1,0 +1,71 @@
+// What happened in a run, for a person to read. The page and `show` both tell it from this model.
+import type { Tokens } from '../stream/decode-content.js'
+
+/** One session of one stream. Times are milliseconds since 1970, and absent where a recording has none. */
+export interface Chapter {
+  id: number
+  stream?: string
+  directory?: string
+  startedAt?: number
+  endedAt?: number
+}
+
+/** One answer of the model, and the request that led to it. */
+export interface Turn {
+  number: number
+  startedAt?: number
+  endedAt?: number
+  tokens?: Tokens
+}
+
+export type Mark = 'error' | 'denied' | 'retry' | 'unfinished'
+
+export interface Step {
+  /** Counts all steps of the story, so a missing number is a step that was left out. */
+  index: number
+  kind: 'text' | 'thinking' | 'call' | 'note'
+  chapter: Chapter
+  turn?: Turn
+  startedAt?: number
+  endedAt?: number
+  mark?: Mark
+
+  callId?: string
+  /** The call that started the subagent which took this step. */
+  parentId?: string
+  startsAgent?: boolean
+  /** Set for a call of an edit tool. */
+  editedFile?: string
+
+  /** The tool's name, or what a note is about. */
+  title?: string
+  subject?: string
+  input?: string
+  /** What an edit asked for. In a finished story these two have become `diff`. */
+  before?: string
+  after?: string
+  /** Lines that start with `+`, `-`, a space or `@@`. */
+  diff?: string
+  /** What was said, or what a call returned. */
+  text?: string
+  /** Only the first words of `text` were kept, and no input or diff. */
+  isAbridged?: boolean
+}
+
+export const MOST_FILES_CHANGED = 10_000
+export const TEXT_FIELDS = ['title', 'subject', 'input', 'before', 'after', 'diff', 'text'] as const
+export const NO_INPUT = { input: undefined, before: undefined, after: undefined, diff: undefined }
+
+/** Every text in it is redacted, free of control characters and of bounded length. */
+export interface Story {
+  /** In the order in which they began. */
+  steps: Step[]
+  /** Counts those that were left out too. */
+  stepCount: number
+  /** Absent where no stream shows the model's messages. */
+  filesChanged?: string[]
+  /** The last call that failed in each stream, with its result cut short. */
+  lastFailures: Step[]
+  /** The first thing that the user said, if the stream echoes it and prompts are kept. */
+  prompt?: string
+}
