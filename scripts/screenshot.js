@@ -1,11 +1,11 @@
-// Makes docs/summary.png and docs/comment.png from real runs of the bundled Action against the scripted API.
-// Needs Chromium: on PATH as `chromium`, or named by CHROMIUM.
+// Makes the pictures in docs/ from real runs of the bundled Action against the scripted API.
+// Needs Chromium: on PATH as `chromium`, or named by CHROME_PATH.
 import fs from 'node:fs'
-import path from 'node:path'
 import { fileURLToPath } from 'node:url'
 import MarkdownIt from 'markdown-it'
-import { chromium } from 'playwright-core'
+import { launchBrowser } from '../__tests__/support/browser.js'
 import { inJob } from '../__tests__/support/job.js'
+import { stuckRun } from '../__tests__/support/stuck-run.js'
 import { agent, ALLOW, bash, costing, plugin, say, server, servers } from '../__tests__/support/parts.js'
 
 const slowly = (step, delayMs) => ({ ...step, delayMs })
@@ -37,10 +37,7 @@ const { green, red, comment } = await inJob(async (job) => {
   return { green: green.summary, red: red.summary, comment: job.github.comments[0].body }
 })
 
-const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, 'chromium'))
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? onPath.find((file) => fs.existsSync(file)),
-})
+const browser = await launchBrowser()
 const styles = fs.readFileSync(
   fileURLToPath(import.meta.resolve('github-markdown-css/github-markdown-light.css')),
   'utf8',
@@ -61,4 +58,9 @@ for (const [file, pages] of Object.entries({
     </style><main>${cards.join('')}</main>`)
   await page.locator('main').screenshot({ path: file })
 }
+
+const stuck = await inJob((job) => job.step(stuckRun(job, 1500)))
+const page = await browser.newPage({ viewport: { width: 1240, height: 1320 }, deviceScaleFactor: 1.25 })
+await page.setContent(stuck.artifact['transcript.html'])
+await page.screenshot({ path: 'docs/transcript.png' })
 await browser.close()

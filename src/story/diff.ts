@@ -5,7 +5,7 @@ const MOST_CHANGED_LINES = 200
 
 export function diffOf(before: string, after: string): string {
   const [old, fresh] = [endedLines(before), endedLines(after)]
-  const changes = diffLines(old, fresh, { maxEditLength: MOST_CHANGED_LINES })
+  const changes = old && fresh ? diffLines(old, fresh, { maxEditLength: MOST_CHANGED_LINES }) : undefined
   const parts = changes?.map(({ added, removed, value }) => signed(added ? '+' : removed ? '-' : ' ', value))
   return (parts ?? [signed('-', old), signed('+', fresh)]).flat().join('\n')
 }

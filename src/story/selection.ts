@@ -40,7 +40,8 @@ export class Selection {
   add(step: Step): void {
     const { room, ending } = this
     if (room.opening > 0) return this.keep('opening', step)
-    ending.push(step)
+    // A call that ends late must not push out the steps that came after it.
+    ending.splice(ending.findLastIndex(({ index }) => index < step.index) + 1, 0, step)
     room.ending -= weightOf(step)
     for (let oldest; room.ending < 0 && (oldest = ending.shift());) {
       room.ending += weightOf(oldest)

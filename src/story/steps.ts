@@ -110,6 +110,7 @@ export class Steps {
     const mark: Mark | undefined = isDenied ? 'denied' : step.mark
     return {
       ...rest,
+      editedFile: undefined,
       mark,
       diff: step.diff ?? (before || after ? diffOf(before ?? '', after ?? '') : undefined),
     }

@@ -34,7 +34,7 @@ export interface Step {
   /** The call that started the subagent which took this step. */
   parentId?: string
   startsAgent?: boolean
-  /** Set for a call of an edit tool. */
+  /** What a call of an edit tool will have changed, if it succeeds. */
   editedFile?: string
 
   /** The tool's name, or what a note is about. */

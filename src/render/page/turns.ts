@@ -5,6 +5,7 @@ import { gistOf, MARK_WORDS, omission, stepFigures, tokenCount } from '../story-
 import { markup, preformatted, withCode, type Part } from './markup.js'
 
 const MOST_OPEN_DIFF_LINES = 16
+const MOST_DIFF_LINES = 500
 
 export function anchorOf({ index }: Step): string {
   return `step-${index + 1}`
@@ -77,10 +78,12 @@ function cutNotice({ isAbridged }: Step): Part {
 }
 
 function diffView(diff: string | undefined): Part {
-  const lines = diff?.split('\n').map((line) => {
+  const all = diff?.split('\n') ?? []
+  const rest = all.length > MOST_DIFF_LINES ? [`[… ${all.length - MOST_DIFF_LINES} lines cut …]`] : []
+  const lines = [...all.slice(0, MOST_DIFF_LINES), ...rest].map((line) => {
     if (line.startsWith('+')) return markup`<ins>${line}</ins>`
     if (line.startsWith('-')) return markup`<del>${line}</del>`
     return line.startsWith(' ') ? markup`<span>${line}</span>` : markup`<i>${line}</i>`
   })
-  return lines && markup`<pre class="diff">${lines}</pre>`
+  return diff && markup`<pre class="diff">${lines}</pre>`
 }

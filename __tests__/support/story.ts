@@ -1,0 +1,38 @@
+// Events of a conversation, and the story that they make.
+import { Redactor } from '../../src/redact/redactor.js'
+import { Teller } from '../../src/story/teller.js'
+import { eventIn } from '../../src/stream/line.js'
+import { assistant } from './parts.js'
+
+export const speak = (text, fields) => assistant([{ type: 'text', text }], fields)
+export const call = (id, name, input, fields) => assistant([{ type: 'tool_use', id, name, input }], fields)
+export const user = (content, fields) => ({
+  type: 'user',
+  session_id: 'one',
+  message: { content },
+  ...fields,
+})
+export const reply = (id, content, fields) =>
+  user([{ type: 'tool_result', tool_use_id: id, content }], fields)
+export const failure = (id, content, fields) =>
+  user([{ type: 'tool_result', tool_use_id: id, content, is_error: true }], fields)
+export const within = (id) => ({ parent_tool_use_id: id })
+export const at = (seconds) => ({ timestamp: new Date(1.8e12 + seconds * 1000).toISOString() })
+
+/** `count` Bash calls, each answered by `answer(id, position)`. */
+export function* steps(count, answer) {
+  for (let position = 0; position < count; position++) {
+    yield call(`t${position}`, 'Bash', { command: `step-${position}` })
+    yield answer(`t${position}`, position)
+  }
+}
+
+/** The events stand for a stream that has been redacted already. */
+export function tell(events, { secrets = [], keepsPrompt = false, workspace = '/repo' } = {}) {
+  const teller = new Teller(new Redactor(secrets), { workspace, keepsPrompt })
+  for (const event of events) {
+    const line = eventIn(Buffer.from(JSON.stringify(event)))
+    teller.add(line, [line.bytes])
+  }
+  return teller.finish()
+}
