@@ -61,7 +61,7 @@ test('hostile text stays text wherever it lands', async () => {
   const { page, requests, complaints } = await open(hostilePage)
   await unfoldAll(page)
   expect(await page.locator('script, img, a:not([href^="#step-"]), p i').count()).toBe(0)
-  expect(await page.locator('main > pre').first().textContent()).toBe(hostileText)
+  expect(await page.locator('header > pre').first().textContent()).toBe(hostileText)
   expect(await page.locator('ins').textContent()).toBe(`+${hostileText}`)
   expect([requests.length, complaints, baitRequests]).toEqual([1, [], []])
 })
@@ -87,7 +87,7 @@ test('the keyboard goes from the list of failures to a result, and unfolds a cal
   const { page } = await open(stuck)
   const refusal = page.locator('main .denied pre')
   expect(await refusal.isVisible()).toBe(false)
-  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key)
+  for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key)
   await refusal.waitFor()
 
   await page.locator('main summary', { hasText: 'Read' }).press('Enter')

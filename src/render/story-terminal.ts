@@ -1,11 +1,11 @@
 import pico from 'picocolors'
-import { clip, count, duration } from '../base/phrases.js'
+import { clip, count } from '../base/phrases.js'
 import type { Report } from '../report/report.js'
 import { outlineOf, turnsIn, type Branch } from '../story/outline.js'
 import { lanesOf } from '../story/lanes.js'
 import type { Mark, Step, Story } from '../story/story.js'
 import { logLine } from './log-text.js'
-import { chapterName, MARK_WORDS, omission, stepFigures, tokenCount } from './story-words.js'
+import { chapterName, laneFigures, MARK_WORDS, omission, stepFigures, tokenCount } from './story-words.js'
 import { terminalLines } from './terminal.js'
 import { headline } from './verdict.js'
 
@@ -36,9 +36,7 @@ export function storyLines(report: Report, story: Story, style: StoryStyle): str
       ...printer.turns(outline.branches, ['']),
       ...section(
         'Time',
-        lanesOf(outline).map(
-          ({ name, busyMs }) => `  ${duration(busyMs).padStart(7)}  ${dim(logLine(name))}`,
-        ),
+        lanesOf(outline).map((lane) => `${logLine(`  ${lane.name}`)}  ${dim(laneFigures(lane))}`),
       ),
     ]),
     ...section(
@@ -62,7 +60,7 @@ class Printer {
     const { bold, dim } = this.colours
     return turnsIn(branches).flatMap((group) => {
       const { step: { turn } = {}, omittedBefore = 0 } = group[0] ?? {}
-      const tokens = turn?.tokens ? ` · ${tokenCount(turn.tokens.fresh + turn.tokens.cached)} tokens in` : ''
+      const tokens = turn?.tokens ? ` · ${tokenCount(turn.tokens.fresh + turn.tokens.cached)} tokens` : ''
       return [
         ...(omittedBefore > 0 ? [...spacing, dim(`… ${omission(omittedBefore)}`)] : []),
         ...spacing,
@@ -85,7 +83,7 @@ class Printer {
     const words = [
       this.sign(step.mark, step.kind),
       bold(logLine(step.title ?? '')),
-      logLine(step.subject ?? ''),
+      step.subject && logLine(step.kind === 'note' ? `· ${step.subject}` : step.subject),
     ]
     const figures = stepFigures(branch).join(' · ')
     return [

@@ -1,5 +1,6 @@
 // The words that the page and `show` share.
 import { clip, count, duration } from '../base/phrases.js'
+import type { Lane } from '../story/lanes.js'
 import { stepsIn, type Branch, type Outline } from '../story/outline.js'
 import type { Mark, Step } from '../story/story.js'
 
@@ -12,7 +13,7 @@ export const MARK_WORDS: Record<Mark, string> = {
   unfinished: 'no result',
 }
 
-export function timeOf({ startedAt, endedAt }: Pick<Step, 'startedAt' | 'endedAt'>): number | undefined {
+function timeOf({ startedAt, endedAt }: Pick<Step, 'startedAt' | 'endedAt'>): number | undefined {
   return startedAt === undefined || endedAt === undefined ? undefined : Math.max(0, endedAt - startedAt)
 }
 
@@ -32,6 +33,10 @@ export function stepFigures({ step, children }: Branch): string[] {
     calls > 0 && count(calls, 'call'),
     time >= 100 && duration(time),
   ].filter((figure): figure is string => Boolean(figure))
+}
+
+export function laneFigures({ busyMs, tokens }: Lane): string {
+  return (busyMs < 100 ? '<0.1 s' : duration(busyMs)) + (tokens ? ` · ${tokenCount(tokens)} tokens` : '')
 }
 
 function changeOf(diff: string): string {

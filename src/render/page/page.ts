@@ -14,7 +14,6 @@ import { turnList } from './turns.js'
 import { verdictView } from './verdict-view.js'
 
 const MOST_BYTES = 9.5e6
-const OPEN_PROMPT_CHARACTERS = 600
 const OUTPUT_CHARACTERS = 20_000
 
 /** `styleHash` is the SHA-256 of `STYLE` in base64, by which the page's policy allows that style and no other. */
@@ -46,23 +45,12 @@ function pageOf(report: Report, story: Story, styleHash: string): string {
       ${verdictView(report)}
       ${sidebar(report, story)}
       <main>
-        ${report.prompt !== undefined && promptView(report.prompt)}
         ${chapters(report, story)}
         ${output !== undefined && [markup`<h2>Structured output</h2>`, preformatted(clip(JSON.stringify(output, null, 2), OUTPUT_CHARACTERS), 'boxed')]}
       </main>
       <footer>Known secrets are replaced by ***. Whatever was cut here is whole in stream.jsonl.</footer>
     </body>
     </html>`.html
-}
-
-function promptView(prompt: string): Part {
-  const whole = preformatted(prompt, 'boxed')
-  if (prompt.length <= OPEN_PROMPT_CHARACTERS) return markup`<h2>Prompt</h2>${whole}`
-  return markup`
-    <h2>Prompt</h2>
-    <details class="step"><summary class="row"><span class="subject">${clip(prompt, 160)}</span></summary>
-      <div class="body">${preformatted(prompt)}</div>
-    </details>`
 }
 
 function chapters(report: Report, story: Story): Part {

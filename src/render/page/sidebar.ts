@@ -19,7 +19,7 @@ export function sidebar(report: Report, story: Story): Part {
   const files = (report.files_changed ?? []).map((file) => markup`<code>${clip(file, 200)}</code>`)
   return markup`
     <aside>
-      ${marked.length > 0 && markup`<nav aria-label="What went wrong">${list('What went wrong', marked)}</nav>`}
+      ${marked.length > 0 && markup`<nav>${list('Errors, denials, retries', marked)}</nav>`}
       ${files.length > 0 && list('Files changed', files)}
       ${report.models.length > 0 && list('Tokens and cost', report.models.slice(0, MOST_MODELS).map(modelRow))}
       <details class="aside"><summary>Gates</summary><ul>${report.gates.map(gateRow)}</ul></details>

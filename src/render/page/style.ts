@@ -37,6 +37,7 @@ summary { cursor: pointer }
 .eyebrow { font-size: .8rem; color: var(--soft) }
 .verdict { margin-right: .5rem; padding: .2rem .65rem; border-radius: 1rem; font-weight: 600; color: var(--page); background: var(--green) }
 .red .verdict { background: var(--red) }
+header > .aside { margin-top: .8rem }
 .totals { color: var(--soft) }
 .finding { display: grid; gap: .2rem; margin-top: 1rem; padding-left: .9rem; border-left: 3px solid var(--red) }
 .finding p:empty { display: none }
@@ -62,6 +63,7 @@ aside > .aside:last-child { margin-top: 1.5rem }
   padding: .9rem 1rem .6rem; border: 1px solid var(--line); border-radius: 8px; font-size: .8rem; background: var(--card);
 }
 .timeline .name { overflow: hidden; white-space: nowrap; text-overflow: ellipsis }
+.timeline small { font-size: .72rem; white-space: normal }
 .timeline svg { width: 100%; height: .8rem; border-radius: 2px; background: var(--well); fill: var(--teal) }
 .timeline .model { fill: var(--blue) }
 .timeline .agent { fill: var(--violet) }
@@ -73,7 +75,7 @@ svg a:hover { opacity: .7 }
 .axis { grid-column: 2; display: flex; justify-content: space-between; font-size: .72rem; color: var(--soft) }
 .figures { flex: none; margin-left: auto; font-size: .75rem; font-variant-numeric: tabular-nums; white-space: nowrap; color: var(--soft) }
 
-.turn { display: grid; grid-template-columns: 5.5rem minmax(0, 1fr); margin-bottom: 1rem }
+.turn { display: grid; grid-template-columns: 6rem minmax(0, 1fr); margin-bottom: 1rem }
 .margin { padding-top: .45rem; font-size: .72rem; line-height: 1.35; color: var(--soft) }
 .margin span { display: block }
 .steps { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: .4rem }
@@ -90,7 +92,7 @@ summary.row::-webkit-details-marker { display: none }
 summary.row::before { content: ""; position: absolute; top: .85rem; left: .7rem; width: .35rem; height: .35rem; border: solid var(--soft); border-width: 0 1.5px 1.5px 0; rotate: -45deg }
 [open] > summary.row::before { rotate: 45deg }
 .subject { flex: 1 1 5rem; min-width: 0; font: .8rem var(--mono) }
-.note > .row .subject { font: inherit; color: var(--soft) }
+.note > .row .subject { flex-basis: 10rem; font: inherit; color: var(--soft) }
 .gist { flex: 0 0 100%; font-size: .8rem; color: var(--soft) }
 details:not([open]) > .row .subject, .gist { overflow: hidden; white-space: nowrap; text-overflow: ellipsis }
 [open] > .row .gist { display: none }
@@ -98,7 +100,7 @@ details:not([open]) > .row .subject, .gist { overflow: hidden; white-space: nowr
 .body > small { padding: .4rem .8rem }
 .input { color: var(--soft) }
 .nested { padding: .5rem .8rem }
-.nested .turn { grid-template-columns: 4.2rem minmax(0, 1fr); margin: .5rem 0 }
+.nested .turn { grid-template-columns: 5.2rem minmax(0, 1fr); margin: .5rem 0 }
 .body > .nested { border-radius: 0 0 7px 7px; background: var(--page); box-shadow: inset 3px 0 var(--violet) }
 .nested > h2:first-child { margin-top: .5rem }
 .diff { padding: .4rem 0 }
@@ -111,7 +113,7 @@ del { color: var(--red); background: var(--red-wash) }
   body { grid-template-columns: minmax(0, 1fr) 17rem }
   header, main, footer { grid-column: 1 }
   aside { grid-area: 1 / 2 / 3; align-self: start; position: sticky; top: 1rem; max-height: calc(100vh - 2rem); padding: 0 4px; overflow-y: auto }
-  aside > :first-child, aside nav h2 { margin-top: .2rem }
+  aside > :is(h2, .aside):first-child, aside nav h2 { margin-top: .2rem }
 }
 @media (max-width: 40rem) {
   body { padding: 1.5rem 1rem }

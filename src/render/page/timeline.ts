@@ -3,7 +3,7 @@ import { clip, duration } from '../../base/phrases.js'
 import { lanesOf, turnStarts, type Lane, type Span } from '../../story/lanes.js'
 import type { Outline } from '../../story/outline.js'
 import type { Step } from '../../story/story.js'
-import { tokenCount } from '../story-words.js'
+import { laneFigures, tokenCount } from '../story-words.js'
 import { markup, type Part } from './markup.js'
 import { anchorOf } from './turns.js'
 
@@ -43,7 +43,7 @@ function boxOf(start: number, length: number): Box {
   return { x: Math.min(Math.round(start * WIDTH), WIDTH - width), width }
 }
 
-function row(kind: string, name: string, shapes: Part, figures: string): Part {
+function row(kind: string, name: Part, shapes: Part, figures: string): Part {
   return markup`
     <span class="name">${name}</span>
     <svg class="${kind}" viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none" aria-hidden="true">${shapes}</svg>
@@ -66,14 +66,15 @@ function visible<T extends { box: Box; step: Step }>(shapes: T[]): T[] {
   return [...new Map(shapes.map((shape) => [place(shape), shape])).values()]
 }
 
-function laneRow({ kind, name, spans, busyMs, tokens }: Lane, place: (span: Span) => Box): Part {
+function laneRow(lane: Lane, place: (span: Span) => Box): Part {
+  const { kind, name, spans } = lane
   const shapes = visible(spans.map((span) => ({ ...span, box: place(span) }))).map(
     ({ step, box, from, to }) => {
       const what = kind === 'model' ? `Turn ${step.turn?.number}` : clip(step.subject ?? name, 80)
       return link(step, `${what} · ${duration(to - from)}`, bar(box, 1, kind === 'model' ? '' : step.mark))
     },
   )
-  return row(kind, name, shapes, duration(busyMs) + (tokens ? ` · ${tokenCount(tokens)} in` : ''))
+  return row(kind, name, shapes, laneFigures(lane))
 }
 
 function tokenRow({ branches }: Outline, place?: (span: Pick<Span, 'from' | 'to'>) => Box): Part {
@@ -92,5 +93,10 @@ function tokenRow({ branches }: Outline, place?: (span: Pick<Span, 'from' | 'to'
       bar(box, cached / peak, 'cached'),
     ]),
   )
-  return row('tokens', 'Tokens a turn', shapes, `up to ${tokenCount(peak)}`)
+  return row(
+    'tokens',
+    markup`Tokens read<small>pale: from cache</small>`,
+    shapes,
+    `up to ${tokenCount(peak)}`,
+  )
 }

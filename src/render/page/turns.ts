@@ -30,7 +30,7 @@ export function turnList(branches: Branch[]): Part {
 function turnLabel({ number, startedAt, tokens }: Turn, origin: number | undefined): Part {
   const figures = [
     startedAt && origin && `at ${duration(Math.max(0, startedAt - origin))}`,
-    tokens && `${tokenCount(tokens.fresh + tokens.cached)} in`,
+    tokens && `${tokenCount(tokens.fresh + tokens.cached)} tokens`,
   ]
   return markup`<b>Turn ${number}</b>${figures.map((figure) => figure && markup` <span>${figure}</span>`)}`
 }

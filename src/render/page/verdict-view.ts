@@ -1,11 +1,12 @@
-// The top of the page: the verdict, its cause and the fix.
-import { clip } from '../../base/phrases.js'
+// The top of the page: the verdict, its cause, the fix and what was asked.
+import { clip, count } from '../../base/phrases.js'
 import type { Report } from '../../report/report.js'
 import { MARK_WORDS } from '../story-words.js'
 import { causeOf, figures, findingsAt, headline, placeOf, titleOf, type Entry } from '../verdict.js'
 import { markup, preformatted, withCode, type Part } from './markup.js'
 
 const MOST_FINDINGS = 30
+const OPEN_PROMPT_CHARACTERS = 600
 
 export function verdictView(report: Report): Part {
   const isRed = report.conclusion === 'failure'
@@ -17,7 +18,8 @@ export function verdictView(report: Report): Part {
       ${isRed && markup`<p class="totals">${figures(report)}</p>`}
       ${findingList(failures, 'fail', failures.length === 1)}
       ${isRed && lastFailedCall(report)}
-      ${findingList(findingsAt(report, 'warn'), 'warn', false)}
+      ${warnings(findingsAt(report, 'warn'), !isRed)}
+      ${report.prompt !== undefined && promptView(report.prompt)}
     </header>`
 }
 
@@ -50,6 +52,22 @@ function findingList(entries: Entry[], level: string, isHeading: boolean): Part 
   })
   const rest = entries.length - shown.length
   return [shown, rest > 0 && markup`<small>${rest} more are in report.json.</small>`]
+}
+
+function warnings(entries: Entry[], isOpen: boolean): Part {
+  const list = findingList(entries, 'warn', false)
+  if (isOpen || entries.length === 0) return list
+  return markup`<details class="aside"><summary>${count(entries.length, 'warning')}</summary>${list}</details>`
+}
+
+function promptView(prompt: string): Part {
+  const whole = preformatted(prompt, 'boxed')
+  if (prompt.length <= OPEN_PROMPT_CHARACTERS) return markup`<h2>Prompt</h2>${whole}`
+  return markup`
+    <h2>Prompt</h2>
+    <details class="step"><summary class="row"><span class="subject">${clip(prompt, 160)}</span></summary>
+      <div class="body">${preformatted(prompt)}</div>
+    </details>`
 }
 
 function lastFailedCall({ last_failed_call: call }: Report): Part {
