@@ -3,29 +3,28 @@ import path from 'node:path'
 import { parseOrUndefined } from '../base/json.js'
 import { filesIn, runPipeline, type Job } from '../pipeline.js'
 import { storyLines } from '../render/story-terminal.js'
-import { parseReport, type Report } from '../report/report.js'
+import { failedGates, parseReport, type Report } from '../report/report.js'
 import { Scissors } from '../story/scissors.js'
+import type { Story } from '../story/story.js'
 import { hasColour } from './progress-display.js'
 
-/** Prints the story of a recording. Returns the report of reading it. */
-export function show(job: Job, isFull: boolean): Promise<Report> {
+/** Prints the story of a recording. Returns false if there was none to read. */
+export async function show(job: Job, isFull: boolean): Promise<boolean> {
   const { directory, inputs } = job.config
-  return runPipeline({
-    ...job,
-    onStory(story, replayed) {
-      const stored = storedBeside(path.resolve(directory, inputs.stream_file[0] ?? ''))
-      const report = new Scissors(job.redactor).cleanAll(
-        stored ? { files_changed: replayed.files_changed, prompt: replayed.prompt, ...stored } : replayed,
-      )
-      const lines = storyLines(report, story, { hasColour: hasColour(process.stdout), isFull })
-      process.stdout.write(`${lines.join('\n')}\n`)
-    },
-  })
+  const stored = storedBeside(path.resolve(directory, inputs.stream_file[0] ?? ''))
+  const onStory = (story: Story, replayed: Report): void => {
+    const { files_changed, prompt } = replayed
+    const report = new Scissors(job.redactor).cleanAll({ files_changed, prompt, ...(stored ?? replayed) })
+    const lines = storyLines(report, story, { hasColour: hasColour(process.stdout), isFull })
+    process.stdout.write(`${lines.join('\n')}\n`)
+  }
+  const replayed = await runPipeline({ ...job, onStory })
+  return stored !== undefined || !failedGates(replayed).includes('setup')
 }
 
 /** The step that left an artifact knew its budget, its schemas and what had loaded, so its verdict stands. */
 function storedBeside(file: string): Report | undefined {
   const { stream, execution, report } = filesIn(path.dirname(file))
-  if (![stream, execution].includes(file) || !existsSync(report)) return undefined
+  if (![stream, execution].includes(file) || ![file, report].every(existsSync)) return undefined
   return parseReport(parseOrUndefined(readFileSync(report, 'utf8')))
 }

@@ -27,7 +27,8 @@ export class Teller {
 
   /** `written` is the line after redaction, in parts. Only a line that it changed is parsed again. */
   add(line: Line, written: Buffer[]): void {
-    const isSame = !line.wire || (written.length === 1 && written[0] === line.bytes)
+    const [first] = written
+    const isSame = !line.wire || first === line.bytes || (written.length === 1 && first?.equals(line.bytes))
     const told = isSame ? line : eventIn(Buffer.concat(written))
     if (told) this.narrator.add(Object.assign(told.event, { at: line.event.at }), told.wire)
   }

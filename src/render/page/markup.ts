@@ -15,12 +15,15 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 
 /** Attributes must be in double quotes. Line breaks of the template are dropped, with their indentation. */
 export function markup(template: TemplateStringsArray, ...parts: Part[]): Markup {
-  return new Markup(template.map((own, index) => own.replace(/\n\s*/g, '') + htmlOf(parts[index])).join(''))
+  // Adding strings copies nothing, where `join` would copy the page once for each level.
+  return new Markup(
+    template.reduce((html, own, index) => html + own.replace(/\n\s*/g, '') + htmlOf(parts[index]), ''),
+  )
 }
 
 function htmlOf(part: Part): string {
   if (part instanceof Markup) return part.html
-  if (Array.isArray(part)) return part.map(htmlOf).join('')
+  if (Array.isArray(part)) return part.reduce<string>((html, each) => html + htmlOf(each), '')
   if (part === false || part === null || part === undefined) return ''
   return String(part).replace(/[&<>"]/g, (character) => ENTITIES[character] ?? '')
 }

@@ -37,7 +37,8 @@ summary { cursor: pointer }
 .eyebrow { font-size: .8rem; color: var(--soft) }
 .verdict { margin-right: .5rem; padding: .2rem .65rem; border-radius: 1rem; font-weight: 600; color: var(--page); background: var(--green) }
 .red .verdict { background: var(--red) }
-header > .aside { margin-top: .8rem }
+.rule { margin-left: .3rem; font: .72rem var(--mono); color: var(--soft) }
+header > .aside, header > small { margin-top: .8rem }
 .totals { color: var(--soft) }
 .finding { display: grid; gap: .2rem; margin-top: 1rem; padding-left: .9rem; border-left: 3px solid var(--red) }
 .finding p:empty { display: none }

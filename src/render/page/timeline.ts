@@ -10,6 +10,7 @@ import { anchorOf } from './turns.js'
 const WIDTH = 1000
 const HEIGHT = 100
 const NARROWEST = 3
+const FEWEST_SLOTS = 12
 
 interface Box {
   x: number
@@ -79,8 +80,9 @@ function laneRow(lane: Lane, place: (span: Span) => Box): Part {
 
 function tokenRow({ branches }: Outline, place?: (span: Pick<Span, 'from' | 'to'>) => Box): Part {
   const turns = turnStarts(branches.map(({ step }) => step))
+  const slots = Math.max(FEWEST_SLOTS, turns.length)
   const columns = turns.flatMap(([{ number, tokens, startedAt: from, endedAt: to }, step], position) => {
-    const box = place ? from && to && place({ from, to }) : boxOf(position / turns.length, 0.8 / turns.length)
+    const box = place ? from && to && place({ from, to }) : boxOf(position / slots, 0.8 / slots)
     return tokens && box
       ? [{ step, box, number, cached: tokens.cached, all: tokens.fresh + tokens.cached }]
       : []

@@ -2,10 +2,21 @@
 import { clip, count } from '../../base/phrases.js'
 import type { Report } from '../../report/report.js'
 import { MARK_WORDS } from '../story-words.js'
-import { causeOf, figures, findingsAt, headline, placeOf, titleOf, type Entry } from '../verdict.js'
+import {
+  causeOf,
+  caveats,
+  figures,
+  findingsAt,
+  headline,
+  idOf,
+  placeOf,
+  titleOf,
+  type Entry,
+} from '../verdict.js'
 import { markup, preformatted, withCode, type Part } from './markup.js'
 
 const MOST_FINDINGS = 30
+const NOTE_CHARACTERS = 2000
 const OPEN_PROMPT_CHARACTERS = 600
 
 export function verdictView(report: Report): Part {
@@ -19,6 +30,7 @@ export function verdictView(report: Report): Part {
       ${findingList(failures, 'fail', failures.length === 1)}
       ${isRed && lastFailedCall(report)}
       ${warnings(findingsAt(report, 'warn'), !isRed)}
+      ${[...caveats(report), ...report.notes].map((note) => markup`<small>${withCode(clip(note, NOTE_CHARACTERS))}</small>`)}
       ${report.prompt !== undefined && promptView(report.prompt)}
     </header>`
 }
@@ -47,7 +59,7 @@ function findingList(entries: Entry[], level: string, isHeading: boolean): Part 
       <div class="finding ${level}">
         <p>${opening.filter(Boolean).map((part, index) => [index > 0 && ' · ', part])}</p>
         ${isBlock && preformatted(cause)}
-        ${entry.fix && markup`<p><b>Fix:</b> ${withCode(entry.fix)}</p>`}
+        ${entry.fix && markup`<p><b>Fix:</b> ${withCode(entry.fix)} <span class="rule">${idOf(entry)}</span></p>`}
       </div>`
   })
   const rest = entries.length - shown.length
