@@ -60,7 +60,7 @@ for (const [file, pages] of Object.entries({
 }
 
 const stuck = await inJob((job) => job.step(stuckRun(job, 1500)))
-const page = await browser.newPage({ viewport: { width: 1240, height: 1320 }, deviceScaleFactor: 1.25 })
+const page = await browser.newPage({ viewport: { width: 1240, height: 1266 }, deviceScaleFactor: 1.25 })
 await page.setContent(stuck.artifact['transcript.html'])
 await page.screenshot({ path: 'docs/transcript.png' })
 await browser.close()
