@@ -74,14 +74,11 @@ test.concurrent('a prompt that a hook refuses is not quoted', async () => {
 
 test.concurrent.each(['SIGINT', 'SIGKILL'])('a step that got %s has a page', (signal) =>
   inJob(async (job) => {
-    const stream = () =>
-      fs.readdirSync(job.temp, { recursive: true }).find((file) => file.endsWith('stream.jsonl'))
-    const hasCall = () =>
-      stream() && fs.readFileSync(path.join(job.temp, stream()), 'utf8').includes('sleep 300')
+    const hasStarted = () => fs.existsSync(path.join(job.workspace, 'started'))
     const step = await job.step({
       inputs: { claude_args: ALLOW, keep_prompt: true },
-      api: [bash('sleep 300')],
-      during: (child) => until(hasCall).then(() => child.kill(signal)),
+      api: [bash('sleep 2; touch started; sleep 300'), say('done')],
+      during: (child) => until(hasStarted).then(() => child.kill(signal)),
     })
     expect(step.artifact['transcript.html']).toMatch(/<h1>[^<]*cancel.*Review the change\..*sleep 300/is)
   }),
