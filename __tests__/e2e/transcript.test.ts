@@ -84,6 +84,11 @@ test.concurrent.each(['SIGINT', 'SIGKILL'])('a step that got %s has a page', (si
   }),
 )
 
+test.concurrent('a weak secret cannot turn a red page green', async () => {
+  const step = await replay({ 'a.jsonl': jsonl(init()) }, { redact: 'failure' })
+  expect(step.artifact['transcript.html']).toContain('<title>Failed')
+})
+
 test.concurrent('a failed set-up has a page', async () => {
   const { artifact } = await runStep({ inputs: { max_cost_usd: 'lots' } })
   expect(artifact['transcript.html']).toMatch(/<h1>.*max_cost_usd.*no prompt was sent/s)

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { parseOrUndefined } from '../base/json.js'
 import { filesIn, runPipeline, type Job } from '../pipeline.js'
+import { redactRecord } from '../redact/doors.js'
 import { storyLines } from '../render/story-terminal.js'
 import { failedGates, parseReport, type Report } from '../report/report.js'
 import { Scissors } from '../story/scissors.js'
@@ -14,7 +15,8 @@ export async function show(job: Job, isFull: boolean): Promise<boolean> {
   const stored = storedBeside(path.resolve(directory, inputs.stream_file[0] ?? ''))
   const onStory = (story: Story, replayed: Report): void => {
     const { files_changed, prompt } = replayed
-    const report = new Scissors(job.redactor).cleanAll({ files_changed, prompt, ...(stored ?? replayed) })
+    const shown = stored ? redactRecord(stored, job.redactor) : replayed
+    const report = new Scissors(job.redactor).cleanAll({ files_changed, prompt, ...shown })
     const lines = storyLines(report, story, { hasColour: hasColour(process.stdout), isFull })
     process.stdout.write(`${lines.join('\n')}\n`)
   }

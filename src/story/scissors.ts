@@ -21,21 +21,21 @@ export class Scissors {
     return this.redactor.text(lines.replace(UNSEEN, ''))
   }
 
-  /** Cleans every text in a JSON value. */
+  /** Cleans the texts of a JSON value that is redacted already. */
   cleanAll<T>(value: T): T {
-    const clean = (_: string, item: unknown): unknown => (typeof item === 'string' ? this.clean(item) : item)
+    const clean = (_: string, item: unknown): unknown => (typeof item === 'string' ? this.cleanIfNeeded(item) : item)
     return JSON.parse(JSON.stringify(value, clean)) as T
   }
 
   /** Keeps the start. Short text is left for `clean`, since most of a flood is dropped unread. */
   start(text: string, length: number): string {
-    return text.length <= length ? text : detached(clip(this.safeToCut(text), length))
+    return text.length <= length ? text : detached(clip(this.cleanIfNeeded(text), length))
   }
 
   /** Keeps the start and the end, where a command says how it went, and says how much is missing. */
   ends(text: string, length: number): string {
     if (text.length <= length) return text
-    const whole = this.safeToCut(text)
+    const whole = this.cleanIfNeeded(text)
     if (whole.length <= length) return detached(whole)
     const head = whole.slice(0, length / 2).replace(/\n.{0,200}$|[\ud800-\udbff]$/, '')
     const tail = whole.slice(-length / 2).replace(/^.{0,200}\n|^[\udc00-\udfff]/, '')
@@ -43,7 +43,7 @@ export class Scissors {
     return detached(`${head}\n[… ${missing} characters cut …]\n${tail}`)
   }
 
-  private safeToCut(text: string): string {
+  private cleanIfNeeded(text: string): string {
     return text.search(UNSEEN) === -1 ? text : this.clean(text)
   }
 }
