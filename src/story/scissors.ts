@@ -23,7 +23,8 @@ export class Scissors {
 
   /** Cleans the texts of a JSON value that is redacted already. */
   cleanAll<T>(value: T): T {
-    const clean = (_: string, item: unknown): unknown => (typeof item === 'string' ? this.cleanIfNeeded(item) : item)
+    const clean = (_: string, item: unknown): unknown =>
+      typeof item === 'string' ? this.cleanIfNeeded(item) : item
     return JSON.parse(JSON.stringify(value, clean)) as T
   }
 
