@@ -56,10 +56,10 @@ test.concurrent('the failing call of a red replay comes from a stream that faile
 
 test.concurrent('a secret reaches neither the page nor the report, even at a cut', async () => {
   const inputs = { prompt: `Use ${API_KEY}.`, keep_prompt: true, claude_args: ALLOW }
-  const api = [bash('yes "$ANTHROPIC_API_KEY" | head -100 | tr -d "\\n"; exit 1'), say('done')]
+  const api = [bash('yes "the key in use is $ANTHROPIC_API_KEY" | head -100; exit 1'), say('done')]
   const { artifact, report } = await runStep({ inputs, api })
   expect(report.prompt).toBe('Use ***.')
-  expect(report.last_failed_call.output).toContain('******')
+  expect(report.last_failed_call.output).toMatch(/is \*\*\*.*characters cut/s)
   expect(JSON.stringify(artifact)).not.toMatch(/sk-ant|d2e1f0/)
 })
 
