@@ -11,7 +11,6 @@ import {
 import { decodeToolCall } from '../stream/decode-result.js'
 import type { Event, Result } from '../stream/event.js'
 import { noteOn, type Note } from './notes.js'
-import { pathFrom } from './paths.js'
 import type { Scissors } from './scissors.js'
 import { callKey, Speakers, type Speaker } from './speakers.js'
 import { Steps, SUBJECT_CHARACTERS } from './steps.js'
@@ -34,7 +33,7 @@ export class Narrator {
 
   constructor(scissors: Scissors, options: NarratorOptions) {
     this.options = options
-    this.steps = new Steps(scissors)
+    this.steps = new Steps(scissors, options.workspace)
   }
 
   /** `wire` is the JSON that `event` was decoded from. */
@@ -104,11 +103,12 @@ export class Narrator {
       speaker.turn = { number, startedAt: speaker.waitingSince, tokens }
     }
     const { turn } = speaker
-    Object.assign(speaker, { messageId, waitingSince: event.at, lastRetry: undefined })
-    turn.endedAt = event.at
+    speaker.messageId = messageId
+    speaker.lastRetry = undefined
+    speaker.waitingSince = turn.endedAt = event.at
     for (const block of blocks) {
       speaker.hasSpoken = 'text' in block
-      if ('call' in block) this.record(speaker, event, { turn, ...this.stepOf(speaker, block.call) })
+      if ('call' in block) this.addCall(speaker, event, block.call)
       else if ('text' in block && block.text.trim())
         this.record(speaker, event, { turn, kind: 'text', text: block.text })
       else if ('thinking' in block && block.thinking.trim())
@@ -116,26 +116,31 @@ export class Narrator {
     }
   }
 
-  private stepOf({ chapter }: Speaker, call: CallContent): Pick<Step, 'kind'> & Partial<Step> {
+  private addCall({ chapter, parentId, turn }: Speaker, { at }: Event, call: CallContent): void {
     const { subject, startsTask } = decodeToolCall(call.id, call.name, call.input)
-    const file = call.file && pathFrom(this.options.workspace, chapter.directory, call.file)
     const isWhole = subject !== undefined && subject.length <= SUBJECT_CHARACTERS && !subject.includes('\n')
-    return {
+    this.steps.add({
       kind: 'call',
+      chapter,
+      parentId,
+      turn,
+      startedAt: at,
       callId: callKey(chapter, call.id),
-      title: call.name,
-      subject: subject === call.file ? file : subject,
-      input: inputText(call, isWhole ? subject : undefined),
       startsAgent: startsTask === 'agent',
-      ...(call.edit && { editedFile: file, ...call.edit }),
-    }
+      title: call.name,
+      subject,
+      file: subject === call.file ? call.file : undefined,
+      input: inputText(call, isWhole ? subject : undefined),
+      before: call.edit?.before,
+      after: call.edit?.after,
+    })
   }
 
   private addReply(speaker: Speaker, event: Event, { blocks }: Content): void {
     speaker.waitingSince = event.at
     for (const block of blocks) {
       if ('result' in block)
-        this.steps.answer({ ...block.result, id: callKey(speaker.chapter, block.result.id) }, event.at)
+        this.steps.answer(callKey(speaker.chapter, block.result.id), block.result, event.at)
       // A subagent's prompt is the input of its call already.
       else if ('text' in block && !event.parent) this.addUserText(speaker, event, block.text)
     }

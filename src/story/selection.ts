@@ -1,14 +1,15 @@
 import { clip } from '../base/phrases.js'
-import { NO_INPUT, TEXT_FIELDS, type Step } from './story.js'
+import { NO_INPUT, type Step } from './story.js'
 
-/** In characters. A page of ordinary text then comes to some 7 MB at most. */
-export const STORY_ROOM = 6e6
+/** In characters. A page of ordinary text then comes to some 6 MB at most. */
+export const STORY_ROOM = 5e6
 /** What a step takes up besides its text. */
 const STEP_WEIGHT = 400
 const ABRIDGED_CHARACTERS = 120
 
-export function weightOf(step: Step): number {
-  return TEXT_FIELDS.reduce((sum, field) => sum + (step[field]?.length ?? 0), STEP_WEIGHT)
+export function weightOf({ title, subject, file, input, before, after, diff, text }: Step): number {
+  const texts = [title, subject, file, input, before, after, diff, text]
+  return texts.reduce((sum, each) => sum + (each?.length ?? 0), STEP_WEIGHT)
 }
 
 /**
@@ -24,11 +25,11 @@ export class Selection {
   constructor(room: number, shorten = clip) {
     this.shorten = shorten
     this.room = {
-      opening: room * 0.25,
-      ending: room * 0.2,
+      opening: room * 0.27,
+      ending: room * 0.08,
       notable: room * 0.15,
       notableOutline: room * 0.1,
-      outline: room * 0.3,
+      outline: room * 0.4,
     }
   }
 

@@ -1,16 +1,9 @@
 import type { ResultContent } from '../stream/decode-content.js'
 import { diffOf } from './diff.js'
+import { pathFrom } from './paths.js'
 import type { Scissors } from './scissors.js'
 import { Selection, STORY_ROOM, weightOf } from './selection.js'
-import {
-  MOST_FILES_CHANGED,
-  NO_INPUT,
-  TEXT_FIELDS,
-  type Chapter,
-  type Mark,
-  type Step,
-  type Story,
-} from './story.js'
+import { MOST_FILES_CHANGED, NO_INPUT, type Chapter, type Step, type Story } from './story.js'
 
 export const SUBJECT_CHARACTERS = 300
 const BODY_CHARACTERS = 10_000
@@ -23,6 +16,7 @@ const FAILURE_CHARACTERS = 1000
 /** Gathers steps in bounded memory, and joins each call to its result. */
 export class Steps {
   private readonly scissors: Scissors
+  private readonly workspace: string
   private readonly selection: Selection
   /** Calls that wait for their result, oldest first. */
   private readonly open = new Map<string, Step>()
@@ -32,7 +26,8 @@ export class Steps {
   private readonly filesChanged = new Set<string>()
   private readonly lastFailures = new Map<Chapter['stream'], Step>()
 
-  constructor(scissors: Scissors) {
+  constructor(scissors: Scissors, workspace: string) {
+    this.workspace = workspace
     this.scissors = scissors
     this.selection = new Selection(STORY_ROOM, (text, length) => scissors.start(text, length))
   }
@@ -43,13 +38,10 @@ export class Steps {
     this.abandon(step.callId)
     this.open.set(step.callId, step)
     this.openWeight += weightOf(step)
-    for (const id of this.open.keys()) {
-      if (this.openWeight <= STORY_ROOM) break
-      this.abandon(id)
-    }
+    while (this.openWeight > STORY_ROOM) this.abandon(this.open.keys().next().value ?? '')
   }
 
-  answer({ id, text, isError, patch }: ResultContent, at: number | undefined): void {
+  answer(id: string, { text, isError, patch }: ResultContent, at: number | undefined): void {
     const step = this.take(id)
     if (!step) return
     step.endedAt = at
@@ -58,8 +50,8 @@ export class Steps {
       step.mark = 'error'
       const brief = this.scissors.ends(text, FAILURE_CHARACTERS).trim()
       this.lastFailures.set(step.chapter.stream, { ...step, ...NO_INPUT, text: brief })
-    } else if (step.editedFile) {
-      if (this.filesChanged.size < MOST_FILES_CHANGED) this.filesChanged.add(step.editedFile)
+    } else if (step.file && step.after !== undefined) {
+      if (this.filesChanged.size < MOST_FILES_CHANGED) this.filesChanged.add(this.pathOf(step, step.file))
       if (patch) step.diff = this.scissors.ends(patch, BODY_CHARACTERS)
     }
     this.selection.add(step)
@@ -95,24 +87,30 @@ export class Steps {
     const { scissors } = this
     step.title &&= scissors.start(step.title, NAME_CHARACTERS)
     step.subject &&= scissors.start(step.subject, SUBJECT_CHARACTERS)
-    step.editedFile &&= scissors.start(step.editedFile, 4 * SUBJECT_CHARACTERS)
+    step.file &&= scissors.start(step.file, 4 * SUBJECT_CHARACTERS)
     step.text &&= scissors.ends(step.text, step.kind === 'text' ? SPEECH_CHARACTERS : BODY_CHARACTERS)
-    for (const field of ['input', 'before', 'after'] as const)
-      step[field] &&= scissors.ends(step[field], BODY_CHARACTERS)
+    step.input &&= scissors.ends(step.input, BODY_CHARACTERS)
+    step.before &&= scissors.ends(step.before, BODY_CHARACTERS)
+    step.after &&= scissors.ends(step.after, BODY_CHARACTERS)
     return step
   }
 
-  private finished(kept: Step): Step {
-    const step = { ...kept }
-    for (const field of TEXT_FIELDS) step[field] &&= this.scissors.clean(step[field])
-    const { before, after, ...rest } = step
+  private pathOf({ chapter }: Step, file: string): string {
+    return pathFrom(this.workspace, chapter.directory, file)
+  }
+
+  private finished({ file, before, after, ...step }: Step): Step {
+    const clean = (text: string | undefined): string | undefined => text && this.scissors.clean(text)
     const isDenied = step.mark === 'error' && this.deniedCalls.has(step.callId ?? '')
-    const mark: Mark | undefined = isDenied ? 'denied' : step.mark
-    return {
-      ...rest,
-      editedFile: undefined,
-      mark,
-      diff: step.diff ?? (before || after ? diffOf(before ?? '', after ?? '') : undefined),
-    }
+    const asked =
+      !step.diff && (before || after) ? diffOf(clean(before) ?? '', clean(after) ?? '') : undefined
+    return Object.assign(step, {
+      mark: isDenied ? 'denied' : step.mark,
+      title: clean(step.title),
+      subject: clean(file ? this.pathOf(step, file) : step.subject),
+      input: clean(step.input),
+      diff: clean(step.diff) ?? asked,
+      text: clean(step.text),
+    })
   }
 }

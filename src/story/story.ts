@@ -34,8 +34,8 @@ export interface Step {
   /** The call that started the subagent which took this step. */
   parentId?: string
   startsAgent?: boolean
-  /** What a call of an edit tool will have changed, if it succeeds. */
-  editedFile?: string
+  /** The subject, if it is a path, as the call gave it. A finished story has it as `subject` alone. */
+  file?: string
 
   /** The tool's name, or what a note is about. */
   title?: string
@@ -53,7 +53,6 @@ export interface Step {
 }
 
 export const MOST_FILES_CHANGED = 10_000
-export const TEXT_FIELDS = ['title', 'subject', 'input', 'before', 'after', 'diff', 'text'] as const
 export const NO_INPUT = { input: undefined, before: undefined, after: undefined, diff: undefined }
 
 /** Every text in it is redacted, free of control characters and of bounded length. */

@@ -29,8 +29,9 @@ export class Teller {
   add(line: Line, written: Buffer[]): void {
     const [first] = written
     const isSame = !line.wire || first === line.bytes || (written.length === 1 && first?.equals(line.bytes))
-    const told = isSame ? line : eventIn(Buffer.concat(written))
-    if (told) this.narrator.add(Object.assign(told.event, { at: line.event.at }), told.wire)
+    if (isSame) return this.narrator.add(line.event, line.wire)
+    const told = eventIn(Buffer.concat(written))
+    if (told) this.narrator.add({ ...told.event, at: line.event.at }, told.wire)
   }
 
   /** Takes what a live step knows better than its stream. */

@@ -45,7 +45,9 @@ export function decodeContent({ message, tool_use_result: details }: JsonObject)
   return {
     messageId: textOf(id) || undefined,
     tokens: tokensOf(usage),
-    blocks: blocks.flatMap((block) => decodeBlock(block, blocks.length === 1 ? details : undefined) ?? []),
+    blocks: blocks
+      .map((block) => decodeBlock(block, blocks.length === 1 ? details : undefined))
+      .filter((block) => block !== undefined),
   }
 }
 
@@ -103,7 +105,7 @@ function decodeBlock(block: JsonObject, details: unknown): Content['blocks'][num
       id: block.tool_use_id,
       text: isError ? text.replace(/^<tool_use_error>|<\/tool_use_error>$/g, '') : text,
       isError,
-      patch: isObject(details) ? patchOf(details.structuredPatch) : undefined,
+      patch: isObject(details) && details.structuredPatch ? patchOf(details.structuredPatch) : undefined,
     },
   }
 }
