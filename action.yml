@@ -77,12 +77,15 @@ inputs:
   label:
     description: Names the step.
   upload_artifact:
-    description: Upload `stream.jsonl` and `report.json` as an artifact.
+    description: Upload `transcript.html`, `stream.jsonl` and `report.json` as an artifact.
     default: 'true'
   artifact_name:
     description: "The artifact's name; one already taken gets a suffix. Default: `headless-gate-`, the job and a hash of the step and matrix leg."
   retention_days:
     description: "Days to keep the artifact. Default, and `0`: the repository's setting."
+  keep_prompt:
+    description: Keep the prompt, redacted and cut at 100,000 characters, in the transcript and the report.
+    default: 'false'
   redact:
     description: Further secret values, one a line, to keep out of everything that is written.
   comment:
@@ -151,6 +154,8 @@ outputs:
     description: The path of the transcript, as JSONL.
   execution_file:
     description: The path of the same events as a JSON array.
+  transcript_file:
+    description: The path of `transcript.html`, the run as one page.
   report_file:
     description: The path of `report.json`.
   sarif_file:

@@ -10,6 +10,7 @@ const LAYERS = [
   'repo',
   'schema',
   'stream',
+  'story',
   'facts',
   'rules',
   'judge',

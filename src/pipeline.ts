@@ -1,6 +1,7 @@
 // inputs → Config → source → facts → judge → Report. Publishing is the caller's.
 import { createHash } from 'node:crypto'
 import { mkdirSync, writeFileSync } from 'node:fs'
+import { devNull } from 'node:os'
 import path from 'node:path'
 import type { JsonObject } from './base/json.js'
 import { hasCap } from './config/caps.js'
@@ -9,21 +10,26 @@ import type { StepFacts } from './facts/facts.js'
 import { checkOutputs } from './facts/output-check.js'
 import { redactedOutputs } from './facts/redacted-outputs.js'
 import { judge } from './judge/judge.js'
+import { writePage } from './page-file.js'
 import { redactRecord } from './redact/doors.js'
 import type { Redactor } from './redact/redactor.js'
 import { renderSarif } from './render/sarif.js'
 import { buildReport } from './report/build.js'
 import type { Report } from './report/report.js'
 import { withLedger } from './report/spend.js'
+import { withStory } from './report/with-story.js'
 import { openSink } from './sink.js'
 import { liveSource } from './sources/live.js'
 import type { Host, Source, SourceContext } from './sources/source.js'
+import type { Story } from './story/story.js'
+import { Teller } from './story/teller.js'
 
 export interface Files {
   stream: string
   execution: string
   report: string
   sarif: string
+  page: string
 }
 
 export interface Job {
@@ -35,6 +41,9 @@ export interface Job {
   origin?: Promise<Report['origin']>
   /** Replaces the mode's own source, and keeps its own time. */
   source?: Source
+  /** Nobody will read the story, so no line needs redacting. */
+  isVerdictOnly?: boolean
+  onStory?(story: Story, report: Report): void
 }
 
 export function filesIn(folder: string): Files {
@@ -43,6 +52,7 @@ export function filesIn(folder: string): Files {
     execution: path.join(folder, 'execution.json'),
     report: path.join(folder, 'report.json'),
     sarif: path.join(folder, 'findings.sarif'),
+    page: path.join(folder, 'transcript.html'),
   }
 }
 
@@ -54,6 +64,8 @@ export async function runPipeline({
   outputFolder,
   origin,
   source,
+  isVerdictOnly,
+  onStory,
 }: Job): Promise<Report> {
   const { inputs, launch, policy, workspace } = config
   const startedAt = Date.now()
@@ -61,8 +73,11 @@ export async function runPipeline({
   const notes = launch?.projectNote ? [launch.projectNote] : []
   const files = outputFolder === undefined ? undefined : filesIn(outputFolder)
   if (outputFolder !== undefined) mkdirSync(outputFolder, { recursive: true })
+  const teller = new Teller(redactor, { workspace, keepsPrompt: inputs.keep_prompt })
+  const { stream: streamFile = devNull, execution: executionFile = devNull } = files ?? {}
   const sink = openSink(host, redactor, {
-    transcript: files && { streamFile: files.stream, executionFile: files.execution, isForeign: !launch },
+    transcript: isVerdictOnly ? undefined : { streamFile, executionFile, isForeign: !launch },
+    teller,
     showsProgress: launch !== undefined || inputs.stream_file.includes('-'),
     showsFullOutput: inputs.show_full_output,
   })
@@ -87,6 +102,11 @@ export async function runPipeline({
   await sink.close().catch((error: unknown) => facts.errors.push(error))
 
   const elapsedMs = launch ? Date.now() - startedAt : undefined
+  const [run] = facts.runs
+  const story = teller.finish({
+    prompt: launch?.prompt ?? inputs.prompt,
+    endedAt: launch && run?.lastEventAt,
+  })
   const built = buildReport(facts, judge(facts, config.terms), {
     mode: inputs.mode,
     workspace,
@@ -95,7 +115,11 @@ export async function runPipeline({
     origin: await origin,
     elapsedMs,
   })
-  const report = redactRecord(withLedger(built, facts, redactor), redactor)
+  const told = withStory(built, story, (source && run?.startedAt) ?? startedAt)
+  const report = redactRecord(withLedger(told, facts, redactor), redactor)
+  onStory?.(story, report)
+  // The post step takes a report to mean that the page is there too.
+  if (files) writePage(files.page, report, story, redactor)
   if (files) writeFileSync(files.report, `${JSON.stringify(report, null, 2)}\n`)
   if (files) writeFileSync(files.sarif, `${JSON.stringify(sarifOf(report, host, redactor))}\n`)
   return report

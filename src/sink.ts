@@ -4,6 +4,7 @@ import type { Redactor } from './redact/redactor.js'
 import { logLine } from './render/log-text.js'
 import { progressLines } from './render/progress.js'
 import type { Host, Sink } from './sources/source.js'
+import type { Teller } from './story/teller.js'
 import { Transcript, type TranscriptOptions } from './stream/transcript.js'
 
 /** Long enough to gather a flood into large writes, and too short to notice. */
@@ -13,7 +14,8 @@ const MOST_PROGRESS_LINES = 5000
 const FULL_OUTPUT_CHARACTERS = 65_000
 
 export interface SinkOptions {
-  transcript?: Omit<TranscriptOptions, 'onLine'>
+  transcript?: Omit<TranscriptOptions, 'onLine' | 'onWritten'>
+  teller: Teller
   showsProgress: boolean
   showsFullOutput: boolean
 }
@@ -31,7 +33,9 @@ export function openSink(
   const onLine = options.showsFullOutput
     ? (line: string): void => queue(line, FULL_OUTPUT_CHARACTERS)
     : undefined
-  const transcript = options.transcript && new Transcript(redactor, { ...options.transcript, onLine })
+  const onWritten = options.teller.add.bind(options.teller)
+  const transcript =
+    options.transcript && new Transcript(redactor, { ...options.transcript, onLine, onWritten })
 
   const print = (): void => {
     if (waiting.length > 0) host.print(redactor.value(waiting))
@@ -44,6 +48,7 @@ export function openSink(
   }
   return {
     add(line, run) {
+      if (run?.stream) options.teller.enter(run.stream)
       transcript?.add(line)
       timer ??= setTimeout(flush, FLUSH_DELAY_MS)
       if (!run || !options.showsProgress || progressCount > MOST_PROGRESS_LINES) return

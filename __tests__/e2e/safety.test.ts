@@ -45,7 +45,7 @@ test.concurrent.each(['SIGINT', 'SIGTERM'])(
       expect(step.outputs.total_cost_usd).toBe('0.012')
       expect(step.outputs.result).toBe('')
       expect(step.summary).toContain('cancelled')
-      expect(Object.keys(step.artifact).sort()).toEqual(['report.json', 'stream.jsonl'])
+      expect(Object.keys(step.artifact).sort()).toEqual(['report.json', 'stream.jsonl', 'transcript.html'])
       expect(isGone(job)).toBe(true)
     }),
 )

@@ -22,6 +22,7 @@ export const OUTPUTS: Record<string, Output> = {
   session_id: { description: 'The session, for `--resume` in a later step of the job.', value: (report) => report.session_id },
   stream_file: { description: 'The path of the transcript, as JSONL.', value: (_, files) => files.stream },
   execution_file: { description: 'The path of the same events as a JSON array.', value: (_, files) => files.execution },
+  transcript_file: { description: 'The path of `transcript.html`, the run as one page.', value: (_, files) => files.page },
   report_file: { description: 'The path of `report.json`.', value: (_, files) => files.report },
   sarif_file: { description: 'The path of the findings as SARIF, for code scanning.', value: (_, files) => files.sarif },
   context_tokens: { description: 'What memory files, skills, agents and MCP tools add to every request.', value: (report) => report.context_tokens },

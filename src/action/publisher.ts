@@ -109,11 +109,11 @@ export class Publisher {
   private async upload(): Promise<string | undefined> {
     const { inputs, step, outputFolder } = this.publication
     if (!inputs.upload_artifact) return undefined
-    const { report, stream } = filesIn(outputFolder)
+    const { report, stream, page } = filesIn(outputFolder)
     const id = await uploadArtifact({
       names: artifactNames(inputs.artifact_name, step),
       folder: outputFolder,
-      files: [report, stream],
+      files: [report, stream, page],
       retentionDays: inputs.retention_days,
     }).catch((error: unknown) => {
       const kept = 'The files remain at the outputs `stream_file` and `report_file`'

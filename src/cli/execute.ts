@@ -13,13 +13,14 @@ import { failedGates, type Report } from '../report/report.js'
 import type { Host } from '../sources/source.js'
 import type { Invocation } from './flags.js'
 import { hasColour, ProgressDisplay } from './progress-display.js'
+import { show } from './show.js'
 import { tokenIn } from './spend.js'
 import { watch } from './watch.js'
 
 export const EXIT = { passed: 0, gateFailed: 1, setupFailed: 2 }
 
 export async function execute(invocation: Invocation): Promise<number> {
-  const { command, raw, json, repository, outputDir, sessionId } = invocation
+  const { command, raw, json, repository, outputDir, sessionId, full = false } = invocation
   if (command === 'spend') raw.github_token ??= tokenIn(process.env)
   const display = new ProgressDisplay(process.stderr)
   const { cache } = envPaths('headless-gate', { suffix: '' })
@@ -34,7 +35,10 @@ export async function execute(invocation: Invocation): Promise<number> {
   }
   const redactor = new Redactor(secretsOfStep(raw, host.env))
   const config = await readConfig(raw, host.env, host.workspace)
-  if (command === 'watch') return exitCodeOf(await watch({ config, host, redactor }, sessionId))
+  if (command === 'watch')
+    return exitCodeOf(await watch({ config, host, redactor, isVerdictOnly: true }, sessionId))
+  if (command === 'show')
+    return (await show({ config, host, redactor }, full)) ? EXIT.passed : EXIT.setupFailed
 
   if (
     ['replay', 'spend'].includes(command) &&
@@ -49,7 +53,8 @@ export async function execute(invocation: Invocation): Promise<number> {
   const keepsFiles = command === 'run' && config.errors.length === 0
   const outputFolder =
     outputDir ?? (keepsFiles ? mkdtempSync(path.join(os.tmpdir(), 'headless-gate-')) : undefined)
-  const report = await display.during(command, runPipeline({ config, host, redactor, outputFolder }))
+  const job = { config, host, redactor, outputFolder, isVerdictOnly: !outputFolder && !json }
+  const report = await display.during(command, runPipeline(job))
   if (outputFolder) display.print([`Transcript and report: ${outputFolder}`])
   const lines = json
     ? [JSON.stringify(report, null, 2)]

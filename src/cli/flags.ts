@@ -11,6 +11,7 @@ export interface Invocation {
   repository?: string
   outputDir?: string
   sessionId?: string
+  full?: boolean
 }
 
 // prettier-ignore
@@ -19,6 +20,7 @@ const COMMANDS: Record<Command, { summary: string; files?: [string, string]; exa
   check: { summary: 'check that plugins, MCP servers, hooks and settings load; needs no key', example: 'check --plugin-dirs plugins/reviewer' },
   replay: { summary: 'judge recorded streams', files: ['<file...>', 'paths or globs; - is stdin'], example: 'replay "logs/**/*.jsonl" --max-cost-usd 10' },
   watch: { summary: 'follow a growing stream, with one line for each thing worth acting on', files: ['<file>', 'need not exist yet'], example: 'watch run.jsonl --timeout-minutes 5' },
+  show: { summary: 'tell what happened in a recorded run; a red one exits 0 too', files: ['<file>', 'a recorded stream; - is stdin'], example: 'show stream.jsonl' },
   spend: { summary: 'report what a repository’s steps cost, from their receipts', example: 'spend --repository OWNER/NAME --spend-days 30' },
 }
 
@@ -46,24 +48,30 @@ export function parseCommandLine(argv: string[]): Invocation {
     if (command === 'spend') subcommand.addOption(repositoryOption())
     if (command === 'watch') {
       subcommand.option('--session-id <id>', 'Drop the events of all other sessions.')
+    } else if (command === 'show') {
+      subcommand.option('--full', 'Print inputs and results unfolded.')
     } else {
       subcommand.option('--output-dir <folder>', 'Keep the transcript, the report and the SARIF file here.')
       subcommand.option('--json', 'Print the report as JSON.')
     }
-    subcommand.addHelpText('after', `\nExample:\n  headless-gate ${example}\n\n${EXIT_CODES}`)
+    subcommand.addHelpText(
+      'after',
+      `\nExample:\n  headless-gate ${example}\n\n${command === 'show' ? 'Exit codes: 0 shown, 2 the file cannot be read.' : EXIT_CODES}`,
+    )
     subcommand.action(() => {
       const given = subcommand.opts<Record<string, string>>()
       const raw: RawInputs = Object.fromEntries(
         options.map(({ name, option }) => [name, given[option.attributeName()]]),
       )
       const mode = files ? 'replay' : command
-      const { json, repository, outputDir, sessionId } = subcommand.opts<Partial<Invocation>>()
+      const { json, repository, outputDir, sessionId, full } = subcommand.opts<Partial<Invocation>>()
       invocation = {
         command,
         json,
         repository,
         outputDir,
         sessionId,
+        full,
         raw: { ...raw, mode, stream_file: subcommand.args.join('\n') },
       }
     })

@@ -6,7 +6,7 @@ import { gateOf } from '../rules/rule.js'
 import * as value from './values.js'
 import type { ValueType } from './values.js'
 
-export type Command = 'run' | 'check' | 'replay' | 'watch' | 'spend'
+export type Command = 'run' | 'check' | 'replay' | 'watch' | 'show' | 'spend'
 
 export interface Input<T = unknown> {
   type: ValueType<T>
@@ -67,10 +67,11 @@ export const INPUTS = {
   spend_days: { type: value.days, commands: ['spend'], default: '7', description: 'How many days back `spend` reports.' },
 
   label: { type: value.text('name'), commands: ACTION_ONLY, description: 'Names the step.' },
-  upload_artifact: { type: value.flag, commands: ACTION_ONLY, default: 'true', description: 'Upload `stream.jsonl` and `report.json` as an artifact.' },
+  upload_artifact: { type: value.flag, commands: ACTION_ONLY, default: 'true', description: 'Upload `transcript.html`, `stream.jsonl` and `report.json` as an artifact.' },
   artifact_name: { type: value.matching('name', /^[^":<>|*?\\/\r\n]+$/, 'a name without any of `":<>|*?\\/`'), commands: ACTION_ONLY, description: "The artifact's name; one already taken gets a suffix. Default: `headless-gate-`, the job and a hash of the step and matrix leg." },
   retention_days: { type: value.wholeNumber, commands: ACTION_ONLY, description: "Days to keep the artifact. Default, and `0`: the repository's setting." },
-  redact: { type: value.lines('secret'), commands: ALL, description: 'Further secret values, one a line, to keep out of everything that is written.' },
+  keep_prompt: { type: value.flag, commands: ['run', 'replay', 'show'], default: 'false', description: 'Keep the prompt, redacted and cut at 100,000 characters, in the transcript and the report.' },
+  redact: { type: value.lines('secret'), commands: [...ALL, 'show'], description: 'Further secret values, one a line, to keep out of everything that is written.' },
   comment: { type: value.choice('never', 'on_failure', 'always'), commands: ACTION_ONLY, default: 'never', description: 'When to keep a comment on the pull request: `never`, `on_failure` or `always`. Needs `pull-requests: write`.' },
   compare_with_base: { type: value.flag, commands: ACTION_ONLY, default: 'true', description: "On a pull request, compare with the base branch's latest artifact. Needs `actions: read`." },
   github_token: { type: value.text('token'), commands: ['spend'], expression: '${{ github.token }}', description: 'The token for the comment, the comparison and the receipts. The command also takes `GH_TOKEN` or `GITHUB_TOKEN`. Claude Code never gets it.' },

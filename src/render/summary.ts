@@ -6,6 +6,7 @@ import { lead } from './lead.js'
 import { codeBlock, folded, paragraphs, prose } from './markdown-text.js'
 import { rehearsalTable } from './rehearsal.js'
 import { capBars, spendMarkdown } from './spend.js'
+import { filesChanged, lastFailedCall } from './story-summary.js'
 import { contextTable, gateTable, loadedTable, modelTable, streamTable, taskTable } from './tables.js'
 
 /** With the tables' row limits, this keeps a summary far below the runner's 1 MiB. */
@@ -33,6 +34,8 @@ export function renderSummary(
   const spans = timeline(report)
   const summary = paragraphs(
     lead(report, comparison, FINDINGS_BYTES),
+    lastFailedCall(report),
+    filesChanged(report),
     lostReceipt && `⚠️ **${prose(lostReceipt)}**`,
     capBars(report.caps),
     report.spend && spendMarkdown(report.spend),

@@ -118,6 +118,20 @@ export const reportSchema = z
     streams: z.array(stream).default([]),
     result: z.string().optional().describe('The last answer, cut at 100,000 characters.'),
     structured_output: z.unknown().optional(),
+    started_at: z.string().optional().describe('When the step began, in ISO 8601.'),
+    prompt: z.string().optional().describe('With `keep_prompt`: redacted, and cut at 100,000 characters.'),
+    files_changed: z
+      .array(z.string())
+      .optional()
+      .describe('By the edit tools, from the workspace; 10,000 at most.'),
+    last_failed_call: z
+      .object({
+        tool: z.string(),
+        subject: z.string().optional(),
+        output: z.string(),
+        is_denied: z.boolean(),
+      })
+      .optional(),
     origin: z
       .object({ step: z.string(), event: z.string(), commit: z.string() })
       .optional()

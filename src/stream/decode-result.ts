@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { isObject, MAX_NESTING, nestsTooDeep } from '../base/json.js'
 import { listOf, maybe, maybeFlag, maybeNumber, maybeText } from '../base/lenient.js'
 import { Refusal } from '../base/refusal.js'
+import { withoutQuotedPrompt } from './decode-content.js'
 import type { Ending, ModelUsage, Result, ToolCall, Usage } from './event.js'
 import { costOf, subtractModels } from './usage.js'
 
@@ -58,7 +59,7 @@ const wireResult = z.object({
   is_error: maybeFlag,
   terminal_reason: maybeText,
   api_error_status: maybeNumber,
-  result: maybeText,
+  result: maybe(z.string().transform(withoutQuotedPrompt)),
   errors: listOf(z.string()),
   num_turns: amount,
   duration_ms: amount,

@@ -1,5 +1,5 @@
 // From one line of bytes to the events in it.
-import { isObject, parseOrUndefined } from '../base/json.js'
+import { isObject, parseOrUndefined, type JsonObject } from '../base/json.js'
 import { Brackets } from './brackets.js'
 import { decodeEvent } from './decode.js'
 import type { Event } from './event.js'
@@ -8,6 +8,8 @@ import type { Event } from './event.js'
 export interface Line {
   bytes: Buffer
   event: Event
+  /** The JSON that `event` was decoded from. */
+  wire?: JsonObject
 }
 
 /** Below this size no shape of JSON can cost much, and looking twice at every line would slow a flood. */
@@ -43,6 +45,7 @@ export function eventIn(bytes: Buffer): Line | undefined {
   return {
     bytes: text.length === raw.length ? bytes : Buffer.from(text),
     event: isWrapping ? { kind: 'unreadable' } : decodeEvent(wire),
+    wire: isWrapping ? undefined : wire,
   }
 }
 

@@ -16,6 +16,7 @@ export interface TranscriptOptions {
   isForeign: boolean
   /** Gets each line, or the start of a huge one. */
   onLine?: (redacted: string) => void
+  onWritten?: (original: Line, parts: Buffer[]) => void
 }
 
 /** Writes each line, with secrets replaced, to the JSONL file and to the JSON array. */
@@ -54,11 +55,13 @@ export class Transcript {
     await Promise.all([this.jsonl.close(), this.array.close()])
   }
 
-  private write({ bytes, event }: Line): void {
+  private write(line: Line): void {
+    const { bytes, event } = line
     const isJson = isJsonEvent(event)
     const parts = isJson ? this.redactor.json(bytes) : this.redactor.text(bytes)
     for (const part of parts) this.jsonl.write(part)
     this.jsonl.write(NEWLINE)
+    this.options.onWritten?.(line, parts)
     this.options.onLine?.(startOf(parts))
     if (!isJson) return
     this.array.write(this.hasElements ? NEXT_ELEMENT : NEWLINE)

@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{l as s}from"./chunk-DKHCFJIR.js";var i=["text","thinking","partial_json"];function d(n){if(!s(n))return{kind:"other"};let{delta:o,type:t}=n,e=s(o)&&i.map(r=>o[r]).find(Boolean);return typeof e=="string"?{kind:"delta",text:e}:{kind:t==="message_start"||t==="message_stop"?"message-edge":"other"}}function f(n,o){let t=JSON.parse(n),{delta:e}=t.event;for(let r of i)typeof e[r]=="string"&&(e[r]=o);return JSON.stringify(t)}export{d as a,f as b};
