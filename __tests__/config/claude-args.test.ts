@@ -36,7 +36,29 @@ test.each([
   ['--input-format=text', /--input-format/],
   ['--bg --version', /--bg.*--version/],
   ['--plugin-dir', /--plugin-dir/],
-  ['Review this', /`Review`/],
 ])('%j is refused', (typed, message) => {
   expect(() => readClaudeArgs(typed)).toThrow(message)
+})
+
+test.each([
+  ['hunter2 --model m', /before the first flag.*`prompt`/],
+  ['-p "hunter2 please"', /prompt after `-p`.*input `prompt`/],
+  ['--print=hunter2', /prompt after `--print`.*input `prompt`/],
+  ['-p --model sonnet "hunter2"', /follows `--model`.*`prompt`/],
+  ['--append-system-prompt Mind hunter2', /follows `--append-system-prompt`.*quote/],
+  ['--plugin-dir one hunter2', /follows `--plugin-dir`/],
+  ['--settings {"env": {"T": "hunter2"}}', /after `--settings`.*single quotes/],
+  ['--settings={"env":{"T":"hunter2"}}', /after `--settings`.*single quotes/],
+  ['--mcp-config { "a": { "args": [ "--key", "hunter2" ] } }', /after `--mcp-config`.*single quotes/],
+  ['--output-format=hunter2', /`--output-format`/],
+])('%j is refused by its place, and no word of it is echoed', (typed, message) => {
+  const said = () => {
+    try {
+      readClaudeArgs(typed)
+    } catch ({ findings }) {
+      return findings.map((finding) => Object.values(finding).join(' '))
+    }
+  }
+  expect(said()).toEqual([expect.stringMatching(message)])
+  expect(said()[0]).not.toContain('hunter2')
 })

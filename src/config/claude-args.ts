@@ -16,14 +16,21 @@ const TAKEN = [
 ] as const
 type TakenFlag = (typeof TAKEN)[number]
 
-const REPEATS_OURS = ['-p', '--print', '--verbose']
+const PRINT = ['-p', '--print']
+const REPEATS_OURS = [...PRINT, '--verbose']
 const FORMATS = ['--output-format', '--input-format']
 // prettier-ignore
 const BREAKS_THE_STREAM = [
   '--', '-h', '--help', '-v', '--version', '--bg', '--background', '--cloud', '--desktop', '--environment',
   '--init-only', '--remote-control', '--sdk-url', '--teleport', '--tmux',
 ]
-const TAKES_FREE_TEXT = ['--system-prompt', '--name', '-n']
+// prettier-ignore
+const TAKES_ONE_VALUE = [
+  '--system-prompt', '--name', '-n', '--agents', '--model', '--fallback-model', '--max-turns', '--permission-mode',
+]
+const TAKES_JSON = ['--settings', '--mcp-config', '--json-schema', '--agents']
+/** What splitting leaves of an object that was typed without quotes around it. */
+const STRIPPED_JSON = /^\{\s*([^\s"}]|$)/
 const TAKES_RULES = /^--(dis)?allowed(Tools|-tools)$/
 
 export interface ClaudeArgs {
@@ -32,26 +39,28 @@ export interface ClaudeArgs {
   rest: string[]
 }
 
+/** A refusal names flags that we know, and never another word, which may be a piece of a secret. */
 export function readClaudeArgs(typed: string): ClaudeArgs {
   const words = splitWords(typed)
   const taken = Object.fromEntries(TAKEN.map((flag) => [flag, [] as string[]])) as ClaudeArgs['taken']
   const rest: string[] = []
   const findings: Finding[] = []
-  const refuse = (word: string, cause: string, fix = `Remove ${code(word)}.`): void => {
-    findings.push({ title: `Input \`claude_args\` cannot hold ${code(word)}`, cause, fix })
+  const refuse = (flag: string, cause: string, fix = `Remove ${code(flag)}.`): void => {
+    findings.push({ title: `Input \`claude_args\` cannot hold ${code(flag)}`, cause, fix })
   }
   const valuesAhead = (): string[] => {
     const end = words.findIndex((word) => word.startsWith('-'))
     return words.splice(0, end === -1 ? words.length : end)
   }
 
-  for (const word of valuesAhead().slice(0, 1)) {
-    refuse(word, 'it belongs to no flag', 'Start with a flag, and put the prompt in `prompt`.')
-  }
+  if (valuesAhead().length > 0) findings.push(strayText())
   for (let word; (word = words.shift()) !== undefined;) {
     const [, flag = word, attached] = /^(--[\w-]+)=(.*)$/s.exec(word) ?? []
     const value = (): string | undefined => attached ?? words.shift()
-    if (isTaken(flag)) {
+    if (TAKES_JSON.includes(flag) && STRIPPED_JSON.test(attached ?? words[0] ?? '')) {
+      findings.push(strippedJson(flag))
+      break
+    } else if (isTaken(flag)) {
       const first = value()
       if (first === undefined) refuse(flag, 'it has no value', `Put a value after ${code(flag)}.`)
       else taken[flag].push(first, ...(flag === '--mcp-config' ? valuesAhead() : []))
@@ -59,20 +68,48 @@ export function readClaudeArgs(typed: string): ClaudeArgs {
       if (value() !== 'stream-json') refuse(flag, 'the gates read the run as `stream-json`')
     } else if (BREAKS_THE_STREAM.includes(flag)) {
       refuse(flag, 'it would leave no stream to judge')
+      valuesAhead()
     } else if (TAKES_RULES.test(flag)) {
       if (attached !== undefined) words.unshift(attached)
       rest.push(flag, ...takeRules(words))
     } else if (flag === '--debug' || flag === '-d') {
       // Debugging is always on, and a filter would hide the lines from which we take causes.
       valuesAhead()
-    } else if (TAKES_FREE_TEXT.includes(word)) {
-      rest.push(word, ...words.splice(0, 1))
-    } else if (!REPEATS_OURS.includes(word)) {
-      rest.push(word)
+    } else if (TAKES_ONE_VALUE.includes(flag)) {
+      rest.push(word, ...(attached === undefined ? words.splice(0, 1) : []))
+    } else if (!REPEATS_OURS.includes(flag)) {
+      rest.push(word, ...valuesAhead())
+    } else if (attached !== undefined) {
+      words.unshift(attached)
     }
+    if (valuesAhead().length > 0) findings.push(strayText(flag))
   }
   if (findings.length > 0) throw new Refusal('input', ...findings)
   return { taken, rest }
+}
+
+/** The CLI takes such text for its prompt, and then drops it, because it gets ours through its input. */
+function strayText(afterFlag?: string): Finding {
+  if (afterFlag && PRINT.includes(afterFlag)) {
+    return {
+      title: `Input \`claude_args\` holds a prompt after ${code(afterFlag)}`,
+      cause: 'Claude Code would never see it',
+      fix: `Put the text in the input \`prompt\`, and remove ${code(afterFlag)}.`,
+    }
+  }
+  return {
+    title: 'Input `claude_args` holds text that belongs to no flag',
+    cause: afterFlag ? `it follows ${code(afterFlag)}` : 'it stands before the first flag',
+    fix: 'Give only flags, and quote a value that has spaces. The prompt goes in the input `prompt`.',
+  }
+}
+
+function strippedJson(flag: string): Finding {
+  return {
+    title: `The JSON after ${code(flag)} in \`claude_args\` is not valid`,
+    cause: 'its first key has no double quotes, which splitting removes unless the whole value is quoted',
+    fix: `Put single quotes around it: ${code(`${flag} '{"key": …}'`)}.`,
+  }
 }
 
 function isTaken(flag: string): flag is TakenFlag {
