@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { cliPackageFor, processControlFor } from '../../src/claude/platform.js'
+import { cliPackageFor, machineArchitecture, processControlFor } from '../../src/claude/platform.js'
 
 test.each([
   ['linux', 'x64', false, 'linux-x64', 'claude'],
@@ -15,6 +15,17 @@ test.each([
 
 test('a platform with no build is refused', () => {
   expect(() => cliPackageFor({ os: 'linux', arch: 's390x' })).toThrow('no build for linux on s390x')
+})
+
+test.each([
+  ['an x64 Node under Rosetta', 'darwin', 'x64', 'x86_64', '1\n', 'arm64'],
+  ['an Intel Mac', 'darwin', 'x64', 'x86_64', '', 'x64'],
+  ['an x64 Node on Windows for Arm', 'win32', 'x64', 'ARMv8 (64-bit) Family 8 Model D49', '', 'arm64'],
+  ['Windows on x64', 'win32', 'x64', 'AMD64 Family 25 Model 1', '', 'x64'],
+  ['a 32-bit Node on 64-bit Arm', 'linux', 'arm', 'aarch64', '', 'arm64'],
+  ['32-bit Arm', 'linux', 'arm', 'armv7l', '', 'arm'],
+])('%s gets the build for its machine', (_, os, nodeArch, processor, sysctl, wanted) => {
+  expect(machineArchitecture(os, nodeArch, { processor: () => processor, run: () => sysctl })).toBe(wanted)
 })
 
 function recorded(os, output = '') {

@@ -1,7 +1,7 @@
 import type { Environment } from '../config/credentials.js'
 
-/** Our inputs and state, the runner's tokens, and the files through which a step changes later ones. */
-const RUNNER_ONLY = /^(INPUT_.*|STATE_.*|ACTIONS_.*|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/i
+/** Our inputs, the runner's tokens, and the files through which a step changes later ones. */
+const RUNNER_ONLY = /^(INPUT_.*|ACTIONS_.*|GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/i
 
 /** What lets a process call a model, or makes it look for a way to. */
 const MODEL_ACCESS = new RegExp(

@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
+import { reasonOf } from '../base/refusal.js'
 import { processes } from './platform.js'
 
 /**
@@ -10,11 +11,12 @@ export class Home {
   readonly folder: string
   readonly configFolder: string
 
-  constructor(folder: string, sessionsFolder: string) {
+  constructor(folder: string, sessionsFolder: string, commandsFolder?: string) {
     this.folder = folder
     this.configFolder = path.join(folder, 'config')
     for (const each of [this.configFolder, sessionsFolder]) mkdirSync(each, { recursive: true, mode: 0o700 })
     symlinkSync(sessionsFolder, path.join(this.configFolder, 'projects'), 'junction')
+    if (commandsFolder) symlinkSync(commandsFolder, path.join(this.configFolder, 'commands'), 'junction')
   }
 
   file(name: string): string {
@@ -28,8 +30,15 @@ export class Home {
   }
 }
 
-/** Ends every process of a step and deletes its private folder, whose name is its marker. */
-export function clearHome(folder: string): void {
-  processes.killMarked(path.basename(folder))
-  rmSync(folder, { recursive: true, force: true, maxRetries: 3 })
+/**
+ * Ends every process of a step and deletes its private folder, whose name is its marker. It never throws: a folder
+ * that will not go says nothing about the run.
+ */
+export function clearHome(folder: string, log: (line: string) => void): void {
+  try {
+    processes.killMarked(path.basename(folder))
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 })
+  } catch (error) {
+    log(`The step's private folder was not removed, and may hold secrets: ${reasonOf(error)}`)
+  }
 }

@@ -1,18 +1,22 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isNonGlibcLinuxSync } from 'detect-libc'
 import { parseOrUndefined } from '../base/json.js'
 import { code } from '../base/phrases.js'
-import { Refusal } from '../base/refusal.js'
+import { reasonOf, Refusal } from '../base/refusal.js'
 import type { Environment } from '../config/credentials.js'
 import { runCommand, type Program } from './command.js'
-import { cliPackageFor } from './platform.js'
+import { npmCommand } from './npm.js'
+import { cliPackageFor, machineArchitecture } from './platform.js'
 
 const RETRY_WAITS_MS = [1000, 3000]
-const WILL_NOT_PASS = /\b(ETARGET|E40[134]|ENOSPC|EACCES|EBADPLATFORM)\b|Unable to locate executable/
+const WILL_NOT_PASS = /\b(ETARGET|E40[134]|ENOSPC|EACCES)\b/
 // npm's own retries wait over a minute before they give up.
 const NPM_FLAGS = ['--fetch-retries=0', '--no-audit', '--no-fund', '--no-update-notifier', '--loglevel=error']
+
+type Npm = Program & { leading: string[] }
 
 export interface Installation {
   version: string
@@ -32,7 +36,7 @@ export async function installCli({
 }: Installation): Promise<string> {
   const { name, executable } = cliPackageFor({
     os: process.platform,
-    arch: process.arch,
+    arch: machineArchitecture(process.platform, process.arch),
     isMusl: isNonGlibcLinuxSync(),
   })
   const versions = path.join(toolCache, path.posix.basename(name))
@@ -40,13 +44,15 @@ export async function installCli({
   const exact = /^v?(\d.*)$/i.exec(wanted)?.[1]
   if (exact && existsSync(installed(exact))) return installed(exact)
 
+  const [program, ...leading] = npmCommand(process.env.PATH ?? '', process.execPath)
   // A folder of its own keeps the checkout's .npmrc out, and renaming from it shows other jobs all or nothing.
   mkdirSync(versions, { recursive: true })
   const staging = mkdtempSync(path.join(versions, '.staging-'))
   try {
     writeFileSync(path.join(staging, 'package.json'), '{}')
     const npm = {
-      executable: findNpm(),
+      executable: program,
+      leading,
       cwd: staging,
       finished,
       env: { ...env, npm_config_local_prefix: undefined },
@@ -56,6 +62,8 @@ export async function installCli({
     log(`Installing Claude Code ${version}`)
     await runNpm(npm, wanted, [
       'install',
+      // npm refuses a build for another processor than its own Node's.
+      '--force',
       '--ignore-scripts',
       '--no-save',
       '--no-package-lock',
@@ -67,28 +75,21 @@ export async function installCli({
     publish(unpacked, installed(version))
     return installed(version)
   } finally {
-    rmSync(staging, { recursive: true, force: true, maxRetries: 3 })
+    await rm(staging, { recursive: true, force: true, maxRetries: 3 }).catch((error: unknown) =>
+      log(`The install's scratch folder was not removed: ${reasonOf(error)}`),
+    )
   }
 }
 
-/** A job's container may have no npm, but the runner's own Node has one beside it. */
-function findNpm(): string {
-  const isOnPath = (process.env.PATH ?? '')
-    .split(path.delimiter)
-    .some((folder) => existsSync(path.join(folder, 'npm')))
-  const beside = path.join(path.dirname(process.execPath), 'npm')
-  return !isOnPath && existsSync(beside) ? beside : 'npm'
-}
-
-async function resolveTag(npm: Program, tag: string): Promise<string> {
+async function resolveTag(npm: Npm, tag: string): Promise<string> {
   const answer = await runNpm(npm, tag, ['view', '--json', `@anthropic-ai/claude-code@${tag}`, 'version'])
   const version = [parseOrUndefined(answer)].flat().at(-1)
   if (typeof version === 'string' && /^\d[\w.-]*$/.test(version)) return version
   throw failure(tag, 'the registry has no such tag')
 }
 
-async function runNpm(npm: Program, wanted: string, args: string[], waits = RETRY_WAITS_MS): Promise<string> {
-  const { isOk, stdout, complaint } = await runCommand(npm, [...args, ...NPM_FLAGS])
+async function runNpm(npm: Npm, wanted: string, args: string[], waits = RETRY_WAITS_MS): Promise<string> {
+  const { isOk, stdout, complaint } = await runCommand(npm, [...npm.leading, ...args, ...NPM_FLAGS])
   if (isOk) return stdout
   const [wait, ...later] = waits
   if (wait === undefined || WILL_NOT_PASS.test(complaint)) {

@@ -1,6 +1,7 @@
 // Everything that differs between Linux, macOS and Windows.
 import { spawnSync } from 'node:child_process'
 import { readFileSync, readdirSync } from 'node:fs'
+import { machine } from 'node:os'
 import { Refusal } from '../base/refusal.js'
 
 /** Every process that we start inherits this variable, which is how orphans are found. */
@@ -39,6 +40,8 @@ export interface ProcessControl {
 interface System {
   signal(pid: number, name: NodeJS.Signals): void
   run(program: string, args: string[]): string
+  /** The processor, in the system's own words. */
+  processor(): string
 }
 
 const THIS_SYSTEM: System = {
@@ -51,6 +54,17 @@ const THIS_SYSTEM: System = {
   },
   run: (program, args) =>
     spawnSync(program, args, { encoding: 'utf8', maxBuffer: 64e6, windowsHide: true }).stdout ?? '',
+  processor: () => process.env.PROCESSOR_IDENTIFIER ?? machine(),
+}
+
+/** An x64 Node on an Arm machine runs emulated, and the CLI's x64 build needs instructions that emulators may lack. */
+export function machineArchitecture(os: NodeJS.Platform, nodeArch: string, system = THIS_SYSTEM): string {
+  // Rosetta has `uname` say x86_64 too.
+  const isArm =
+    os === 'darwin'
+      ? system.run('/usr/sbin/sysctl', ['-n', 'hw.optional.arm64']).trim() === '1'
+      : /^(aarch64|arm64|ARMv\d+ \(64-bit\))/.test(system.processor())
+  return isArm ? 'arm64' : nodeArch
 }
 
 export function processControlFor(os: NodeJS.Platform, system = THIS_SYSTEM): ProcessControl {
