@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { Worker } from 'node:worker_threads'
 import { duration } from '../base/phrases.js'
 import { within } from '../base/waiting.js'
@@ -7,14 +7,19 @@ import type { Upload, UploadResult } from './upload-worker.js'
 
 // Left alone, the client gives up on a hang only after some 16 minutes.
 const PATIENCE_MS = 20_000
+// act's artifact server may refuse this client, which then retries for over a minute.
+const PATIENCE_UNDER_ACT_MS = 4000
 const PATIENCE_MS_PER_MEGABYTE = 500
 
 /** Returns the artifact's id. Rejects with the reason. */
 export async function uploadArtifact(upload: Upload): Promise<number> {
-  const megabytes = upload.files.reduce((sum, file) => sum + statSync(file).size / 1e6, 0)
-  const patience = PATIENCE_MS + megabytes * PATIENCE_MS_PER_MEGABYTE
+  // A file that a full disk or a clean-up has cost should not cost the others.
+  const files = upload.files.filter(existsSync)
+  const megabytes = files.reduce((sum, file) => sum + statSync(file).size / 1e6, 0)
+  const isUnderAct = Boolean(process.env.ACT)
+  const patience = (isUnderAct ? PATIENCE_UNDER_ACT_MS : PATIENCE_MS) + megabytes * PATIENCE_MS_PER_MEGABYTE
   const worker = new Worker(new URL('upload-worker.js', import.meta.url), {
-    workerData: upload,
+    workerData: { ...upload, files },
     stdout: true,
     execArgv: [],
   })
@@ -23,6 +28,7 @@ export async function uploadArtifact(upload: Upload): Promise<number> {
   const [result] = (await answer.finally(() => void worker.terminate())) ?? []
   if (result && 'error' in result)
     throw new Error(result.isUnsupported ? 'this GitHub server has no artifact service for it' : result.error)
-  if (result?.id === undefined) throw new Error(`the service did not finish within ${duration(patience)}`)
-  return result.id
+  if (result?.id !== undefined) return result.id
+  const hint = isUnderAct ? ', as happens when act’s artifact server refuses the current upload format' : ''
+  throw new Error(`the service did not finish within ${duration(patience)}${hint}`)
 }

@@ -1,8 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { reasonOf } from '../base/refusal.js'
 import type { Redactor } from '../redact/redactor.js'
-import { renderComment } from '../render/comment.js'
+import { leadToKeep, renderComment } from '../render/comment.js'
 import type { Comparison } from '../render/comparison.js'
-import { decodeHistory, encodeHistory, NO_HISTORY, withRun, type History } from '../report/history.js'
+import { decodeHistory, encodeHistory, joined, NO_HISTORY, withRun, type History } from '../report/history.js'
 import type { Report } from '../report/report.js'
 import { withGitHub, type GitHub } from './client.js'
 import type { Step } from './step.js'
@@ -10,6 +11,9 @@ import type { Step } from './step.js'
 const WORKFLOW_BOT = 'github-actions[bot]'
 // Only the last marker counts: one quoted in a finding is just text.
 const MARKER = /^<!-- headless-gate step=(\w+) author=(\S+) state=(.*)$/gm
+const JOINED = '<sub>headless-gate: this result has moved into the step’s first comment.</sub>'
+/** Longer than a twin takes from reading the comment to writing it. */
+const SETTLING_MS = 1500
 
 interface Request {
   report: Report
@@ -26,13 +30,23 @@ interface Request {
 interface Existing {
   id: number
   author: string
-  state: string
+  /** Undefined if it is damaged. */
+  history?: History
 }
 
 /** Posts or edits this step's one comment, and returns the earlier runs that it recorded. */
 export async function keepComment(request: Request): Promise<History['rows']> {
   try {
-    return await withGitHub(request.token, 'pull-requests: write', (github) => update(github, request))
+    const write = (): Promise<History['rows']> =>
+      withGitHub(request.token, 'pull-requests: write', (github) => update(github, request))
+    const earlier = await write()
+    // GitHub has no conditional edit, so a twin that read the comment before our write can undo it.
+    // The second look is only a precaution, so its failure is none of the comment's.
+    if (request.report.conclusion === 'failure')
+      await sleep(SETTLING_MS)
+        .then(write)
+        .catch(() => {})
+    return earlier
   } catch (error) {
     const forks = reasonOf(error).includes('lacks') ? '. Fork and Dependabot pull requests never have it' : ''
     throw new Error(`The comment was not posted: ${reasonOf(error)}${forks}.`, { cause: error })
@@ -42,19 +56,29 @@ export async function keepComment(request: Request): Promise<History['rows']> {
 async function update(github: GitHub, request: Request): Promise<History['rows']> {
   const { report, comparison, step, pullNumber } = request
   const { octokit, repo } = github
-  const existing = await findOurs(github, pullNumber, step.key)
+  const ours = await findOurs(github, pullNumber, step.key)
+  const [existing, ...doubles] = ours
   if (!existing && !request.mayCreate) return []
 
-  const stored = existing ? decodeHistory(existing.state) : NO_HISTORY
-  if (!stored)
+  if (ours.some(({ history }) => !history))
     request.warn('The comment’s stored history is damaged, so its total starts again with this run.')
-  const earlier = stored ?? { ...NO_HISTORY, is_partial: true }
-  const history = withRun(
-    earlier,
-    { id: request.executionId, run: step.run, attempt: step.attempt, commit: step.commit },
-    report,
-  )
-  const text = renderComment(report, { history, comparison, label: step.label, runsUrl: step.runsUrl })
+  const earlier = existing
+    ? ours.map(({ history }) => history ?? { ...NO_HISTORY, is_partial: true }).reduce(joined)
+    : NO_HISTORY
+  const { executionId: id } = request
+  const earlierRows = earlier.rows.filter((row) => row.id !== id)
+  if (doubles.length === 0 && earlierRows.length < earlier.rows.length) return earlierRows
+
+  const identity = { id, run: step.run, attempt: step.attempt, commit: step.commit }
+  const history = withRun(earlier, identity, report, request.redactor.text(leadToKeep(report)))
+  const otherFailures = history.failures?.filter((failure) => failure.id !== id) ?? []
+  const text = renderComment(report, {
+    history,
+    otherFailures,
+    comparison,
+    label: step.label,
+    runsUrl: step.runsUrl,
+  })
   const bodyBy = (author: string): string =>
     `${request.redactor.text(text)}\n\n<!-- headless-gate step=${step.key} author=${author} state=${encodeHistory(history)} -->`
 
@@ -75,15 +99,14 @@ async function update(github: GitHub, request: Request): Promise<History['rows']
     if (author !== WORKFLOW_BOT)
       await octokit.rest.issues.updateComment({ ...repo, comment_id: data.id, body: bodyBy(author) })
   }
-  return earlier.rows
+  for (const double of doubles)
+    await octokit.rest.issues.updateComment({ ...repo, comment_id: double.id, body: JOINED })
+  return earlierRows
 }
 
 /** A copy of our comment names an author other than its own. A person could forge that, so they must be the token's owner. */
-async function findOurs(
-  { octokit, repo }: GitHub,
-  pullNumber: number,
-  key: string,
-): Promise<Existing | undefined> {
+async function findOurs({ octokit, repo }: GitHub, pullNumber: number, key: string): Promise<Existing[]> {
+  const ours: Existing[] = []
   const ownLogin = (): Promise<string | undefined> =>
     octokit.rest.users.getAuthenticated().then(
       ({ data }) => data.login,
@@ -99,8 +122,8 @@ async function findOurs(
       const [, step, author, state = ''] = [...body.matchAll(MARKER)].at(-1) ?? []
       if (step !== key || !user || author !== user.login) continue
       if (user.type === 'Bot' || author === (await ownLogin()))
-        return { id, author, state: state.replace(/\s*-->\s*$/, '') }
+        ours.push({ id, author, history: decodeHistory(state.replace(/\s*-->\s*$/, '')) })
     }
   }
-  return undefined
+  return ours
 }

@@ -1,5 +1,5 @@
 import { count, dollars } from '../base/phrases.js'
-import type { History } from '../report/history.js'
+import type { Failure, History } from '../report/history.js'
 import type { Report } from '../report/report.js'
 import type { Comparison } from './comparison.js'
 import { lead } from './lead.js'
@@ -8,9 +8,12 @@ import { ICONS } from './verdict.js'
 
 /** A comment holds 65,536 characters. */
 const FINDINGS_BYTES = 12_000
+const TWINS_FINDINGS_BYTES = 3000
 
 export interface CommentParts {
   history: History
+  /** The red results of other steps that share this comment. */
+  otherFailures: Failure[]
   comparison?: Comparison
   /** Says which step and matrix leg this is. */
   label: string
@@ -18,7 +21,13 @@ export interface CommentParts {
   runsUrl: string
 }
 
-export function renderComment(report: Report, { history, comparison, label, runsUrl }: CommentParts): string {
+/** What the comment keeps of a red result, to show it when a twin writes next. */
+export function leadToKeep(report: Report): string {
+  return lead(report, undefined, TWINS_FINDINGS_BYTES)
+}
+
+export function renderComment(report: Report, parts: CommentParts): string {
+  const { history, otherFailures, comparison, label, runsUrl } = parts
   const total = `${history.is_partial ? 'at least ' : ''}${dollars(history.total_cost_usd)}`
   const rows = history.rows.map(({ run, attempt, commit, conclusion, cost_usd: cost }) => [
     codeSpan(commit.slice(0, 7) || 'unknown'),
@@ -28,9 +37,23 @@ export function renderComment(report: Report, { history, comparison, label, runs
   ])
   const older = history.runs > rows.length ? `; the last ${rows.length} are below` : ''
   return paragraphs(
+    ...otherResults(otherFailures),
     lead(report, comparison, FINDINGS_BYTES),
     `**This pull request so far: ${literal(total)}** in ${count(history.runs, 'recorded run')}${older}`,
     table(['Commit', 'Verdict', 'Cost:', 'Run'], rows),
     `<sub>headless-gate · ${codeSpan(label)}</sub>`,
   )
+}
+
+/** They come first, so that the comment's heading is red for as long as any of them is. */
+function otherResults(failures: Failure[]): string[] {
+  if (failures.length === 0) return []
+  const leads = failures.flatMap((each) => each.lead ?? [])
+  const untold = failures.length - leads.length
+  return [
+    ...leads,
+    ...(untold > 0 ? [`### ${ICONS.fail} ${count(untold, 'other step')} failed; see the run’s summary`] : []),
+    '---',
+    'The above comes from another step or a later run that shares this comment. A `label` keeps steps apart. The last to finish:',
+  ]
 }

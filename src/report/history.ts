@@ -5,6 +5,9 @@ import { rounded } from '../stream/usage.js'
 import type { Report } from './report.js'
 
 const KEPT_ROWS = 10
+const KEPT_FAILURES = 50
+/** A comment has room for the words of only so many. */
+const EXPLAINED_FAILURES = 4
 
 const row = z.object({
   /** One execution of the step, which its post step may record a second time. */
@@ -16,6 +19,11 @@ const row = z.object({
   cost_usd: z.number().nonnegative().nullable(),
 })
 
+const failure = row.pick({ id: true, run: true, attempt: true }).extend({
+  /** Its verdict and findings, as Markdown. */
+  lead: z.string().optional(),
+})
+
 // The totals stand apart from the rows, so they stay right after old rows are dropped.
 const historySchema = z.object({
   version: z.literal(1),
@@ -25,24 +33,63 @@ const historySchema = z.object({
   is_partial: z.boolean(),
   /** Newest first. */
   rows: z.array(row).max(100),
+  /** The red results that no later run or attempt has replaced. Twins, which share an identity, each leave one. */
+  failures: z.array(failure).optional(),
 })
 
 export type History = z.output<typeof historySchema>
-export type RunIdentity = Pick<z.output<typeof row>, 'run' | 'attempt' | 'commit'>
+type Row = z.output<typeof row>
+export type Failure = z.output<typeof failure>
+export type RunIdentity = Pick<Row, 'run' | 'attempt' | 'commit'>
 
 export const NO_HISTORY: History = { version: 1, runs: 0, total_cost_usd: 0, is_partial: false, rows: [] }
 
 /** Every run adds to the total, a re-run too: its money was spent as well. */
-export function withRun(history: History, identity: RunIdentity & { id: string }, report: Report): History {
-  if (history.rows.some(({ id }) => id === identity.id)) return history
+export function withRun(
+  history: History,
+  identity: RunIdentity & { id: string },
+  report: Report,
+  lead?: string,
+): History {
   const { conclusion, total_cost_usd: cost } = report
+  const standing = failuresIn(history).filter(
+    ({ id, run, attempt }) => id !== identity.id && (run - identity.run || attempt - identity.attempt) >= 0,
+  )
+  const { id, run, attempt } = identity
+  const failures = [...standing, ...(conclusion === 'failure' ? [{ id, run, attempt, lead }] : [])]
   return {
-    version: 1,
-    runs: history.runs + 1,
-    total_cost_usd: rounded(history.total_cost_usd + (cost ?? 0)),
-    is_partial: history.is_partial || cost === null || report.cost_is_partial,
-    rows: [{ ...identity, conclusion, cost_usd: cost }, ...history.rows].slice(0, KEPT_ROWS),
+    ...withRow(history, { ...identity, conclusion, cost_usd: cost }, report.cost_is_partial),
+    failures: failures
+      .slice(0, KEPT_FAILURES)
+      .map((each, index) => (index < EXPLAINED_FAILURES ? each : { ...each, lead: undefined })),
   }
+}
+
+/** Twins that end together can each post a comment. This takes what the second one holds into the first. */
+export function joined(first: History, second: History): History {
+  const failures = new Map([...failuresIn(first), ...failuresIn(second)].map((each) => [each.id, each]))
+  return {
+    ...second.rows.reduceRight((history, each) => withRow(history, each, second.is_partial), first),
+    failures: [...failures.values()],
+  }
+}
+
+function withRow(history: History, added: Row, isPartial: boolean): History {
+  if (history.rows.some(({ id }) => id === added.id)) return history
+  return {
+    ...history,
+    runs: history.runs + 1,
+    total_cost_usd: rounded(history.total_cost_usd + (added.cost_usd ?? 0)),
+    is_partial: history.is_partial || added.cost_usd === null || isPartial,
+    rows: [added, ...history.rows].slice(0, KEPT_ROWS),
+  }
+}
+
+/** State from before `failures` was stored shows them only in its rows. */
+function failuresIn({ failures, rows }: History): Failure[] {
+  return (
+    failures ?? rows.filter(({ conclusion }) => conclusion === 'failure').map((each) => failure.parse(each))
+  )
 }
 
 export function encodeHistory(history: History): string {
