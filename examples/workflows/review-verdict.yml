@@ -3,15 +3,16 @@ name: Review
 
 on: pull_request
 
-permissions:
-  contents: read
-  pull-requests: write
+permissions: {}
 
 jobs:
   review:
     # Forks and Dependabot get no secrets.
     if: github.event.pull_request.head.repo.full_name == github.repository && github.actor != 'dependabot[bot]'
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pull-requests: write
     steps:
       - uses: actions/checkout@v5
         with:
@@ -37,8 +38,9 @@ jobs:
             }
           pass_schema: '{ "properties": { "verdict": { "const": "pass" } }, "required": ["verdict"] }'
 
-      - if: failure() && steps.review.outputs.structured_output
-        # Through a variable, so that the model's text never becomes part of the script.
+      - name: Keep the defects for later steps
+        if: failure() && steps.review.outputs.report_file
+        # From the file: the model's text never becomes part of the script, and Linux caps a variable at 128 KiB.
         env:
-          REVIEW: ${{ steps.review.outputs.structured_output }}
-        run: echo "$REVIEW" > review.json
+          REPORT: ${{ steps.review.outputs.report_file }}
+        run: jq .structured_output "$REPORT" > review.json
