@@ -1,17 +1,24 @@
 import { exitAfterOutput } from '../base/process-life.js'
-import { reasonOf } from '../base/refusal.js'
-import type { Redactor } from '../redact/redactor.js'
-import { logLine } from '../render/log-text.js'
 
-/** Runs a step to its exit code. Even a fault of ours ends red, in one line and with no secret. */
-export async function guarded(redactor: Redactor, work: () => Promise<number>): Promise<never> {
-  const crash = async (error: unknown): Promise<never> => {
-    const core = await import('@actions/core')
-    core.setOutput('conclusion', 'failure')
-    core.setOutput('failed_gates', 'setup')
-    core.error(`headless-gate could not go on: ${redactor.text(logLine(redactor.text(reasonOf(error))))}`)
-    return exitAfterOutput(1)
-  }
-  process.once('uncaughtException', (error) => void crash(error))
-  return work().then(exitAfterOutput, crash)
+/** Enough to stop the CLI, read its cost and give the verdict. */
+const GRACE_MS = 15_000
+
+/**
+ * Runs a step to its exit code. An error that nothing caught fires `crashed` with itself as the reason, so that `work`
+ * can end in good order. `lastResort` gives the code if `work` rejects, or does not end after that.
+ */
+export async function guarded(
+  work: (crashed: AbortSignal) => Promise<number>,
+  lastResort: (error: unknown) => Promise<number>,
+): Promise<never> {
+  // The reader of the log goes away when a step in a container is cancelled.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
+  const crashed = new AbortController()
+  const graceOver = new Promise<never>((_, reject) =>
+    process.on('uncaughtException', (error) => {
+      crashed.abort(error)
+      setTimeout(reject, GRACE_MS, error)
+    }),
+  )
+  return exitAfterOutput(await Promise.race([work(crashed.signal), graceOver]).catch(lastResort))
 }

@@ -1,0 +1,39 @@
+// What a step says when an error of ours leaves it no report to say it in.
+import { appendFileSync } from 'node:fs'
+import * as core from '@actions/core'
+import { isObject } from '../base/json.js'
+import { REPOSITORY } from '../base/product.js'
+import { reasonOf } from '../base/refusal.js'
+import type { Redactor } from '../redact/redactor.js'
+import { logLine } from '../render/log-text.js'
+import { prose } from '../render/markdown-text.js'
+import { saveState } from './state.js'
+import { writeStepFile } from './step-files.js'
+
+/** There is no verdict, so the step is red. The post step then judges what the transcript holds. */
+export function failWithoutVerdict(error: unknown, redactor: Redactor): void {
+  const reason = logLine(redactor.text(reasonOf(error)))
+  const fix =
+    isObject(error) && 'syscall' in error
+      ? 'Check that the runner’s temp folder can be written and that its disk has room.'
+      : `Please report this at https://github.com/${REPOSITORY}/issues.`
+  core.error(`headless-gate could not go on: ${reason}\nFix: ${fix}`)
+  writeStepFile('GITHUB_OUTPUT', () => {
+    core.setOutput('conclusion', 'failure')
+    core.setOutput('failed_gates', 'setup')
+  })
+  writeStepFile('GITHUB_STEP_SUMMARY', (file) =>
+    appendFileSync(
+      file,
+      `### ❌ headless-gate could not go on\n\n${prose(reason)}\n\n**Fix:** ${prose(fix)}\n`,
+    ),
+  )
+  saveState({ crash: reason.slice(0, 1000) })
+}
+
+export function warnAfterVerdict(error: unknown, redactor: Redactor): void {
+  const reason = logLine(redactor.text(reasonOf(error)))
+  core.warning(`The verdict stands, but publishing it or cleaning up failed: ${reason}`, {
+    title: 'headless-gate',
+  })
+}
