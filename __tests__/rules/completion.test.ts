@@ -1,33 +1,136 @@
 import { expect, test } from '@jest/globals'
-import { messages, replay, trouble } from '../support/in-process.js'
-import { assistant, init, result, system } from '../support/parts.js'
+import { readConfig } from '../../src/config/config.js'
+import { runPipeline } from '../../src/pipeline.js'
+import { Redactor } from '../../src/redact/redactor.js'
+import { Fold } from '../../src/stream/fold.js'
+import { decodeEvent } from '../../src/stream/decode.js'
+import { newRun } from '../../src/stream/run.js'
+import { folderWith, replay, replayFiles, trouble } from '../support/in-process.js'
+import { assistant, init, jsonl, result, retry, system } from '../support/parts.js'
+import { describeRule, recorded } from '../support/samples.js'
 
+const run = (events, inputs) => recorded([init(), ...events], inputs)
+const ending = (fields) => run([assistant(), result(fields)])
+const finished = ending({ terminal_reason: 'completed' })
+const text = (content) => () => replayFiles({ 'run.jsonl': content })
 const started = system('task_started', { task_id: 't', task_type: 'local_agent', description: 'Lint' })
+const agentEnds = (status) =>
+  run([started, system('task_notification', { task_id: 't', status, summary: 'boom' }), result()])
 
-test.each([
-  ['no result', [], 'fail', /without a result/],
-  ['a last turn with no result', [result(), init()], 'fail', /without a result/],
-  ['a turn limit that is not flagged', [result({ subtype: 'error_max_turns' })], 'fail', /turn limit/],
-  ['an ending yet to be invented', [result({ subtype: 'error_new' })], 'fail', /error_new/],
-  [
-    'a prompt that is too long',
-    [result({ is_error: true, api_error_status: 400, terminal_reason: 'prompt_too_long' })],
-    'fail',
-    /prompt_too_long/,
-  ],
-  ['an interrupt', [result({ terminal_reason: 'aborted_tools' })], 'fail', /interrupted/],
-  ['success with no turn', [result({ num_turns: 0 })], 'fail', /never reached a model/],
-  [
-    'a failed subagent',
-    [started, system('task_notification', { task_id: 't', status: 'failed', summary: 'boom' }), result()],
-    'warn',
-    /`Lint` failed: boom/,
-  ],
-  ['a subagent left working', [started, result()], 'warn', /still working/],
-])('%s', async (_, events, status, message) => {
-  const report = await replay([init(), ...events])
-  expect(trouble(report)).toBe(`completion:${status}`)
-  expect(messages(report, 'completion')).toEqual([expect.stringMatching(message)])
+/** A run of our own CLI, with how it was stopped and how it exited. */
+const supervised = (events, fields) => async () => {
+  const fold = new Fold(newRun())
+  for (const event of [init(), ...events]) fold.add(decodeEvent(event))
+  return runPipeline({
+    config: await readConfig({ mode: 'replay', stream_file: 'unused' }, {}, folderWith()),
+    host: { env: {}, cancelled: new AbortController().signal, print: () => {} },
+    redactor: new Redactor([]),
+    source: async ({ facts }) => void facts.runs.push({ ...fold.run, ...fields }),
+  })
+}
+const exiting = (code, events = []) => supervised([...events, result()], { exit: { code, stderr: 'bye' } })
+
+const stopped = (stop, says) => ({
+  invalid: { [`a run that ended as ${stop}`]: [supervised([assistant()], { stop }), says] },
+  valid: { 'a CLI that only lingered': supervised([result()], { stop: 'lingering' }) },
+})
+
+describeRule('completion/cancelled', stopped('cancelled', /was cancelled/))
+describeRule('completion/deadline', stopped('deadline', /`timeout_minutes` is 30/))
+describeRule('completion/idle', stopped('idle', /stopped growing/))
+describeRule('completion/killed', stopped('killed', /killed[^]*memory/))
+
+describeRule('completion/bad-exit', {
+  invalid: {
+    'an error after a success': [exiting(1), /code 1: bye/],
+    'an exit under a working subagent': [exiting(0, [started]), /while a subagent/],
+  },
+  valid: { 'a clean exit': exiting(0) },
+})
+
+describeRule('completion/cut-off', {
+  invalid: { 'half a result': [text(jsonl(init(), assistant(), result()).slice(0, -20)), /cut off/] },
+  valid: { 'no last newline': text(jsonl(init(), result()).trim()) },
+})
+
+describeRule('completion/error', {
+  invalid: {
+    'an ending yet to be invented': [ending({ subtype: 'error_new' }), /error_new/],
+    'a prompt that is too long': [
+      ending({ is_error: true, api_error_status: 400, terminal_reason: 'prompt_too_long' }),
+      /prompt_too_long[^]*Shorten/,
+    ],
+    'a full context that is called a success': [
+      ending({ terminal_reason: 'blocking_limit' }),
+      /context window is full/,
+    ],
+    'a deferred call': [ending({ terminal_reason: 'tool_deferred' }), /hook deferred/],
+  },
+  valid: { 'a finished run': finished },
+})
+
+describeRule('completion/unknown-ending', {
+  invalid: { 'a new reason': [ending({ terminal_reason: 'stopped_by_policy' }), /stopped_by_policy/] },
+  valid: {
+    'a finished run': finished,
+    'a CLI that gives no reason': ending(),
+    'a null': ending({ terminal_reason: null }),
+  },
+})
+
+describeRule('completion/hook-stopped', {
+  invalid: { 'a hook’s stop': [ending({ terminal_reason: 'hook_stopped' }), /hook ended the run/] },
+  valid: { 'a finished run': finished },
+})
+
+describeRule('completion/interrupted', {
+  invalid: { 'an interrupt': [ending({ terminal_reason: 'aborted_tools' }), /interrupted/] },
+  valid: { 'a finished run': finished },
+})
+
+describeRule('completion/no-model-turn', {
+  invalid: { 'success with no turn': [run([result({ num_turns: 0 })]), /never reached a model/] },
+  valid: { 'an answer that was not counted': ending({ num_turns: 0 }) },
+})
+
+describeRule('completion/no-prompt', {
+  invalid: { 'only `init`': [run([]), /no model was asked/] },
+  valid: { 'only a result': recorded([result()]) },
+})
+
+describeRule('completion/no-result', {
+  invalid: {
+    'an answer and no result': [run([assistant()]), /without a result/],
+    'a last turn with no result': [run([result(), init()]), /without a result/],
+  },
+  valid: { 'two whole turns': run([result(), init(), result()]) },
+})
+
+describeRule('completion/stopped-at-limit', {
+  invalid: { 'a softened limit': [run([retry()], { max_retries: 0, warn_only: 'api' }), /ended unfinished/] },
+  valid: { 'a run that finished past it': run([retry(), result()], { max_retries: 0, warn_only: 'api' }) },
+})
+
+describeRule('completion/stray-text', {
+  invalid: { 'a wrapper’s line': [text(`Welcome\n${jsonl(init(), result())}`), /not JSON: Welcome/] },
+  valid: { 'blank lines': text(`\r\n${jsonl(init(), result())}\n`) },
+})
+
+describeRule('completion/subagent-failed', {
+  invalid: { 'a failed subagent': [agentEnds('failed'), /`Lint` failed: boom/] },
+  valid: { 'a finished subagent': agentEnds('completed') },
+})
+
+describeRule('completion/subagent-unfinished', {
+  invalid: { 'a subagent left working': [run([started, result()]), /still working/] },
+  valid: { 'a finished subagent': agentEnds('completed') },
+})
+
+describeRule('completion/turn-limit', {
+  invalid: {
+    'a limit that is not flagged': [ending({ subtype: 'error_max_turns' }), /turn limit[^]*`max_turns`/],
+  },
+  valid: { 'a finished run': finished },
 })
 
 test('one session’s result does not cover for another’s', async () => {

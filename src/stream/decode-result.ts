@@ -33,6 +33,14 @@ const ENDINGS = new Map<string | undefined, Ending>([
   ['stop_hook_prevented', 'hook'],
 ])
 
+/** These end a turn unfinished, whatever `is_error` says. An API status beside one still makes it an API error. */
+// prettier-ignore
+const FAILED_REASONS = [
+  'blocking_limit', 'rapid_refill_breaker', 'image_error', 'model_error', 'malformed_tool_use_exhausted',
+  'tool_deferred_unavailable', 'turn_setup_failed',
+]
+const UNFINISHED_ANSWERS = ['refusal', 'max_tokens', 'model_context_window_exceeded']
+
 const amount = maybe(z.number().nonnegative())
 
 const modelUsage = z
@@ -58,6 +66,8 @@ const wireResult = z.object({
   subtype: maybeText,
   is_error: maybeFlag,
   terminal_reason: maybeText,
+  stop_reason: maybeText,
+  api_error: maybeText,
   api_error_status: maybeNumber,
   result: maybe(z.string().transform(withoutQuotedPrompt)),
   errors: listOf(z.string()),
@@ -100,6 +110,9 @@ export function decodeResult(event: unknown): Result {
     answer: wire.result,
     text: wire.result ?? (wire.errors.join('\n') || undefined),
     reason: wire.terminal_reason ?? wire.subtype,
+    unknownReason: isKnownReason(wire.terminal_reason) ? undefined : wire.terminal_reason,
+    stopReason: wire.stop_reason,
+    apiError: wire.api_error,
     apiStatus: wire.api_error_status,
     turns: wire.num_turns,
     durationMs: wire.duration_ms,
@@ -123,12 +136,19 @@ export function decodeToolCall(id = '', name = 'an unnamed tool', given?: unknow
 }
 
 /** Neither `subtype` nor `is_error` is a verdict alone: each can claim success while the other does not. */
-function endingOf({ subtype, is_error, terminal_reason, api_error_status, result }: WireResult): Ending {
+function endingOf(wire: WireResult): Ending {
+  const { subtype, is_error, terminal_reason, api_error_status, result } = wire
   const isError = is_error === true || (subtype === undefined ? is_error !== false : subtype !== 'success')
   const named = ENDINGS.get(subtype) ?? ENDINGS.get(terminal_reason)
   if (named && !(named === 'hook' && isError)) return named
-  if (!isError) return 'success'
+  if (UNFINISHED_ANSWERS.includes(wire.stop_reason ?? '') && wire.structured_output === undefined)
+    return 'api'
+  if (!isError) return FAILED_REASONS.includes(terminal_reason ?? '') ? 'error' : 'success'
   return api_error_status !== undefined || readsAsApiError(result) ? 'api' : 'error'
+}
+
+function isKnownReason(reason = 'completed'): boolean {
+  return reason === 'completed' || ENDINGS.has(reason) || FAILED_REASONS.includes(reason)
 }
 
 /** Early CLIs mark an API error only by its wording. */

@@ -34,6 +34,10 @@ const wireRetry = z.object({
 const wireNotice = z.object({
   original_model: maybeText,
   fallback_model: maybeText,
+  trigger: maybeText,
+  content: maybeText,
+  decision_reason_type: maybeText,
+  decision_reason: maybeText,
   hook_event: maybeText,
   outcome: maybeText,
   exit_code: maybeNumber,
@@ -137,14 +141,24 @@ function decodeNotice(event: JsonObject): EventBody {
   const wire = wireNotice.parse(event)
   switch (wire.tag === 'hook_no_verdict' ? wire.tag : event.subtype) {
     case 'model_fallback':
-    case 'model_refusal_fallback':
-      return { kind: 'fallback', from: wire.original_model, to: wire.fallback_model }
+    case 'model_refusal_fallback': {
+      const cause = wire.trigger === 'overloaded' || wire.trigger === 'server_error' ? 'overloaded' : 'other'
+      const trigger = event.subtype === 'model_refusal_fallback' ? 'refusal' : cause
+      return {
+        kind: 'fallback',
+        from: wire.original_model,
+        to: wire.fallback_model,
+        trigger,
+        text: wire.content,
+      }
+    }
     case 'notification':
       return { kind: event.key === 'stop-hook-block-cap' ? 'stop-hook-overridden' : 'other' }
     case 'permission_denied':
       return {
         kind: 'denial',
         call: { id: wire.tool_use_id ?? '', name: wire.tool_name ?? 'an unnamed tool' },
+        veto: wire.decision_reason_type === 'hook' ? { by: 'hook', reason: wire.decision_reason } : undefined,
       }
     case 'hook_no_verdict': {
       const { hook_event: name = 'later', timed_out: timedOut = false } = wire.hook_no_verdict ?? {}

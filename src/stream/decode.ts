@@ -3,7 +3,7 @@ import { isObject, type JsonObject } from '../base/json.js'
 import { decodePartial } from './decode-partial.js'
 import { decodeResult, decodeToolCall, readsAsApiError } from './decode-result.js'
 import { decodeRetry, decodeSystem } from './decode-system.js'
-import type { Event, EventBody } from './event.js'
+import type { Event, EventBody, Veto } from './event.js'
 
 export function decodeEvent(wire: JsonObject): Event {
   const written = textOf(wire.written_at) ?? textOf(wire.timestamp)
@@ -63,21 +63,29 @@ function decodeAssistant({ message, error }: JsonObject): EventBody {
   return { kind: 'assistant', isFromModel, isApiError, calls }
 }
 
-function decodeToolResults({ message }: JsonObject): EventBody {
+function decodeToolResults({ message, tool_result_meta: meta }: JsonObject): EventBody {
   const results = blocksOf(message).flatMap((block) => {
     const id = textOf(block.tool_use_id)
     if (id === undefined) return []
     if (block.is_error !== true) return [{ id }]
-    return [
-      {
-        id,
-        error:
-          textOf(block.content) ??
-          blocksOf(block)
-            .map(({ text }) => textOf(text))
-            .join(' '),
-      },
-    ]
+    const error =
+      textOf(block.content) ??
+      blocksOf(block)
+        .map(({ text }) => textOf(text))
+        .join(' ')
+    const about = Array.isArray(meta) ? meta.filter(isObject).find((each) => each.id === id) : undefined
+    return [{ id, error, veto: decodeVeto(error, about) }]
   })
   return { kind: 'tool-results', results }
+}
+
+/** Older CLIs show a hook only by its wording. */
+function decodeVeto(error: string, about: JsonObject = {}): Veto | undefined {
+  const [framing, command] = /^PreToolUse:\S+ hook error: (?:\[(.*?)\]: )?/s.exec(error) ?? []
+  if (framing || about.refused_by === 'hook')
+    return { by: 'hook', command, reason: error.slice(framing?.length).trim() }
+  const isRule = about.refused_by
+    ? about.refused_by === 'rule'
+    : about.non_execution_kind === 'permission-rule'
+  return isRule ? { by: 'rule', reason: error } : undefined
 }

@@ -59,6 +59,11 @@ export interface Result {
   text?: string
   /** The CLI's own word for an ending that is not a success. */
   reason?: string
+  /** A `terminal_reason` that this release does not know. */
+  unknownReason?: string
+  /** Why the model stopped, and which API error ended the turn, both in the CLI's words. */
+  stopReason?: string
+  apiError?: string
   apiStatus?: number
   turns?: number
   durationMs?: number
@@ -67,6 +72,23 @@ export interface Result {
   usageBefore?: Usage
   structuredOutput?: unknown
   denials: ToolCall[]
+}
+
+/** What turned a call down that no allow rule could have let through. */
+export interface Veto {
+  /** Older CLIs mark a hook's JSON denial as they mark a rule's. */
+  by: 'hook' | 'rule'
+  reason?: string
+  /** The hook's command, where the CLI names it. */
+  command?: string
+}
+
+export interface Fallback {
+  from?: string
+  to?: string
+  trigger: 'overloaded' | 'refusal' | 'other'
+  /** The CLI's own account. */
+  text?: string
 }
 
 export interface Retry {
@@ -87,13 +109,13 @@ export interface HookFailure {
 export type EventBody =
   | { kind: 'init'; init: Init }
   | { kind: 'assistant'; isFromModel: boolean; isApiError: boolean; calls: ToolCall[] }
-  | { kind: 'tool-results'; results: { id: string; error?: string }[] }
+  | { kind: 'tool-results'; results: { id: string; error?: string; veto?: Veto }[] }
   | { kind: 'result'; result: Result }
   | { kind: 'retry'; retry: Retry }
-  | { kind: 'fallback'; from?: string; to?: string }
+  | ({ kind: 'fallback' } & Fallback)
   | { kind: 'hook'; failure?: HookFailure }
   | { kind: 'stop-hook-overridden' }
-  | { kind: 'denial'; call: ToolCall }
+  | { kind: 'denial'; call: ToolCall; veto?: Veto }
   | {
       kind: 'task-started'
       taskId: string

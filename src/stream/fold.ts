@@ -31,7 +31,10 @@ export class Fold {
         this.addMessage(event.parent, event)
         break
       case 'tool-results':
-        for (const { id, error } of event.results) this.closeCall(id, error)
+        for (const { id, error, veto } of event.results) {
+          this.closeCall(id, error)
+          if (veto && !run.vetoes.has(id)) run.vetoes.set(id, veto)
+        }
         break
       case 'result':
         this.addResult(event.result, event.id)
@@ -39,7 +42,7 @@ export class Fold {
       case 'retry':
         return this.addRetry(event, event.retry)
       case 'fallback':
-        run.fallbacks.push({ from: event.from, to: event.to })
+        run.fallbacks.push(event)
         break
       case 'hook':
         run.hooksRun++
@@ -51,6 +54,7 @@ export class Fold {
         break
       case 'denial':
         run.denials.set(event.call.id, event.call)
+        if (event.veto) run.vetoes.set(event.call.id, event.veto)
         break
       case 'text':
         run.strayLines++

@@ -1,4 +1,4 @@
-import type { HookFailure, Init, Result, Retry, ToolCall, Usage } from './event.js'
+import type { Fallback, HookFailure, Init, Result, Retry, ToolCall, Usage, Veto } from './event.js'
 
 export interface Task {
   kind: 'agent' | 'monitor' | 'command'
@@ -15,9 +15,9 @@ export interface Task {
   summary?: string
 }
 
-/** Why we ended the CLI ourselves. `idle` is `watch` giving up on a silent stream. */
+/** Why we ended the CLI ourselves. `idle` is `watch` giving up on a silent stream, and `killed` our own end. */
 export type Stop =
-  'cancelled' | 'deadline' | 'idle' | 'budget' | 'retries' | 'credentials' | 'lingering' | 'fault'
+  'cancelled' | 'deadline' | 'idle' | 'budget' | 'retries' | 'credentials' | 'lingering' | 'fault' | 'killed'
 
 /** The facts of one session in one stream. It holds no verdict. */
 export interface Run {
@@ -42,13 +42,15 @@ export interface Run {
   retries: (Retry & { id?: string; at?: number; agent?: string })[]
   /** 401 answers since a model last spoke. */
   rejectionsInARow: number
-  fallbacks: { from?: string; to?: string }[]
+  fallbacks: Fallback[]
 
   hooksRun: number
   hookFailures: HookFailure[]
   /** A Stop hook kept the run going until the CLI overrode it. */
   wasHeldByStopHook?: true
   denials: Map<string, ToolCall>
+  /** By the id of the call. */
+  vetoes: Map<string, Veto>
   /** MCP tools whose server went away during a call. */
   lostTools: Set<string>
   /** Why the CLI turned down the model's last try at structured output. */
@@ -91,6 +93,7 @@ export function newRun(stream?: string): Run {
     hooksRun: 0,
     hookFailures: [],
     denials: new Map(),
+    vetoes: new Map(),
     lostTools: new Set(),
     tasks: new Map(),
     strayLines: 0,
