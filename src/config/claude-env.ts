@@ -1,4 +1,7 @@
-export interface ClaudeEnv {
+import type { Environment } from './credentials.js'
+import type { RawInputs } from './inputs.js'
+
+interface ClaudeEnv {
   variables: Record<string, string>
   /** The numbers of the lines that set nothing. */
   skippedLines: number[]
@@ -14,4 +17,9 @@ export function readClaudeEnv(typed = ''): ClaudeEnv {
     else read.skippedLines.push(index + 1)
   }
   return read
+}
+
+/** The step's own variables count as the job's do: for the CLI, for credentials and as secrets. */
+export function withClaudeEnv(env: Environment, raw: RawInputs): Environment {
+  return { ...env, ...readClaudeEnv(raw.claude_env).variables }
 }

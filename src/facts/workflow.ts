@@ -1,0 +1,14 @@
+/** What the workflow gave the step, and what had no effect. */
+export interface UnusedInputs {
+  unknown: { name: string; nearest: string }[]
+  /** The numbers of the lines of `claude_env` that set nothing. */
+  envLines: number[]
+}
+
+export interface WorkflowFacts {
+  unusedInputs?: UnusedInputs
+  /** Something deleted the step's files while it still needed them. */
+  removedFiles?: 'restored' | 'lost'
+  /** What the system said when the transcript could not be written. */
+  writeError?: string
+}
