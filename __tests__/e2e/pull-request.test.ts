@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import http from 'node:http'
 import net from 'node:net'
 import { expect, test } from '@jest/globals'
-import { expectVerdict } from '../support/expectations.js'
+import { expectVerdict, until } from '../support/expectations.js'
 import { inJob } from '../support/job.js'
 import { init, jsonl, result, server, servers } from '../support/parts.js'
 
@@ -44,9 +44,65 @@ test.concurrent('under on_failure only a red run comments, and the comment turns
     expect(job.github.comments).toEqual([])
     await job.step(onPull(0.25, { inputs, isRed: true }))
     expect(job.github.comments[0].body).toMatch(/^### ❌ MCP server `db`/)
-    await job.step(onPull(0.25, { inputs }))
+    await job.step(onPull(0.25, { inputs, run: 51 }))
     expect(job.github.comments).toMatchObject([{ body: expect.stringMatching(/^### ✅/) }])
   }),
+)
+
+const headingsOf = ({ body }) => body.match(/^### ./gm).join(' ')
+
+test.concurrent('a twin never hides a red result of its run, and the next attempt clears it', () =>
+  inJob(async (job) => {
+    for (const isRed of [true, true, false]) await job.step(onPull(0.25, { isRed }))
+    expect(job.github.comments.map(headingsOf)).toEqual(['### ❌ ### ❌ ### ✅'])
+    expect(job.github.comments[0].body).toMatch(/MCP server `db`[^]*`label`[^]*so far: \\\$0\.75/)
+    await job.step(onPull(0.25, { attempt: 2 }))
+    expect(job.github.comments.map(headingsOf)).toEqual(['### ✅'])
+  }),
+)
+
+test.concurrent('a red result that a twin overwrites at the same moment is written again', () =>
+  inJob(async (job) => {
+    await job.step(onPull(0.25))
+    const [comment] = job.github.comments
+    const green = comment.body
+    const overwrite = () => until(() => comment.body !== green).then(() => (comment.body = green))
+    await job.step(onPull(0.25, { isRed: true, during: overwrite }))
+    expect(job.github.comments.map(headingsOf)).toEqual(['### ❌'])
+  }),
+)
+
+test.concurrent('the second comment of twins that posted together does not stay red', () =>
+  inJob(async (job) => {
+    await job.step(onPull(0.25))
+    const [green] = job.github.comments.splice(0)
+    await job.step(onPull(0.5, { isRed: true }))
+    job.github.comments.unshift({ ...green, id: 9 })
+    await job.step(onPull(0.25, { run: 51 }))
+    expect(job.github.comments).toMatchObject([
+      { body: expect.stringMatching(/^### ✅[^]*so far: \\\$1\.00/) },
+      { body: expect.stringMatching(/^<sub>.*has moved/) },
+    ])
+  }),
+)
+
+test.concurrent(
+  'a label gives a twin its own comment and baseline, and shows in its summary and report',
+  () =>
+    inJob(async (job) => {
+      const labels = [{ label: 'Docs <b>' }, { label: 'Security' }]
+      for (const [index, inputs] of labels.entries()) await job.step(spent(index + 1, { inputs }))
+      const docs = await job.step(onPull(1.25, { inputs: labels[0] }))
+      await job.step(onPull(0.25, { inputs: labels[1], isRed: true }))
+      expect(job.github.comments.map(headingsOf)).toEqual(['### ✅', '### ❌'])
+      expect(docs.summary).toMatch(/\*\*Docs (\\<|&lt;)b.*\+\\\$0\.25 against/)
+      expect(docs.report.origin).toMatchObject({
+        workflow: 'Review',
+        run_id: 50,
+        pull_request: 7,
+        label: 'Docs <b>',
+      })
+    }),
 )
 
 test.concurrent('steps and matrix legs keep apart, and a push posts nothing', () =>

@@ -1,9 +1,8 @@
 // What a step says when an error of ours leaves it no report to say it in.
 import { appendFileSync } from 'node:fs'
 import * as core from '@actions/core'
-import { isObject } from '../base/json.js'
 import { REPOSITORY } from '../base/product.js'
-import { reasonOf } from '../base/refusal.js'
+import { isSystemError, reasonOf } from '../base/refusal.js'
 import type { Redactor } from '../redact/redactor.js'
 import { logLine } from '../render/log-text.js'
 import { prose } from '../render/markdown-text.js'
@@ -12,11 +11,10 @@ import { writeStepFile } from './step-files.js'
 
 /** There is no verdict, so the step is red. The post step then judges what the transcript holds. */
 export function failWithoutVerdict(error: unknown, redactor: Redactor): void {
-  const reason = logLine(redactor.text(reasonOf(error)))
-  const fix =
-    isObject(error) && 'syscall' in error
-      ? 'Check that the runner’s temp folder can be written and that its disk has room.'
-      : `Please report this at https://github.com/${REPOSITORY}/issues.`
+  const reason = safeReason(error, redactor)
+  const fix = isSystemError(error)
+    ? 'Check that the runner’s temp folder can be written and that its disk has room.'
+    : `Please report this at https://github.com/${REPOSITORY}/issues.`
   core.error(`headless-gate could not go on: ${reason}\nFix: ${fix}`)
   writeStepFile('GITHUB_OUTPUT', () => {
     core.setOutput('conclusion', 'failure')
@@ -32,8 +30,13 @@ export function failWithoutVerdict(error: unknown, redactor: Redactor): void {
 }
 
 export function warnAfterVerdict(error: unknown, redactor: Redactor): void {
-  const reason = logLine(redactor.text(reasonOf(error)))
+  const reason = safeReason(error, redactor)
   core.warning(`The verdict stands, but publishing it or cleaning up failed: ${reason}`, {
     title: 'headless-gate',
   })
+}
+
+/** Redacted again once it is formatted, which may join the pieces of a secret. */
+function safeReason(error: unknown, redactor: Redactor): string {
+  return redactor.text(logLine(redactor.text(reasonOf(error))))
 }

@@ -1,19 +1,31 @@
 import { cancellation } from '../base/process-life.js'
 import { unlessAborted } from '../base/waiting.js'
+import { withClaudeEnv } from '../config/claude-env.js'
 import { readConfig } from '../config/config.js'
 import { secretsOfStep } from '../config/secrets.js'
 import { runPipeline } from '../pipeline.js'
 import { Redactor } from '../redact/redactor.js'
+import type { Report } from '../report/report.js'
 import { guarded } from './guarded.js'
+import { Milestones } from './milestones.js'
 import { newOutputFolder, rawInputs, runnerHost } from './runner.js'
 
 export function run(): Promise<never> {
   const raw = rawInputs()
-  const redactor = new Redactor(secretsOfStep(raw, process.env))
+  const env = withClaudeEnv(process.env, raw)
+  const redactor = new Redactor(secretsOfStep(raw, env))
+  let report: Report | undefined
+  const exitCode = (): number => (report?.conclusion === 'success' ? 0 : 1)
 
-  return guarded(redactor, async () => {
+  const work = async (crashed: AbortSignal): Promise<number> => {
     const outputFolder = newOutputFolder()
-    const host = runnerHost(outputFolder, cancellation())
+    const milestones = new Milestones(outputFolder)
+    const cancelled = cancellation()
+    cancelled.addEventListener('abort', () => milestones.reach('cancelled'))
+    const host = {
+      ...runnerHost(outputFolder, env, AbortSignal.any([cancelled, milestones.overtaken()])),
+      crashed,
+    }
     const config = await readConfig(raw, host.env, host.workspace)
     // The toolkit loads, and the baseline comes in, while the CLI starts.
     const loading = import('./publisher.js').then(
@@ -30,14 +42,25 @@ export function run(): Promise<never> {
     publisher.reach('running')
     const comparison = publisher.compare()
 
-    const report = await verdict
+    report = await verdict
+    // The runner has stopped listening to us, and the post step publishes the stored report.
+    if (milestones.has('post-started')) return 1
     publisher.announce(report)
     // A cancelled step has seconds left, so the post step takes over what needs the network.
-    const shared = host.cancelled.aborted
+    const shared = cancelled.aborted
       ? undefined
-      : await unlessAborted(host.cancelled, publisher.share(report, comparison))
+      : await unlessAborted(cancelled, publisher.share(report, comparison))
     publisher.summarize(report, shared)
-    publisher.reach(shared ? 'done' : 'announced')
-    return report.conclusion === 'success' ? 0 : 1
+    publisher.reach(shared ? 'done' : 'announced', report)
+    // An error that came too late for the report is still named.
+    if (report.conclusion === 'success') crashed.throwIfAborted()
+    return exitCode()
+  }
+
+  return guarded(work, async (error) => {
+    const { failWithoutVerdict, warnAfterVerdict } = await import('./last-words.js')
+    if (report) warnAfterVerdict(error, redactor)
+    else failWithoutVerdict(error, redactor)
+    return exitCode()
   })
 }

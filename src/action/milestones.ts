@@ -6,7 +6,7 @@ const POLL_MS = 100
 /** Enough for a main step to stop the CLI, or to finish an upload that it has begun. */
 const PATIENCE_MS = 60_000
 
-export type Milestone = 'running' | 'cancelled' | 'announced' | 'done' | 'post-started'
+export type Milestone = 'cancelled' | 'announced' | 'done' | 'post-started'
 
 /**
  * How the main and the post step learn of each other. In a container a cancel never reaches the main step, which then

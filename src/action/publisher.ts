@@ -1,4 +1,4 @@
-import { appendFileSync } from 'node:fs'
+import { appendFileSync, existsSync } from 'node:fs'
 import path from 'node:path'
 import * as core from '@actions/core'
 import { clip } from '../base/phrases.js'
@@ -20,8 +20,11 @@ import { renderSummary, type Surroundings } from '../render/summary.js'
 import { terminalLines } from '../render/terminal.js'
 import { costText } from '../render/verdict.js'
 import type { Report } from '../report/report.js'
+import { Milestones } from './milestones.js'
 import { isOutputTooLarge, OUTPUTS } from './outputs.js'
 import { rawInputs } from './runner.js'
+import { saveState, stateOf, verdictOf } from './state.js'
+import { writeStepFile, type StepFile } from './step-files.js'
 
 export interface Publication {
   inputs: Inputs
@@ -32,6 +35,7 @@ export interface Publication {
 /** Shows one report on every surface. Nothing here can change the verdict. */
 export class Publisher {
   private readonly publication: Publication & { step: Step }
+  private readonly unwritable = new Set<StepFile>()
 
   constructor(publication: Publication) {
     this.publication = { ...publication, step: describeStep(publication.inputs) }
@@ -40,14 +44,24 @@ export class Publisher {
   }
 
   get origin(): Report['origin'] {
-    const { key, event, commit } = this.publication.step
-    return { step: key, event, commit }
+    const { step, redactor } = this.publication
+    return {
+      step: step.key,
+      event: step.event,
+      commit: step.commit,
+      workflow: redactor.text(step.workflow),
+      run_id: step.run,
+      pull_request: step.pullRequest?.number,
+      label: step.ownLabel && clip(redactor.text(step.ownLabel), 100),
+    }
   }
 
   /** Tells the post step how far we got. */
-  reach(phase: 'running' | 'announced' | 'done'): void {
-    core.saveState('folder', this.publication.outputFolder)
-    core.saveState('phase', phase)
+  reach(phase: 'running' | 'announced' | 'done', report?: Report): void {
+    const { outputFolder: folder } = this.publication
+    if (report && phase === 'announced') saveState({ verdict: verdictOf(report) })
+    saveState({ folder, pid: String(process.pid), phase })
+    if (phase !== 'running') new Milestones(folder).reach(phase)
   }
 
   async compare(): Promise<Comparison | undefined> {
@@ -63,10 +77,14 @@ export class Publisher {
   announce(report: Report): void {
     const { redactor, outputFolder } = this.publication
     const files = filesIn(outputFolder)
-    for (const [name, { value }] of Object.entries(OUTPUTS)) core.setOutput(name, value(report, files) ?? '')
+    for (const [name, { value }] of Object.entries(OUTPUTS)) this.setOutput(name, value(report, files) ?? '')
     core.info(redactor.value(terminalLines(report, { hasFindings: false })).join('\n'))
     for (const { level, message, ...place } of redactRecord(annotationsFor(report), redactor))
       (level === 'fail' ? core.error : core.warning)(message, place)
+    if (!existsSync(files.report))
+      this.warn(
+        '`report.json` could not be written, most likely because the disk is full. The verdict stands.',
+      )
     if (isOutputTooLarge(report))
       this.warn(
         '`structured_output` is too large for an output and is left empty. It is whole in `report_file`.',
@@ -82,23 +100,23 @@ export class Publisher {
         .then((found) => this.comment(report, found))
         .catch((error: unknown) => this.warn(reasonOf(error))),
     ])
-    if (artifactUrl) core.setOutput('artifact_url', artifactUrl)
+    if (artifactUrl) this.setOutput('artifact_url', artifactUrl)
     const obstacle = comparison?.obstacle && this.publication.redactor.text(comparison.obstacle)
     if (obstacle) core.info(logLine(`No comparison with ${comparison.branch}: ${obstacle}.`))
     return { artifactUrl, comparison: comparison && { ...comparison, obstacle }, earlierCosts, lostReceipt }
   }
 
   summarize(report: Report, surroundings: Surroundings | undefined): void {
-    const file = process.env.GITHUB_STEP_SUMMARY
-    if (file) appendFileSync(file, this.publication.redactor.text(renderSummary(report, surroundings)))
+    const summary = this.publication.redactor.text(renderSummary(report, surroundings))
+    this.write('GITHUB_STEP_SUMMARY', (file) => appendFileSync(file, summary))
   }
 
   /** Gives a warning's text if the receipt is lost. The state keeps the post step from leaving a second one. */
   private async record(report: Report): Promise<string | undefined> {
-    if (!recordsSpend(this.publication.inputs) || process.env.STATE_receipt) return undefined
+    if (!recordsSpend(this.publication.inputs) || stateOf('receipt')) return undefined
     try {
       await leaveReceipt(report, this.publication)
-      core.saveState('receipt', 'left')
+      saveState({ receipt: 'left' })
     } catch (error) {
       const loss = `The receipt was not written, so no cap or report will count this step’s spend (${costText(report)}): ${reasonOf(error)}.`
       this.warn(loss)
@@ -135,7 +153,7 @@ export class Publisher {
     const rows = await keepComment({
       report,
       comparison,
-      step: { ...step, label: redactor.text(step.label) },
+      step: { ...step, label: clip(redactor.text(step.label), 500) },
       executionId: path.basename(outputFolder),
       pullNumber: step.pullRequest.number,
       token: inputs.github_token,
@@ -148,6 +166,19 @@ export class Publisher {
       .flatMap(({ commit, cost_usd: costUsd }) =>
         costUsd ? [{ label: `earlier, ${commit.slice(0, 7)}`, costUsd }] : [],
       )
+  }
+
+  private setOutput(name: string, value: string | number): void {
+    this.write('GITHUB_OUTPUT', () => core.setOutput(name, value))
+  }
+
+  private write(name: StepFile, write: (file: string) => void): void {
+    const reason = writeStepFile(name, write)
+    if (!reason || this.unwritable.has(name)) return
+    this.unwritable.add(name)
+    this.warn(
+      `The step’s ${name === 'GITHUB_OUTPUT' ? 'outputs' : 'summary'} could not be written: ${reason}. The verdict stands.`,
+    )
   }
 
   private warn(message: string): undefined {

@@ -2,12 +2,17 @@
 import { mkdirSync, mkdtempSync } from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { INPUT_ROWS, type RawInputs } from '../config/inputs.js'
+import type { Environment } from '../config/credentials.js'
+import type { RawInputs } from '../config/inputs.js'
 import type { Host } from '../sources/source.js'
 
-/** Read without `core.getInput`, so that the CLI can start while the toolkit is still loading. */
+/**
+ * Every input that the step was given, those that we do not know included. Read without `core.getInput`, so that the
+ * CLI can start while the toolkit is still loading.
+ */
 export function rawInputs(): RawInputs {
-  return Object.fromEntries(INPUT_ROWS.map(([name]) => [name, process.env[`INPUT_${name.toUpperCase()}`]]))
+  const given = Object.entries(process.env).filter(([name]) => /^INPUT_[^a-z]+$/.test(name))
+  return Object.fromEntries(given.map(([name, value]) => [name.slice('INPUT_'.length).toLowerCase(), value]))
 }
 
 function jobFolder(): string {
@@ -19,9 +24,9 @@ export function newOutputFolder(): string {
   return mkdtempSync(path.join(jobFolder(), `step-${process.pid}-`))
 }
 
-export function runnerHost(outputFolder: string, cancelled: AbortSignal): Host {
+export function runnerHost(outputFolder: string, env: Environment, cancelled: AbortSignal): Host {
   return {
-    env: process.env,
+    env,
     workspace: process.env.GITHUB_WORKSPACE ?? process.cwd(),
     privateFolder: `${outputFolder}-private`,
     spendFile: `${outputFolder}-spend.json`,
