@@ -48,11 +48,15 @@ test.concurrent(
 test.concurrent.each([
   [{ sessions_dir: 'file/inside' }, /`sessions_dir` cannot be made a folder/],
   [{ experimental_slash_commands_dir: 'file' }, /`experimental_slash_commands_dir` is not a folder/],
+  [
+    { claude_args: '--resume 0b0d5eca-1708-4fad-90d0-1aed2f05ecc4' },
+    /No conversation found[^]*`sessions_dir`/,
+  ],
   [{ prompt: '', claude_args: '-p "Review this."' }, /prompt after `-p`/],
 ])('%j fails setup by name', async (inputs, message) => {
   const step = await runStep({ files: { file: '' }, inputs })
   expectVerdict(step, 'setup')
-  expect(step.findings[0].message).toMatch(message)
+  expect(step.annotations[0].text).toMatch(message)
 })
 
 test.concurrent('a later job, in another workspace, resumes a session from `sessions_dir`', () =>

@@ -14,7 +14,8 @@ describeRule('setup/unknown-input', {
     hyphens: [given({ 'max-turns': 1 }), /nearest name is `max_turns`/],
     'half a name': [given({ timeout: 1 }), /nearest name is `timeout_minutes`/],
     'a missing word': [given({ anthropic_key: '' }), /nearest name is `anthropic_api_key`/],
-    'a typo': [given({ alowed_tools: 'Read' }), /nearest name is `allowed_tools`/],
+    'an added word': [given({ direct_prompt: 'Go.' }), /nearest name is `prompt`/],
+    'a typo': [given({ sytem_prompt: 'Go.' }), /nearest name is `system_prompt`/],
   },
   valid: { 'inputs without effect': given({ use_node_cache: true, anthropic_model: 'opus' }) },
 })

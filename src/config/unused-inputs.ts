@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein'
+import { closest, distance } from 'fastest-levenshtein'
 import type { UnusedInputs } from '../facts/workflow.js'
 import { readClaudeEnv } from './claude-env.js'
 import { INPUTS, type RawInputs } from './inputs.js'
@@ -13,8 +13,12 @@ export function unusedInputsOf(raw: RawInputs): UnusedInputs {
   }
 }
 
-/** People leave out whole words, and by edits alone `timeout` would be nearer to `prompt` than to `timeout_minutes`. */
+/** People drop and add whole words too: by edits alone, `timeout` is nearer to `prompt` than to `timeout_minutes`. */
 function nearestTo(typed: string, known: string[]): string {
-  const longer = known.filter((name) => typed.split('_').every((word) => name.includes(word)))
-  return closest(typed, longer.length > 0 ? longer : known)
+  const words = typed.split('_')
+  const related = known.filter(
+    (name) =>
+      distance(typed, name) <= 2 || words.includes(name) || words.every((word) => name.includes(word)),
+  )
+  return closest(typed, related.length > 0 ? related : known)
 }
