@@ -71,7 +71,7 @@ async function update(github: GitHub, request: Request): Promise<History['rows']
 
   const identity = { id, run: step.run, attempt: step.attempt, commit: step.commit }
   const history = withRun(earlier, identity, report, request.redactor.text(leadToKeep(report)))
-  const otherFailures = history.failures?.filter((failure) => failure.id !== id) ?? []
+  const otherFailures = history.failures?.filter((failure) => failure.id !== id)
   const text = renderComment(report, {
     history,
     otherFailures,

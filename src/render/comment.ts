@@ -13,7 +13,7 @@ const TWINS_FINDINGS_BYTES = 3000
 export interface CommentParts {
   history: History
   /** The red results of other steps that share this comment. */
-  otherFailures: Failure[]
+  otherFailures?: Failure[]
   comparison?: Comparison
   /** Says which step and matrix leg this is. */
   label: string
@@ -27,7 +27,7 @@ export function leadToKeep(report: Report): string {
 }
 
 export function renderComment(report: Report, parts: CommentParts): string {
-  const { history, otherFailures, comparison, label, runsUrl } = parts
+  const { history, otherFailures = [], comparison, label, runsUrl } = parts
   const total = `${history.is_partial ? 'at least ' : ''}${dollars(history.total_cost_usd)}`
   const rows = history.rows.map(({ run, attempt, commit, conclusion, cost_usd: cost }) => [
     codeSpan(commit.slice(0, 7) || 'unknown'),
