@@ -6,6 +6,7 @@ export const answerCut = defineRule({
   level: 'fail',
   doc: 'An answer reached its `max_tokens`, or the end of the context window, and the CLI’s tries to continue it did too. Ask for less at a time.',
   needs: ['prompted'],
+  explainedBy: ['budget/exhausted'],
   *check({ prompted }) {
     for (const { cause } of apiErrors(prompted, 'output-limit'))
       yield {
