@@ -18,6 +18,8 @@ inputs:
     description: Claude Code settings, as JSON or a path.
   working_directory:
     description: 'Where Claude Code runs and where paths start. Default: `CLAUDE_WORKING_DIR`, else the workspace.'
+  sessions_dir:
+    description: Where sessions are kept, so that a later job can `--resume` one. They are not redacted.
   plugin_dirs:
     description: Plugin folders, folders of plugins or globs, one a line. Given no plugin, `check` finds the marketplace or plugin at `working_directory`.
   mcp_config:
@@ -74,8 +76,6 @@ inputs:
   spend_days:
     description: How many days back `spend` reports.
     default: '7'
-  label:
-    description: Names the step.
   upload_artifact:
     description: Upload `transcript.html`, `stream.jsonl` and `report.json` as an artifact.
     default: 'true'
@@ -97,6 +97,8 @@ inputs:
   github_token:
     description: The token for the comment, the comparison and the receipts. The command also takes `GH_TOKEN` or `GITHUB_TOKEN`. Claude Code never gets it.
     default: ${{ github.token }}
+  label:
+    description: Names the step in its summary, comment and receipt, and tells two calls of one reusable workflow or composite action apart.
   matrix:
     description: Tells matrix legs apart. Leave it as it is.
     default: ${{ toJSON(matrix) }}
@@ -133,6 +135,26 @@ inputs:
     description: No effect. Accepted so that workflows for the official base action keep working.
   path_to_bun_executable:
     description: No effect. Accepted so that workflows for the official base action keep working.
+  allowed_tools:
+    description: Tools and rules that need no approval, separated by commas or newlines, as `--allowedTools`.
+  disallowed_tools:
+    description: Tools and rules to deny, separated by commas or newlines, as `--disallowedTools`.
+  max_turns:
+    description: The most turns that the run may take.
+  model:
+    description: The model, by alias or full name.
+  anthropic_model:
+    description: The older name of `model`, which takes precedence.
+  fallback_model:
+    description: The model to use when the first is overloaded or not available.
+  system_prompt:
+    description: Replaces Claude Code's system prompt.
+  append_system_prompt:
+    description: Is added to the system prompt.
+  claude_env:
+    description: 'Variables for Claude Code, one `NAME: value` a line. `#` starts a comment line.'
+  experimental_slash_commands_dir:
+    description: A folder of Markdown files to install as commands.
 outputs:
   conclusion:
     description: '`success` or `failure`.'
@@ -149,7 +171,7 @@ outputs:
   structured_output:
     description: The structured output as JSON. Empty, with a warning, past 350,000 characters.
   session_id:
-    description: The session, for `--resume` in a later step of the job.
+    description: The session, for `--resume` in a later step, or with `sessions_dir` in a later job.
   stream_file:
     description: The path of the transcript, as JSONL.
   execution_file:

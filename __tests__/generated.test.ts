@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { generatedFiles } from '../scripts/generated-files.js'
-import { GATES } from '../src/gates/index.js'
+import { GATES } from '../src/rules/gates.js'
 import { PINNED_CLI_VERSION, VERSION } from '../src/base/product.js'
 
 const read = (file) => fs.readFileSync(file, 'utf8')

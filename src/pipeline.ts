@@ -1,19 +1,16 @@
 // inputs → Config → source → facts → judge → Report. Publishing is the caller's.
-import { createHash } from 'node:crypto'
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { devNull } from 'node:os'
 import path from 'node:path'
-import type { JsonObject } from './base/json.js'
 import { hasCap } from './config/caps.js'
 import type { Config } from './config/config.js'
 import type { StepFacts } from './facts/facts.js'
 import { checkOutputs } from './facts/output-check.js'
 import { redactedOutputs } from './facts/redacted-outputs.js'
 import { judge } from './judge/judge.js'
-import { writePage } from './page-file.js'
 import { redactRecord } from './redact/doors.js'
 import type { Redactor } from './redact/redactor.js'
-import { renderSarif } from './render/sarif.js'
+import { storeReport, type ReportFiles } from './report-files.js'
 import { buildReport } from './report/build.js'
 import type { Report } from './report/report.js'
 import { withLedger } from './report/spend.js'
@@ -21,15 +18,13 @@ import { withStory } from './report/with-story.js'
 import { openSink } from './sink.js'
 import { liveSource } from './sources/live.js'
 import type { Host, Source, SourceContext } from './sources/source.js'
+import { holdFiles } from './stored-files.js'
 import type { Story } from './story/story.js'
 import { Teller } from './story/teller.js'
 
-export interface Files {
+export interface Files extends ReportFiles {
   stream: string
   execution: string
-  report: string
-  sarif: string
-  page: string
 }
 
 export interface Job {
@@ -67,9 +62,9 @@ export async function runPipeline({
   isVerdictOnly,
   onStory,
 }: Job): Promise<Report> {
-  const { inputs, launch, policy, workspace } = config
+  const { inputs, launch, policy, workspace, unusedInputs } = config
   const startedAt = Date.now()
-  const facts: StepFacts = { policy, errors: [...config.errors], runs: [], lacks: {} }
+  const facts: StepFacts = { policy, errors: [...config.errors], runs: [], lacks: {}, unusedInputs }
   const notes = launch?.projectNote ? [launch.projectNote] : []
   const files = outputFolder === undefined ? undefined : filesIn(outputFolder)
   if (outputFolder !== undefined) mkdirSync(outputFolder, { recursive: true })
@@ -81,6 +76,7 @@ export async function runPipeline({
     showsProgress: launch !== undefined || inputs.stream_file.includes('-'),
     showsFullOutput: inputs.show_full_output,
   })
+  const keepTranscript = holdFiles(files ? [files.stream, files.execution] : [], facts)
 
   const halt = new AbortController()
   const deadline = source
@@ -88,6 +84,10 @@ export async function runPipeline({
     : setTimeout(() => halt.abort('deadline'), policy.timeoutMinutes * 60_000)
   host.cancelled.addEventListener('abort', () => halt.abort('cancelled'))
   if (host.cancelled.aborted) halt.abort('cancelled')
+  host.crashed?.addEventListener('abort', () => {
+    facts.errors.push(host.crashed?.reason)
+    halt.abort('fault')
+  })
   try {
     notes.forEach(sink.log)
     if (facts.errors.length === 0)
@@ -99,7 +99,7 @@ export async function runPipeline({
   facts.outputChecks = await checkOutputs(facts.runs, policy, halt.signal, deadlineAt)
   facts.redactedOutputs = redactedOutputs(facts, redactor)
   clearTimeout(deadline)
-  await sink.close().catch((error: unknown) => facts.errors.push(error))
+  await keepTranscript(sink.close())
 
   const elapsedMs = launch ? Date.now() - startedAt : undefined
   const [run] = facts.runs
@@ -118,20 +118,8 @@ export async function runPipeline({
   const told = withStory(built, story, (source && run?.startedAt) ?? startedAt)
   const report = redactRecord(withLedger(told, facts, redactor), redactor)
   onStory?.(story, report)
-  // The post step takes a report to mean that the page is there too.
-  if (files) writePage(files.page, report, story, redactor)
-  if (files) writeFileSync(files.report, `${JSON.stringify(report, null, 2)}\n`)
-  if (files) writeFileSync(files.sarif, `${JSON.stringify(sarifOf(report, host, redactor))}\n`)
+  if (files) storeReport(files, report, story, { redactor, env: host.env })
   return report
-}
-
-function sarifOf(report: Report, { env }: Host, redactor: Redactor): JsonObject {
-  return renderSarif(report, {
-    workflowFile: /^[^/]+\/[^/]+\/(.+?)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1] ?? '.github/workflows',
-    category: ['headless-gate', report.origin?.step ?? report.mode].join('/'),
-    hash: (text) => createHash('sha256').update(text).digest('hex').slice(0, 16),
-    redactor,
-  })
 }
 
 async function modeSource(context: SourceContext): Promise<void> {

@@ -18,3 +18,8 @@ export class Refusal extends Error {
 export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
+
+/** Whether the system refused something, as on a full disk. Other errors are ours. */
+export function isSystemError(error: unknown): error is { syscall: string } {
+  return typeof error === 'object' && error !== null && 'syscall' in error
+}

@@ -4,6 +4,7 @@ import os from 'node:os'
 import path from 'node:path'
 import envPaths from 'env-paths'
 import { cancellation } from '../base/process-life.js'
+import { withClaudeEnv } from '../config/claude-env.js'
 import { readConfig } from '../config/config.js'
 import { secretsOfStep } from '../config/secrets.js'
 import { filesIn, runPipeline } from '../pipeline.js'
@@ -25,7 +26,7 @@ export async function execute(invocation: Invocation): Promise<number> {
   const display = new ProgressDisplay(process.stderr)
   const { cache } = envPaths('headless-gate', { suffix: '' })
   const host: Host = {
-    env: { ...process.env, ...(repository && { GITHUB_REPOSITORY: repository }) },
+    env: { ...withClaudeEnv(process.env, raw), ...(repository && { GITHUB_REPOSITORY: repository }) },
     workspace: process.cwd(),
     privateFolder: path.join(os.tmpdir(), `headless-gate-${randomUUID()}`),
     sessionsFolder: path.join(cache, 'sessions'),

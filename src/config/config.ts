@@ -4,7 +4,9 @@ import type { Finding } from '../base/finding.js'
 import { code } from '../base/phrases.js'
 import { Refusal } from '../base/refusal.js'
 import type { Policy } from '../facts/policy.js'
+import type { UnusedInputs } from '../facts/workflow.js'
 import type { Terms } from '../judge/judge.js'
+import { withBetaFlags } from './beta-inputs.js'
 import { readClaudeArgs } from './claude-args.js'
 import type { Environment } from './credentials.js'
 import { requireBudget, requireMeterable } from './hard-budget.js'
@@ -14,6 +16,7 @@ import { loadsProject, readLaunch, type Attempt, type Launch } from './launch.js
 import { readPolicy } from './policy.js'
 import { readInputs, type Inputs } from './read-inputs.js'
 import { SHORTEST_SECRET } from './secrets.js'
+import { unusedInputsOf } from './unused-inputs.js'
 
 export interface Config {
   inputs: Inputs
@@ -25,6 +28,7 @@ export interface Config {
   launch?: Launch
   /** With any of these, nothing is started, and bad inputs stand as unset. */
   errors: unknown[]
+  unusedInputs: UnusedInputs
 }
 
 export async function readConfig(raw: RawInputs, env: Environment, root: string): Promise<Config> {
@@ -41,7 +45,8 @@ export async function readConfig(raw: RawInputs, env: Environment, root: string)
   const workspace = realpathSync(root)
   const typedDirectory = inputs.working_directory ?? env.CLAUDE_WORKING_DIR ?? ''
   const directory = attempt(() => resolveDirectory(workspace, typedDirectory)) ?? workspace
-  const args = attempt(() => readClaudeArgs(inputs.claude_args ?? '')) ?? readClaudeArgs('')
+  const typedArgs = attempt(() => readClaudeArgs(inputs.claude_args ?? '')) ?? readClaudeArgs('')
+  const args = withBetaFlags(typedArgs, inputs)
   const policy = await readPolicy(inputs, args, directory, attempt)
   // With a mode that is not valid, asking for a prompt and a key would only mislead.
   const isModeKnown = (raw.mode?.trim().toLowerCase() || inputs.mode) === inputs.mode
@@ -65,7 +70,7 @@ export async function readConfig(raw: RawInputs, env: Environment, root: string)
     ignores: ignores.flatMap((entries) => entries ?? []),
     folders: [directory, workspace],
   }
-  return { inputs, workspace, directory, policy, terms, launch, errors }
+  return { inputs, workspace, directory, policy, terms, launch, errors, unusedInputs: unusedInputsOf(raw) }
 }
 
 // The CLI reports real paths, and findings are matched to them.

@@ -3,6 +3,7 @@ import { PINNED_CLI_VERSION } from '../base/product.js'
 import { GATES } from '../rules/gates.js'
 import { RULE_IDS } from '../rules/list.js'
 import { gateOf } from '../rules/rule.js'
+import { BETA_INPUTS } from './beta-inputs.js'
 import * as value from './values.js'
 import type { ValueType } from './values.js'
 
@@ -36,6 +37,7 @@ export const INPUTS = {
   claude_args: { type: value.verbatim, commands: LIVE, description: 'Further Claude Code flags, split as a shell would but with nothing expanded. `#` starts a comment.' },
   settings: { type: jsonOrPath, commands: LIVE, description: 'Claude Code settings, as JSON or a path.' },
   working_directory: { type: value.text('path'), commands: ALL, description: 'Where Claude Code runs and where paths start. Default: `CLAUDE_WORKING_DIR`, else the workspace.' },
+  sessions_dir: { type: value.text('folder'), commands: RUN, description: 'Where sessions are kept, so that a later job can `--resume` one. They are not redacted.' },
 
   plugin_dirs: { type: value.lines('folder'), commands: LIVE, description: 'Plugin folders, folders of plugins or globs, one a line. Given no plugin, `check` finds the marketplace or plugin at `working_directory`.' },
   mcp_config: { type: { ...jsonOrPath, isList: true }, commands: LIVE, description: 'MCP servers, as JSON or as paths, one a line.' },
@@ -66,7 +68,6 @@ export const INPUTS = {
   record_spend: { type: value.flag, commands: ACTION_ONLY, description: 'Leave a receipt for this run, which caps and `spend` count. Default: on if either cap is set.' },
   spend_days: { type: value.days, commands: ['spend'], default: '7', description: 'How many days back `spend` reports.' },
 
-  label: { type: value.text('name'), commands: ACTION_ONLY, description: 'Names the step.' },
   upload_artifact: { type: value.flag, commands: ACTION_ONLY, default: 'true', description: 'Upload `transcript.html`, `stream.jsonl` and `report.json` as an artifact.' },
   artifact_name: { type: value.matching('name', /^[^":<>|*?\\/\r\n]+$/, 'a name without any of `":<>|*?\\/`'), commands: ACTION_ONLY, description: "The artifact's name; one already taken gets a suffix. Default: `headless-gate-`, the job and a hash of the step and matrix leg." },
   retention_days: { type: value.wholeNumber, commands: ACTION_ONLY, description: "Days to keep the artifact. Default, and `0`: the repository's setting." },
@@ -75,6 +76,7 @@ export const INPUTS = {
   comment: { type: value.choice('never', 'on_failure', 'always'), commands: ACTION_ONLY, default: 'never', description: 'When to keep a comment on the pull request: `never`, `on_failure` or `always`. Needs `pull-requests: write`.' },
   compare_with_base: { type: value.flag, commands: ACTION_ONLY, default: 'true', description: "On a pull request, compare with the base branch's latest artifact. Needs `actions: read`." },
   github_token: { type: value.text('token'), commands: ['spend'], expression: '${{ github.token }}', description: 'The token for the comment, the comparison and the receipts. The command also takes `GH_TOKEN` or `GITHUB_TOKEN`. Claude Code never gets it.' },
+  label: { type: value.text('text'), commands: ACTION_ONLY, description: 'Names the step in its summary, comment and receipt, and tells two calls of one reusable workflow or composite action apart.' },
   matrix: { type: value.text('json'), commands: ACTION_ONLY, expression: '${{ toJSON(matrix) }}', description: 'Tells matrix legs apart. Leave it as it is.' },
   show_full_output: { type: value.flag, commands: LIVE, default: 'false', description: 'Print every event in the log, with secrets replaced.' },
 
@@ -93,6 +95,8 @@ export const INPUTS = {
   anthropic_oidc_audience: { type: value.text('url'), commands: ACTION_ONLY, default: 'https://api.anthropic.com', description: 'Workload identity federation: the audience of the OIDC token.' },
   use_node_cache: { type: value.verbatim, commands: ACTION_ONLY, description: 'No effect. Accepted so that workflows for the official base action keep working.' },
   path_to_bun_executable: { type: value.verbatim, commands: ACTION_ONLY, description: 'No effect. Accepted so that workflows for the official base action keep working.' },
+
+  ...BETA_INPUTS,
 } satisfies Record<string, Input>
 
 export type InputName = keyof typeof INPUTS

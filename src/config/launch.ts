@@ -8,6 +8,7 @@ import { readCalls } from './calls.js'
 import type { ClaudeArgs } from './claude-args.js'
 import { resolveCredentials, type Credentials, type Environment } from './credentials.js'
 import { isInlineJson, readDocument, readTextFile, requireSyntax } from './documents.js'
+import { readUserFolders, type UserFolders } from './folders.js'
 import { foldersFor } from './plugin-dirs.js'
 import type { Inputs } from './read-inputs.js'
 import { splitLines } from './values.js'
@@ -18,7 +19,7 @@ export type Attempt = <T>(read: () => T) => T | undefined
 /** These events give secrets to a workflow that may have checked out a stranger's code. */
 export const UNTRUSTED_EVENTS = ['pull_request_target', 'workflow_run', 'issue_comment']
 
-export interface Launch {
+export interface Launch extends UserFolders {
   /** Absent in `check`, as are the credentials. */
   prompt?: string
   credentials?: Credentials
@@ -66,6 +67,7 @@ export function readLaunch(
     }),
     calls: attempt(() => readCalls(inputs)) ?? [],
     ...chooseSources(inputs, args, env),
+    ...attempt(() => readUserFolders(inputs, directory)),
   }
   const namesPlugins =
     pluginDirs.length + inputs.plugins.length > 0 ||

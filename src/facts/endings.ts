@@ -4,7 +4,10 @@ import type { Policy } from './policy.js'
 
 /** Something outside the run ended it, which explains whatever it left unfinished. */
 export function wasEndedFromOutside(run: Run, policy: Policy): boolean {
-  return ['cancelled', 'deadline', 'idle'].includes(run.stop ?? '') || crossedLimit(run, policy) !== undefined
+  return (
+    ['cancelled', 'killed', 'deadline', 'idle'].includes(run.stop ?? '') ||
+    crossedLimit(run, policy) !== undefined
+  )
 }
 
 /** Every turn has its result, and none of them is an error. */

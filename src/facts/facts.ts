@@ -7,9 +7,10 @@ import type { OutputCheck } from './output-check.js'
 import type { Policy } from './policy.js'
 import type { RedactedOutput } from './redacted-outputs.js'
 import type { Rehearsal } from './rehearsal.js'
+import type { WorkflowFacts } from './workflow.js'
 
 /** What is known of the whole step. A source fills it in as it learns, so that a fault half-way loses nothing. */
-export interface StepFacts extends Partial<LoadFacts> {
+export interface StepFacts extends Partial<LoadFacts>, WorkflowFacts {
   policy: Policy
   /** What was thrown: refusals, and faults of our own. */
   errors: unknown[]

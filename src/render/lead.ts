@@ -28,6 +28,7 @@ export function lead(report: Report, comparison: Comparison | undefined, mostByt
   const failures = findingsAt(report, 'fail')
   const isRed = report.conclusion === 'failure'
   const facts = [
+    report.origin?.label && `**${prose(report.origin.label)}**`,
     isRed && prose(figures(report)),
     budgetBar(report),
     changeInFigures(report, comparison),

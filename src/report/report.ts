@@ -133,7 +133,15 @@ export const reportSchema = z
       })
       .optional(),
     origin: z
-      .object({ step: z.string(), event: z.string(), commit: z.string() })
+      .object({
+        step: z.string(),
+        event: z.string(),
+        commit: z.string(),
+        workflow: z.string().optional(),
+        run_id: z.number().optional(),
+        pull_request: z.number().optional(),
+        label: z.string().optional().describe('The input `label`.'),
+      })
       .optional()
       .describe('In GitHub Actions: a hash of workflow, job, step and matrix leg, and what started the run.'),
   })

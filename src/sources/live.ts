@@ -21,7 +21,11 @@ import type { SourceContext } from './source.js'
 /** Starts the CLI, checks load health, and only then releases the prompt. */
 export async function liveSource(context: SourceContext, launch: Launch): Promise<void> {
   const { config, host, facts, halted } = context
-  const home = new Home(host.privateFolder, host.sessionsFolder)
+  const home = new Home(
+    host.privateFolder,
+    launch.sessionsFolder ?? host.sessionsFolder,
+    launch.commandsFolder,
+  )
   const run = newRun()
   facts.runs.push(run)
   facts.credentialsOrigin = launch.credentials?.origin
@@ -54,7 +58,7 @@ export async function liveSource(context: SourceContext, launch: Launch): Promis
     if (halted.aborted && !facts.repo) facts.wasLeftUnchecked = true
     await metering?.close()
     finished.abort()
-    clearHome(home.folder)
+    clearHome(home.folder, context.sink.log)
   }
 }
 

@@ -1,12 +1,12 @@
 import { createReadStream, existsSync } from 'node:fs'
 import { Fold } from '../stream/fold.js'
 import { Ingest } from '../stream/ingest.js'
-import { newRun } from '../stream/run.js'
+import { newRun, type Stop } from '../stream/run.js'
 import type { Source } from './source.js'
 import { meteredBeforeKill } from './spend-file.js'
 
 /** Reads back our own transcript of a step that was killed. */
-export function salvageSource(file: string): Source {
+export function salvageSource(file: string, stop: Stop): Source {
   return async ({ config, host, facts, sink }) => {
     const fold = new Fold(newRun())
     facts.runs.push(fold.run)
@@ -20,7 +20,7 @@ export function salvageSource(file: string): Source {
     }
     ingest.end()
     Object.assign(fold.run, {
-      stop: 'cancelled',
+      stop,
       hasUncountedSpend: true,
       metered: meteredBeforeKill(host.spendFile),
       wasPromptSent: !config.terms.isCheck,

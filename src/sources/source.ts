@@ -16,6 +16,8 @@ export interface Host {
   spendFile?: string
   toolCache: string
   cancelled: AbortSignal
+  /** Fires with an error of ours that nothing caught. */
+  crashed?: AbortSignal
   /** Takes lines that are already safe to print. */
   print(lines: string[]): void
   fetchIdentityToken?(audience: string): Promise<string>
@@ -35,7 +37,7 @@ export interface SourceContext {
   redactor: Redactor
   sink: Sink
   facts: StepFacts
-  /** Fires on cancellation and at the deadline, with `cancelled` or `deadline` as its reason. */
+  /** Fires with `cancelled`, `deadline` or `fault` as its reason. */
   halted: AbortSignal
 }
 

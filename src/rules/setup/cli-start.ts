@@ -25,7 +25,9 @@ export const cliDidNotStart = defineRule({
       yield {
         title: 'Claude Code refused to start',
         cause: probeResult?.text || exit.stderr || silence,
-        fix: 'Correct what the message names, most often a flag in `claude_args`; `claude --help` lists them.',
+        fix: /No conversation found/.test(probeResult?.text || exit.stderr)
+          ? 'To resume a session of another job, set `sessions_dir` in both, and carry that folder over.'
+          : 'Correct what the message names, most often a flag in `claude_args`; `claude --help` lists them.',
       }
     }
   },

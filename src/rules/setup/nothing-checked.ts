@@ -5,7 +5,7 @@ export const nothingChecked = defineRule({
   level: 'fail',
   doc: 'The step was stopped before it had checked the set-up, or read all its streams. That cannot pass, even where `warn_only` softens the deadline.',
   needs: ['wasLeftUnchecked'],
-  explainedBy: ['completion/deadline', 'completion/cancelled'],
+  explainedBy: ['completion/deadline', 'completion/cancelled', 'completion/killed', 'setup/internal-error'],
   *check() {
     yield {
       title: 'The step was stopped before its checks were made',
