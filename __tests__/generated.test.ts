@@ -16,6 +16,6 @@ test('the tests run the CLI version that users get', () => {
 })
 
 test('each gate has the section that its findings link to', () => {
-  const sections = read('docs/gates.md').match(/(?<=^## )\w+$/gm)
+  const sections = read('docs/gates.md').match(/(?<=^### )\w+$/gm)
   expect(sections).toEqual(expect.arrayContaining(GATES.map(({ id }) => id)))
 })

@@ -1,10 +1,25 @@
 // Bundles the Action and the command into dist/, byte for byte the same on every machine.
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { build } from 'esbuild'
 
+// Each object is one build, whose entries share chunks.
 const TARGETS = {
-  action: { index: 'src/action/index.ts', 'upload-worker': 'src/github/upload-worker.ts' },
-  cli: { index: 'src/cli/index.ts' },
+  action: [
+    { index: 'src/action/index.ts', 'post-step': 'src/action/post.ts' },
+    { 'identity-token': 'src/action/identity-token.ts', 'upload-worker': 'src/github/upload-worker.ts' },
+  ],
+  cli: [{ index: 'src/cli/index.ts' }],
+}
+
+// The toolkit does nothing on import and does not declare that, so its unused parts would load in every step.
+const shakeToolkit = {
+  name: 'shake-toolkit',
+  setup({ onResolve }) {
+    onResolve({ filter: /^\.\/(oidc-utils|platform|summary)\.js$/ }, ({ path, resolveDir }) =>
+      /@actions.core/.test(resolveDir) ? { path: resolve(resolveDir, path), sideEffects: false } : undefined,
+    )
+  },
 }
 
 // Bundled CommonJS packages still ask for Node's own modules with `require`.
@@ -12,9 +27,22 @@ const REQUIRE = `import { createRequire as __createRequire } from 'node:module';
 
 rmSync('dist', { recursive: true, force: true })
 
-for (const [target, entryPoints] of Object.entries(TARGETS)) {
+for (const [target, builds] of Object.entries(TARGETS)) {
   const outdir = `dist/${target}`
-  const { metafile } = await build({
+  const results = await Promise.all(builds.map((entryPoints) => bundle(entryPoints, outdir)))
+  writeFileSync(`${outdir}/package.json`, '{ "type": "module" }\n')
+  writeFileSync(
+    `${outdir}/licenses.txt`,
+    licencesOf(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+  )
+}
+
+copyFileSync('src/action/post-entry.cjs', 'dist/action/post.cjs')
+
+function bundle(entryPoints, outdir) {
+  return build({
+    external: ['./identity-token.js'],
+    plugins: [shakeToolkit],
     entryPoints,
     outdir,
     bundle: true,
@@ -29,11 +57,7 @@ for (const [target, entryPoints] of Object.entries(TARGETS)) {
     legalComments: 'none',
     metafile: true,
   })
-  writeFileSync(`${outdir}/package.json`, '{ "type": "module" }\n')
-  writeFileSync(`${outdir}/licenses.txt`, licencesOf(Object.keys(metafile.inputs)))
 }
-
-copyFileSync('src/action/post-entry.cjs', 'dist/action/post.cjs')
 
 function licencesOf(sources) {
   const folders = new Set(sources.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []))

@@ -2,19 +2,14 @@
 import { mkdirSync } from 'node:fs'
 import { devNull } from 'node:os'
 import path from 'node:path'
+import type { ReportFiles } from './conclusion.js'
 import { hasCap } from './config/caps.js'
 import type { Config } from './config/config.js'
 import type { StepFacts } from './facts/facts.js'
 import { checkOutputs } from './facts/output-check.js'
 import { redactedOutputs } from './facts/redacted-outputs.js'
-import { judge } from './judge/judge.js'
-import { redactRecord } from './redact/doors.js'
 import type { Redactor } from './redact/redactor.js'
-import { storeReport, type ReportFiles } from './report-files.js'
-import { buildReport } from './report/build.js'
 import type { Report } from './report/report.js'
-import { withLedger } from './report/spend.js'
-import { withStory } from './report/with-story.js'
 import { openSink } from './sink.js'
 import { liveSource } from './sources/live.js'
 import type { Host, Source, SourceContext } from './sources/source.js'
@@ -88,6 +83,8 @@ export async function runPipeline({
     facts.errors.push(host.crashed?.reason)
     halt.abort('fault')
   })
+  // The rules and the renderers are most of the code, and load while the CLI starts.
+  const concluding = import('./conclusion.js')
   try {
     notes.forEach(sink.log)
     if (facts.errors.length === 0)
@@ -107,18 +104,21 @@ export async function runPipeline({
     prompt: launch?.prompt ?? inputs.prompt,
     endedAt: launch && run?.lastEventAt,
   })
-  const built = buildReport(facts, judge(facts, config.terms), {
-    mode: inputs.mode,
-    workspace,
+  const { conclude } = await concluding
+  const began = (source && run?.startedAt) ?? startedAt
+  const report = conclude({
+    config,
+    host,
     redactor,
+    facts,
+    story,
+    files,
     notes,
-    origin: await origin,
     elapsedMs,
+    began,
+    origin: await origin,
   })
-  const told = withStory(built, story, (source && run?.startedAt) ?? startedAt)
-  const report = redactRecord(withLedger(told, facts, redactor), redactor)
   onStory?.(story, report)
-  if (files) storeReport(files, report, story, { redactor, env: host.env })
   return report
 }
 

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
-import { RULE_IDS, RULES } from '../../src/rules/list.js'
+import { RULE_IDS } from '../../src/rules/ids.js'
+import { RULES } from '../../src/rules/list.js'
 import { GATES } from '../../src/rules/gates.js'
 import { ROOT } from '../support/parts.js'
 
@@ -31,5 +32,5 @@ test('ids are in kebab-case, and a rule names only rules and gates that exist', 
 
 test('no released id is renamed or removed', () => {
   const released = fs.readFileSync(`${ROOT}/__tests__/rules/released-ids.txt`, 'utf8').trim().split('\n')
-  expect([...RULE_IDS].sort()).toEqual(released)
+  expect(released.filter((id) => !RULE_IDS.includes(id))).toEqual([])
 })

@@ -7,6 +7,7 @@ import { runPipeline } from '../pipeline.js'
 import { Redactor } from '../redact/redactor.js'
 import type { Report } from '../report/report.js'
 import { guarded } from './guarded.js'
+import { failWithoutVerdict, warnAfterVerdict } from './last-words.js'
 import { Milestones } from './milestones.js'
 import { newOutputFolder, rawInputs, runnerHost } from './runner.js'
 
@@ -58,7 +59,6 @@ export function run(): Promise<never> {
   }
 
   return guarded(work, async (error) => {
-    const { failWithoutVerdict, warnAfterVerdict } = await import('./last-words.js')
     if (report) warnAfterVerdict(error, redactor)
     else failWithoutVerdict(error, redactor)
     return exitCode()

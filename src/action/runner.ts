@@ -34,6 +34,6 @@ export function runnerHost(outputFolder: string, env: Environment, cancelled: Ab
     toolCache: process.env.RUNNER_TOOL_CACHE ?? path.join(jobFolder(), 'tools'),
     cancelled,
     print: (lines) => void process.stdout.write(`${lines.join('\n')}\n`),
-    fetchIdentityToken: async (audience) => (await import('@actions/core')).getIDToken(audience),
+    fetchIdentityToken: async (audience) => (await import('./identity-token.js')).getIDToken(audience),
   }
 }

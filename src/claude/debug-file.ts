@@ -1,11 +1,10 @@
-import { randomUUID } from 'node:crypto'
 import { readFileSync, statSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { DebugLog } from './debug-log.js'
 import type { CliProcess } from './process.js'
 
 const PATIENCE_MS = 10_000
-const POLL_MS = 5
+const POLL_MS = 2
 
 /** One process's part of the debug file. Make it before the process starts: the user's file may hold earlier runs. */
 export class DebugFile {
@@ -23,7 +22,7 @@ export class DebugFile {
    */
   async read(cli: Pick<CliProcess, 'send' | 'acceptsInput'>, patienceMs = PATIENCE_MS): Promise<DebugLog> {
     if (this.size() === 0) return new DebugLog('', false)
-    const mark = `headless-gate-${randomUUID()}`
+    const mark = `headless-gate-mark-${Date.now()}`
     cli.send({ type: mark })
     const deadline = Date.now() + patienceMs
     for (;;) {

@@ -1,7 +1,6 @@
 // The one table of inputs. It generates action.yml, docs/reference.md and the command line's flags.
 import { PINNED_CLI_VERSION } from '../base/product.js'
-import { GATES } from '../rules/gates.js'
-import { RULE_IDS } from '../rules/list.js'
+import { RULE_IDS } from '../rules/ids.js'
 import { gateOf } from '../rules/rule.js'
 import { BETA_INPUTS } from './beta-inputs.js'
 import * as value from './values.js'
@@ -25,7 +24,7 @@ const JUDGED = ['run', 'replay', 'watch'] as const
 const RUN = ['run'] as const
 const ACTION_ONLY = [] as const
 
-const ids = [...GATES.map((gate) => gate.id), ...RULE_IDS]
+const ids = [...new Set(RULE_IDS.map(gateOf)), ...RULE_IDS]
 const calls = { ...value.verbatim, placeholder: 'call', isList: true } as const
 const jsonOrPath = value.text('json-or-path')
 

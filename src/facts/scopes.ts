@@ -9,12 +9,12 @@ export interface Scope {
 
 const RUN_FACTS: readonly FactName[] = ['run', 'init', 'prompted', 'outputCheck']
 
-/** One scope for each run if any of the needed facts is a run's, and else one for the step. */
-export function scopesFor(needs: readonly FactName[], { lacks, ...step }: StepFacts): Scope[] {
+/** Gives one scope for each run if any of the needed facts is a run's, and else one for the step. */
+export type Scopes = (needs: readonly FactName[]) => Scope[]
+
+export function scopesOf({ lacks, ...step }: StepFacts): Scopes {
   const whole = { ...step, paidRuns: step.runs.some(gotPrompt) ? step.runs : undefined }
-  if (step.runs.length === 0 || !needs.some((name) => RUN_FACTS.includes(name)))
-    return [{ facts: whole, lacks }]
-  return step.runs.map((run) => ({
+  const ofRuns = step.runs.map((run): Scope => ({
     facts: {
       ...whole,
       run,
@@ -25,6 +25,8 @@ export function scopesFor(needs: readonly FactName[], { lacks, ...step }: StepFa
     },
     lacks: isRecorded(run) ? { ...lacks, init: 'the recording has no init event' } : lacks,
   }))
+  return (needs) =>
+    ofRuns.length > 0 && needs.some((name) => RUN_FACTS.includes(name)) ? ofRuns : [{ facts: whole, lacks }]
 }
 
 export function missingFrom({ facts }: Scope, needs: readonly FactName[]): FactName[] {

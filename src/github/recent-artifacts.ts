@@ -1,4 +1,5 @@
 // Lists the artifacts of a time window, at one request for each hundred and one more.
+import { grouped } from '../base/phrases.js'
 import { Refusal } from '../base/refusal.js'
 import type { GitHub } from './client.js'
 
@@ -37,7 +38,7 @@ export async function recentArtifacts(github: GitHub, since: number): Promise<Ar
   }
   throw new Refusal('receipts', {
     title: 'Too many artifacts to read the receipts',
-    cause: `over ${(MOST_PAGES * PAGE_SIZE).toLocaleString('en')} were uploaded since ${new Date(since).toISOString().slice(0, 10)}, and listing them would drain the repository’s rate limit`,
+    cause: `over ${grouped(MOST_PAGES * PAGE_SIZE)} were uploaded since ${new Date(since).toISOString().slice(0, 10)}, and listing them would drain the repository’s rate limit`,
     fix: 'Delete the runs that uploaded most of them, or read a shorter time: fewer `spend_days`, or `max_daily_cost_usd` in place of `max_pull_request_cost_usd`.',
   })
 }

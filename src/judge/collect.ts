@@ -1,7 +1,6 @@
 // Runs the rules over the facts.
 import type { Finding } from '../base/finding.js'
-import type { StepFacts } from '../facts/facts.js'
-import { missingFrom, scopesFor } from '../facts/scopes.js'
+import { missingFrom, type Scopes } from '../facts/scopes.js'
 import type { Rule } from '../rules/rule.js'
 import type { Run } from '../stream/run.js'
 
@@ -16,11 +15,11 @@ export interface Collected {
   unchecked: { rule: string; reason: string }[]
 }
 
-export function collect(step: StepFacts, rules: readonly Rule[]): Collected {
+export function collect(scopesFor: Scopes, rules: readonly Rule[]): Collected {
   const findings = new Map<string, RuleFinding>()
   const unchecked = new Map<string, string>()
   for (const rule of rules) {
-    for (const scope of scopesFor(rule.needs, step)) {
+    for (const scope of scopesFor(rule.needs)) {
       const reasons = missingFrom(scope, rule.needs).map((name) => scope.lacks[name])
       if (reasons[0] && reasons.every(Boolean)) unchecked.set(rule.id, reasons[0])
       if (reasons.length > 0) continue

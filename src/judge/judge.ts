@@ -1,9 +1,10 @@
 // The only place that makes a verdict.
 import { count } from '../base/phrases.js'
 import type { StepFacts } from '../facts/facts.js'
-import { GATES, LOAD_GATES, type Sight } from '../rules/gates.js'
+import { scopesOf } from '../facts/scopes.js'
+import { GATES, type Sight } from '../rules/gates.js'
 import { RULES } from '../rules/list.js'
-import { gateOf, type Rule } from '../rules/rule.js'
+import { gateOf, LOAD_GATES, type Rule } from '../rules/rule.js'
 import type { Run } from '../stream/run.js'
 import { withoutConsequences } from './causes.js'
 import { collect, type Collected, type RuleFinding } from './collect.js'
@@ -43,7 +44,8 @@ export interface Verdict {
 }
 
 export function judge(step: StepFacts, terms: Terms, rules: readonly Rule[] = RULES): Verdict {
-  const { findings: found, unchecked } = collect(step, rules)
+  const scopes = scopesOf(step)
+  const { findings: found, unchecked } = collect(scopes, rules)
   const ignores = terms.ignores.map((ignore) => ({ ignore, matches: matcherFor(ignore, terms.folders) }))
   const judged = found.map((finding): JudgedFinding => ({
     ...finding,
@@ -60,7 +62,7 @@ export function judge(step: StepFacts, terms: Terms, rules: readonly Rule[] = RU
     )
     const isExplained = findings.length === 0 && judged.some(isOwn)
     const standing = count(findings.filter(({ isIgnored }) => !isIgnored).length, 'finding')
-    const sight = sightOf(gate, step, terms.isCheck)
+    const sight = sightOf(gate, scopes, terms.isCheck)
     const { note, isSkipped } = isExplained && !sight.isSkipped ? FOLLOWS : sight
     return {
       id: gate.id,

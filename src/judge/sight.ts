@@ -1,11 +1,10 @@
 import { count } from '../base/phrases.js'
-import type { StepFacts } from '../facts/facts.js'
-import { missingFrom, scopesFor } from '../facts/scopes.js'
+import { missingFrom, type Scopes } from '../facts/scopes.js'
 import type { Gate, Sight } from '../rules/gates.js'
 
 /** What a gate saw over all runs, or why it saw nothing. */
-export function sightOf(gate: Gate, step: StepFacts, isCheck: boolean): Sight {
-  const sights = scopesFor(gate.needs, step).map((scope): Sight => {
+export function sightOf(gate: Gate, scopesFor: Scopes, isCheck: boolean): Sight {
+  const sights = scopesFor(gate.needs).map((scope): Sight => {
     const [missing] = missingFrom(scope, gate.needs)
     const seen = missing ? undefined : gate.see(scope.facts)
     if (seen) return seen

@@ -9,8 +9,13 @@ const ALWAYS_SUSPECT = ['u00', '\x1b', '%40', 'PRIVATE KEY-----', 'PRIVATE KEY B
 const IS_IN_TOKEN = Uint8Array.from({ length: 256 }, (_, byte) =>
   Number(/[\w+/-]/.test(String.fromCharCode(byte))),
 )
+/** The same for two bytes at once. */
+const ARE_IN_TOKEN = new Uint8Array(1 << 16)
+IS_IN_TOKEN.forEach((isIn, high) => isIn && ARE_IN_TOKEN.set(IS_IN_TOKEN, high << 8))
 /** How far before its long run the start of a token may stand. */
 const LEAD_BYTES = 64
+const WINDOW = 8
+const AT_SIGN = 0x40
 
 export class QuickTest {
   private readonly sieve: Sieve
@@ -25,7 +30,8 @@ export class QuickTest {
     return (
       this.sieve.matches(bytes) ||
       hasTokenStart(bytes) ||
-      (bytes.includes('@') && bytes.toString('latin1').replaceAll('\\\\', '').search(URL_PASSWORD) !== -1) ||
+      (bytes.includes(AT_SIGN) &&
+        bytes.toString('latin1').replaceAll('\\\\', '').search(URL_PASSWORD) !== -1) ||
       (!isAscii(bytes) && INVISIBLE.test(bytes.toString()))
     )
   }
@@ -52,19 +58,24 @@ function halvesOf(text: string): string[] {
   )
 }
 
-/** Reads backwards from where a long run would have to end, and so skips most bytes of ordinary text. */
+/** A long run covers one of the windows that start a stride apart, so ordinary text is read only there. */
 function hasTokenStart(bytes: Buffer): boolean {
-  const { length } = bytes
-  for (let start = 0; start + SHORTEST_RUN <= length;) {
-    let at = start + SHORTEST_RUN - 1
-    while (at >= start && IS_IN_TOKEN[bytes[at] ?? 0] === 1) at--
-    if (at < start) {
-      at = start + SHORTEST_RUN
-      while (at < length && IS_IN_TOKEN[bytes[at] ?? 0] === 1) at++
-      const around = bytes.toString('latin1', Math.max(0, start - LEAD_BYTES), at)
-      if (TOKEN_START.test(around.replaceAll('\\', ''))) return true
-    }
-    start = at + 1
+  const [pairs, view] = [ARE_IN_TOKEN, new DataView(bytes.buffer, bytes.byteOffset, bytes.length)]
+  const areInToken = (four: number): boolean => pairs[four & 0xffff] === 1 && pairs[four >>> 16] === 1
+  for (
+    let at = 0, last = bytes.length - WINDOW, stride = SHORTEST_RUN - WINDOW + 1;
+    at <= last;
+    at += stride
+  ) {
+    if (!areInToken(view.getInt32(at, true)) || !areInToken(view.getInt32(at + 4, true))) continue
+    let start = at
+    let end = at + WINDOW
+    while (start > 0 && IS_IN_TOKEN[bytes[start - 1] ?? 0] === 1) start--
+    while (end < bytes.length && IS_IN_TOKEN[bytes[end] ?? 0] === 1) end++
+    if (end - start < SHORTEST_RUN) continue
+    const around = bytes.toString('latin1', Math.max(0, start - LEAD_BYTES), end)
+    if (TOKEN_START.test(around.replaceAll('\\', ''))) return true
+    at = end - WINDOW
   }
   return false
 }

@@ -36,6 +36,11 @@ export class Redactor {
     return this.pieces([text]).join('')
   }
 
+  /** As `text`, for a flood of texts out of the stream, which need no closer look than its lines get. */
+  streamed(text: string): string {
+    return this.mayHoldSecret(Buffer.from(text)) ? this.text(text) : text
+  }
+
   /**
    * Redacts pieces as the one text that they spell, and keeps them apart. A secret that starts in the last `open`
    * characters may have more to come, and is left for a later call.

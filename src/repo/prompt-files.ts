@@ -9,6 +9,8 @@ export type PromptKind = 'skill' | 'agent' | 'command' | 'rule file' | 'output s
 
 export interface PromptFile {
   kind: PromptKind
+  /** The name that it goes by, with no plugin's prefix. */
+  name: string
   file: string
   /** The steps from its kind's folder, the file's name last. */
   steps: string[]
@@ -44,15 +46,20 @@ export function readPromptFiles(
     // Whatever else a skill's folder holds is that skill's material.
     for (const name of skillFiles.length > 0 ? skillFiles : names) {
       const file = path.join(folder, name)
-      if (PROMPT_LIKE.test(name) && isFile(file))
+      const own = [...steps, name]
+      if (PROMPT_LIKE.test(name) && isFile(file)) {
+        const frontmatter = new Frontmatter(readProse(file))
         prompts.push({
           kind,
+          name: nameAt(kind, own, frontmatter),
           file,
-          steps: [...steps, name],
+          steps: own,
           hasSkillFile,
-          frontmatter: new Frontmatter(readProse(file)),
+          frontmatter,
         })
-      else if (steps.length < MOST_LEVELS) walk(kind, file, [...steps, name])
+      } else if (steps.length < MOST_LEVELS) {
+        walk(kind, file, own)
+      }
     }
   }
   for (const [name, kind] of Object.entries(PROMPT_FOLDERS))
@@ -65,8 +72,7 @@ export function readProse(file: string): string {
   return statSync(file).size > MOST_BYTES ? '' : new TextDecoder().decode(readFileSync(file))
 }
 
-/** The name that it goes by, with no plugin's prefix. */
-export function nameOf({ kind, steps, frontmatter }: PromptFile): string {
+function nameAt(kind: PromptKind, steps: string[], frontmatter: Frontmatter): string {
   const declared = kind === 'agent' ? frontmatter.valueOf('name') : undefined
   if (typeof declared === 'string') return declared
   const bare = steps.with(-1, path.parse(steps.at(-1) ?? '').name)

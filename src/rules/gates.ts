@@ -177,6 +177,3 @@ export const GATES: readonly Gate[] = [
     },
   }),
 ]
-
-/** The gates that judge the configuration, before the prompt is sent. */
-export const LOAD_GATES: readonly GateId[] = ['plugins', 'mcp', 'hooks', 'settings', 'context']

@@ -8,8 +8,6 @@ export const RULES: readonly Rule[] = Object.values(all)
   .flat()
   .sort((a, b) => rank(a) - rank(b) || (a.id < b.id ? -1 : 1))
 
-export const RULE_IDS: readonly string[] = RULES.map(({ id }) => id)
-
 function rank({ level, explainedBy }: Rule): number {
   return 2 * LEVELS.indexOf(level) + (explainedBy ? 1 : 0)
 }

@@ -1,6 +1,9 @@
 import type { Finding } from '../base/finding.js'
 import type { FactName, Facts } from '../facts/facts.js'
 
+/** The gates that judge the configuration, before the prompt is sent. */
+export const LOAD_GATES: readonly GateId[] = ['plugins', 'mcp', 'hooks', 'settings', 'context']
+
 export type GateId =
   | 'setup'
   | 'plugins'

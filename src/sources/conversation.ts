@@ -22,6 +22,7 @@ import type { Init } from '../stream/event.js'
 import { Fold } from '../stream/fold.js'
 import { isAnswered, type Run, type Stop } from '../stream/run.js'
 import type { Metering } from './metering.js'
+import { rehearseStep } from './rehearsal.js'
 import type { SourceContext } from './source.js'
 
 export interface Prepared {
@@ -59,10 +60,8 @@ export async function converse(context: SourceContext, started: Started): Promis
       facts,
       await unlessAborted(halted, inspect(context, started, inspector, init, probe)).catch(abandon),
     )
-  if (facts.repo && !run.stop && launch.calls.length > 0) {
-    const { rehearseStep } = await import('./rehearsal.js')
+  if (facts.repo && !run.stop && launch.calls.length > 0)
     await rehearseStep(context, started, probe).catch(abandon)
-  }
 
   const maySend =
     facts.repo !== undefined &&

@@ -18,7 +18,7 @@ export class Scissors {
 
   clean(text: string): string {
     const lines = stripVTControlCharacters(text).replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
-    return this.redactor.text(lines.replace(UNSEEN, ''))
+    return this.redactor.streamed(lines.replace(UNSEEN, ''))
   }
 
   /** Cleans the texts of a JSON value that is redacted already. */

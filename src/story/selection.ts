@@ -8,8 +8,18 @@ const STEP_WEIGHT = 400
 const ABRIDGED_CHARACTERS = 120
 
 export function weightOf({ title, subject, file, input, before, after, diff, text }: Step): number {
-  const texts = [title, subject, file, input, before, after, diff, text]
-  return texts.reduce((sum, each) => sum + (each?.length ?? 0), STEP_WEIGHT)
+  const of = (part = ''): number => part.length
+  return (
+    STEP_WEIGHT +
+    of(title) +
+    of(subject) +
+    of(file) +
+    of(input) +
+    of(before) +
+    of(after) +
+    of(diff) +
+    of(text)
+  )
 }
 
 /**

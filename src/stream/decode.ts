@@ -64,18 +64,19 @@ function decodeAssistant({ message, error }: JsonObject): EventBody {
 }
 
 function decodeToolResults({ message, tool_result_meta: meta }: JsonObject): EventBody {
-  const results = blocksOf(message).flatMap((block) => {
-    const id = textOf(block.tool_use_id)
-    if (id === undefined) return []
-    if (block.is_error !== true) return [{ id }]
-    const error =
-      textOf(block.content) ??
-      blocksOf(block)
-        .map(({ text }) => textOf(text))
-        .join(' ')
-    const about = Array.isArray(meta) ? meta.filter(isObject).find((each) => each.id === id) : undefined
-    return [{ id, error, veto: decodeVeto(error, about) }]
-  })
+  const results = blocksOf(message)
+    .filter((block) => textOf(block.tool_use_id))
+    .map((block) => {
+      const id = String(block.tool_use_id)
+      if (block.is_error !== true) return { id }
+      const error =
+        textOf(block.content) ??
+        blocksOf(block)
+          .map(({ text }) => textOf(text))
+          .join(' ')
+      const about = Array.isArray(meta) ? meta.filter(isObject).find((each) => each.id === id) : undefined
+      return { id, error, veto: decodeVeto(error, about) }
+    })
   return { kind: 'tool-results', results }
 }
 

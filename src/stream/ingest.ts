@@ -3,7 +3,7 @@ import { isJsonEvent } from './event.js'
 import { HeldBytes } from './held-bytes.js'
 import { eventIn, linesIn, type Line } from './line.js'
 
-const [LF, CR] = [0x0a, 0x0d]
+const [LF, CR, OPEN_OBJECT, QUOTE] = [0x0a, 0x0d, 0x7b, 0x22]
 const NO_BYTES = Buffer.alloc(0)
 const OPENS_DOCUMENT = /^\s*(\[[ \t]*(\{\s*["\r\n]|\]?[ \t]*[\r\n])|\{[ \t]*[\r\n])/
 const OPENING_BYTES = 64
@@ -56,9 +56,11 @@ export class Ingest {
 
   private readLine(bytes: Buffer): Buffer {
     const untilLf = bytes.subarray(0, bytes.indexOf(LF) + 1 || undefined)
-    const piece = untilLf.subarray(0, untilLf.indexOf(CR) + 1 || undefined)
+    const cr = untilLf.indexOf(CR)
+    const piece = cr === -1 ? untilLf : untilLf.subarray(0, cr + 1)
     const rest = bytes.subarray(piece.length)
-    const isOpening = this.held.length < OPENING_BYTES
+    const startsEvent = this.held.length === 0 && piece[0] === OPEN_OBJECT && piece[1] === QUOTE
+    const isOpening = this.held.length < OPENING_BYTES && !startsEvent
     this.held.add(piece)
     const [, opening] = (isOpening && OPENS_DOCUMENT.exec(this.held.peek(OPENING_BYTES).toString())) || []
     if (opening) {
@@ -67,7 +69,7 @@ export class Ingest {
       this.document = new DocumentReader(isArray, (line) => this.split(line))
       return Buffer.concat([start.subarray(isArray ? start.indexOf('[') + 1 : start.indexOf('{')), rest])
     }
-    if (piece.at(-1) === LF || piece.at(-1) === CR) this.split(this.held.take().subarray(0, -1))
+    if (cr !== -1 || piece[piece.length - 1] === LF) this.split(this.held.take().subarray(0, -1))
     return rest
   }
 

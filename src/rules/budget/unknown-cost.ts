@@ -1,7 +1,6 @@
 import type { Finding } from '../../base/finding.js'
 import { dollars } from '../../base/phrases.js'
-import { LOAD_GATES } from '../gates.js'
-import { defineRule } from '../rule.js'
+import { defineRule, LOAD_GATES } from '../rule.js'
 
 export const unknownCost = defineRule({
   id: 'budget/unknown-cost',

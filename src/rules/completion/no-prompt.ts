@@ -1,7 +1,6 @@
 import { code } from '../../base/phrases.js'
 import { isRecorded, showsPrompt } from '../../stream/run.js'
-import { LOAD_GATES } from '../gates.js'
-import { defineRule } from '../rule.js'
+import { defineRule, LOAD_GATES } from '../rule.js'
 import { SEE_STREAM } from './wording.js'
 
 export const noPrompt = defineRule({

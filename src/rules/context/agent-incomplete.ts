@@ -1,6 +1,6 @@
 import { code } from '../../base/phrases.js'
 import type { Repo } from '../../repo/owner.js'
-import { nameOf, type PromptFile } from '../../repo/prompt-files.js'
+import type { PromptFile } from '../../repo/prompt-files.js'
 import { defineRule } from '../rule.js'
 import { isInPlace, isSetAside, labelOf } from './prompt-kinds.js'
 
@@ -15,7 +15,7 @@ export const agentIncomplete = defineRule({
   *check({ repo, offered }) {
     for (const agent of projectAgents(repo)) {
       const { file, frontmatter } = agent
-      const subject = nameOf(agent)
+      const subject = agent.name
       if (
         !frontmatter.keys.some((key) => AGENT_KEYS.includes(key.toLowerCase())) ||
         offered?.agents?.includes(subject)

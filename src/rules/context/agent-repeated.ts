@@ -1,6 +1,6 @@
 import { groupBy } from '../../base/groups.js'
 import { code } from '../../base/phrases.js'
-import { nameOf, type PromptFile } from '../../repo/prompt-files.js'
+import type { PromptFile } from '../../repo/prompt-files.js'
 import { defineTwins } from '../twins.js'
 import { isInPlace } from './prompt-kinds.js'
 
@@ -20,7 +20,7 @@ export const agentRepeated = defineTwins({
     )
     // A plugin's agent has its subfolder in its name.
     const keyOf = (agent: PromptFile): string =>
-      [...(plugin ? agent.steps.slice(0, -1) : []), nameOf(agent)].join(':')
+      [...(plugin ? agent.steps.slice(0, -1) : []), agent.name].join(':')
     for (const [subject, [first, ...others]] of groupBy(listedKinds.includes('agent') ? [] : agents, keyOf)) {
       for (const { file, frontmatter } of others) {
         const cause = `${code(first?.steps.join('/') ?? '')} has the same name, and only one of them loads`

@@ -1,6 +1,5 @@
 import { code, didYouMean, someOf } from '../../base/phrases.js'
 import { RETIRED_TOOLS, toolNames } from '../../facts/tool-names.js'
-import { nameOf } from '../../repo/prompt-files.js'
 import { defineTwins } from '../twins.js'
 import { isInPlace, isSetAside, labelOf } from './prompt-kinds.js'
 
@@ -25,7 +24,7 @@ export const agentToolUnknown = defineTwins({
         )
         if (unknown.length === 0) continue
         yield {
-          subject: nameOf(agent),
+          subject: agent.name,
           title: `${labelOf(agent)} names ${someOf(unknown.map(code))} in ${code(key)}`,
           cause: 'Claude Code has no such tool',
           fix: `Correct or remove it.${didYouMean(unknown[0] ?? '', known)}`,

@@ -1,5 +1,4 @@
 import { code } from '../../base/phrases.js'
-import { nameOf } from '../../repo/prompt-files.js'
 import { defineTwins } from '../twins.js'
 import { isInPlace, isSetAside, labelOf } from './prompt-kinds.js'
 
@@ -23,7 +22,7 @@ export const agentUnlimited = defineTwins({
             : key
         if (frontmatter.has(meant)) continue
         yield {
-          subject: nameOf(agent),
+          subject: agent.name,
           title: `${labelOf(agent)} loads without its limit`,
           cause: `agents have no key ${code(key)}`,
           fix: `Write ${code(meant)}.`,

@@ -1,4 +1,3 @@
-import { nameOf } from '../../repo/prompt-files.js'
 import { defineRule } from '../rule.js'
 import { projectAgents } from './agent-incomplete.js'
 import { labelOf } from './prompt-kinds.js'
@@ -15,7 +14,7 @@ export const agentWithoutFrontmatter = defineRule({
       const fix =
         'If it is meant as an agent, start it with frontmatter that has a `name` and a `description`.'
       yield {
-        subject: nameOf(agent),
+        subject: agent.name,
         title: `${labelOf(agent)} does not load`,
         cause: 'it has no frontmatter',
         fix,

@@ -1,5 +1,5 @@
 import { code } from '../../base/phrases.js'
-import { nameOf, type PromptFile } from '../../repo/prompt-files.js'
+import type { PromptFile } from '../../repo/prompt-files.js'
 import { defineTwins } from '../twins.js'
 import { isSetAside, labelOf } from './prompt-kinds.js'
 
@@ -13,7 +13,7 @@ export const fieldDropped = defineTwins({
   *check({ prompts, plugin }, { droppedFields }) {
     for (const { kind, key, name, file, message } of droppedFields) {
       const isNamed = (each: PromptFile): boolean =>
-        name === [...(plugin ? [plugin.name] : []), nameOf(each)].join(':')
+        name === [...(plugin ? [plugin.name] : []), each.name].join(':')
       const prompt = prompts.find((each) =>
         file
           ? each.file === file
@@ -21,7 +21,7 @@ export const fieldDropped = defineTwins({
       )
       if (!prompt || isSetAside(prompt)) continue
       yield {
-        subject: nameOf(prompt),
+        subject: prompt.name,
         title: `${labelOf(prompt)} loads without what ${code(key)} sets`,
         cause: message,
         fix: `Correct ${code(key)} in its frontmatter.`,

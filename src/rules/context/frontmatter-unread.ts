@@ -1,4 +1,3 @@
-import { nameOf } from '../../repo/prompt-files.js'
 import { defineTwins } from '../twins.js'
 import { isInPlace, isSetAside, labelOf } from './prompt-kinds.js'
 
@@ -19,7 +18,7 @@ export const unreadFrontmatter = defineTwins({
           ? ['it does not start on the first line', 'Remove what stands before the first `---`.']
           : ['it is never closed', 'End it with a line of `---`.']
       yield {
-        subject: nameOf(prompt),
+        subject: prompt.name,
         title: `${labelOf(prompt)} has frontmatter that is not read`,
         cause,
         fix,

@@ -1,5 +1,4 @@
 import type { Owner } from '../../repo/owner.js'
-import { nameOf } from '../../repo/prompt-files.js'
 import { defineTwins } from '../twins.js'
 import { isSetAside, labelOf } from './prompt-kinds.js'
 
@@ -16,7 +15,7 @@ export const unparsedFrontmatter = defineTwins({
       const prompt = owner.prompts.find((each) => each.file === file)
       if (prompt && isSetAside(prompt) && prompt.kind !== 'skill') continue
       yield {
-        subject: prompt ? nameOf(prompt) : owner.plugin?.name,
+        subject: prompt ? prompt.name : owner.plugin?.name,
         title: `${prompt ? labelOf(prompt) : 'A file'} has frontmatter that does not parse`,
         cause: message,
         fix: 'Correct the YAML between the `---` lines. Quote a value that starts with `*`, `[` or `{`.',

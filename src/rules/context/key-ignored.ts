@@ -1,5 +1,5 @@
 import { code, nearest } from '../../base/phrases.js'
-import { nameOf, type PromptKind } from '../../repo/prompt-files.js'
+import type { PromptKind } from '../../repo/prompt-files.js'
 import { defineTwins } from '../twins.js'
 import { isInPlace, isSetAside, labelOf } from './prompt-kinds.js'
 
@@ -21,7 +21,7 @@ export const keyIgnored = defineTwins({
         const isUnsupported = plugin && kind === 'agent' && NOT_FOR_PLUGIN_AGENTS.includes(key)
         if (!isUnsupported && (!meant || frontmatter.has(meant))) continue
         yield {
-          subject: nameOf(prompt),
+          subject: prompt.name,
           title: `${labelOf(prompt)} sets ${code(key)}, which has no effect`,
           fix: meant
             ? `Write ${code(meant)}.`

@@ -1,6 +1,6 @@
 // Which files in the folders of skills, agents and commands were meant to load.
 import { code } from '../../base/phrases.js'
-import { nameOf, type PromptFile } from '../../repo/prompt-files.js'
+import type { PromptFile } from '../../repo/prompt-files.js'
 
 const DOCUMENT = /^(readme|index|claude|agents|contributing|changelog|license|_.*|.*template.*)\.\w+$/i
 const SET_ASIDE =
@@ -17,5 +17,5 @@ export function isInPlace({ kind, steps, hasSkillFile }: PromptFile): boolean {
 }
 
 export function labelOf(prompt: PromptFile): string {
-  return `${prompt.kind.replace(/^./, (first) => first.toUpperCase())} ${code(nameOf(prompt))}`
+  return `${prompt.kind.replace(/^./, (first) => first.toUpperCase())} ${code(prompt.name)}`
 }

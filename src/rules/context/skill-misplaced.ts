@@ -1,5 +1,4 @@
 import { code } from '../../base/phrases.js'
-import { nameOf } from '../../repo/prompt-files.js'
 import { defineTwins } from '../twins.js'
 import { isInPlace, isSetAside, labelOf } from './prompt-kinds.js'
 
@@ -15,10 +14,10 @@ export const skillMisplaced = defineTwins({
       ...(init.skills ?? []),
       ...(offered?.commands ?? []).flatMap(({ name, isBuiltIn }) => (isBuiltIn ? [] : name)),
     ])
-    const inPlace = new Set(skills.filter(isInPlace).map(nameOf))
+    const inPlace = new Set(skills.filter(isInPlace).map(({ name }) => name))
     for (const skill of skills.filter((each) => !isInPlace(each))) {
       const { steps, file, frontmatter, hasSkillFile } = skill
-      const [subject, base] = [nameOf(skill), steps.at(-1) ?? '']
+      const [subject, base] = [skill.name, steps.at(-1) ?? '']
       if (plugin && steps.length === 1 && base === 'SKILL.md') {
         if (inPlace.size === 0 || listedKinds.includes('skill')) continue
         const fix = 'Move it into a folder of its own.'

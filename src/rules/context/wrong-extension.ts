@@ -1,4 +1,3 @@
-import { nameOf } from '../../repo/prompt-files.js'
 import { defineTwins } from '../twins.js'
 import { isInPlace, isSetAside, labelOf } from './prompt-kinds.js'
 
@@ -9,7 +8,7 @@ export const wrongExtension = defineTwins({
   doc: 'An agent, command or rule file loads only if its name ends in `.md`, in lower case. This one has frontmatter and ends otherwise, as in `.mdc` or `.txt`.',
   needs: [],
   *check({ prompts, listedKinds }) {
-    const loaded = new Set(prompts.filter(isInPlace).map(nameOf))
+    const loaded = new Set(prompts.filter(isInPlace).map(({ name }) => name))
     for (const prompt of prompts) {
       const { kind, file, frontmatter } = prompt
       const isMeant = frontmatter.shape === 'closed' || /\.(MD|Md)$/.test(file)
@@ -19,12 +18,12 @@ export const wrongExtension = defineTwins({
         !isMeant ||
         isSetAside(prompt) ||
         listedKinds.includes(kind) ||
-        loaded.has(nameOf(prompt))
+        loaded.has(prompt.name)
       )
         continue
       const cause = 'its name does not end in `.md`'
       yield {
-        subject: nameOf(prompt),
+        subject: prompt.name,
         title: `${labelOf(prompt)} does not load`,
         cause,
         fix: 'Rename the file.',

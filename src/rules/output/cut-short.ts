@@ -1,6 +1,5 @@
 import { wasInterrupted } from '../../facts/endings.js'
-import { LOAD_GATES } from '../gates.js'
-import { defineRule } from '../rule.js'
+import { defineRule, LOAD_GATES } from '../rule.js'
 
 export const outputCutShort = defineRule({
   id: 'output/cut-short',

@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-function r(n){return typeof n=="object"&&n!==null&&!Array.isArray(n)}function s(n){return r(n)?Object.entries(n):[]}function u(n){try{return JSON.parse(n)}catch{return}}function o(n,t=200){return typeof n!="object"||n===null?!1:t===0||Object.values(n).some(e=>o(e,t-1))}export{r as a,s as b,u as c,o as d};

@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{a,b}from"./chunk-UVAAMMPU.js";import"./chunk-E3JFRRTW.js";import"./chunk-VUBOS5D3.js";import"./chunk-5OO4O377.js";import"./chunk-JBALZM64.js";import"./chunk-A3PK2QC2.js";import"./chunk-VBZM346D.js";import"./chunk-TCRAQEWU.js";import"./chunk-CV24XFGM.js";import"./chunk-MZLW2ZFG.js";import"./chunk-Y52KRMXY.js";export{a as failWithoutVerdict,b as warnAfterVerdict};

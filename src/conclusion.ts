@@ -1,0 +1,67 @@
+// facts → judge → Report, and the files that are made from it.
+import { createHash } from 'node:crypto'
+import type { Config } from './config/config.js'
+import type { Environment } from './config/credentials.js'
+import type { StepFacts } from './facts/facts.js'
+import { judge } from './judge/judge.js'
+import { redactRecord } from './redact/doors.js'
+import type { Redactor } from './redact/redactor.js'
+import { renderPage } from './render/page/page.js'
+import { STYLE } from './render/page/style.js'
+import { renderSarif } from './render/sarif.js'
+import { buildReport, type Setting } from './report/build.js'
+import type { Report } from './report/report.js'
+import { withLedger } from './report/spend.js'
+import { withStory } from './report/with-story.js'
+import type { Host } from './sources/source.js'
+import { storeFile } from './stored-files.js'
+import { Scissors } from './story/scissors.js'
+import type { Story } from './story/story.js'
+
+export interface ReportFiles {
+  report: string
+  sarif: string
+  page: string
+}
+
+interface Ending extends Pick<Setting, 'redactor' | 'notes' | 'origin' | 'elapsedMs'> {
+  config: Config
+  host: Host
+  facts: StepFacts
+  story: Story
+  /** Milliseconds since 1970. */
+  began: number
+  files?: ReportFiles
+}
+
+export function conclude({ config, host, facts, story, began, files, ...setting }: Ending): Report {
+  const { redactor } = setting
+  const built = buildReport(facts, judge(facts, config.terms), {
+    ...setting,
+    mode: config.inputs.mode,
+    workspace: config.workspace,
+  })
+  const report = redactRecord(withLedger(withStory(built, story, began), facts, redactor), redactor)
+  if (files) storeReport(files, report, story, { redactor, env: host.env })
+  return report
+}
+
+function storeReport(
+  files: ReportFiles,
+  report: Report,
+  story: Story,
+  { redactor, env }: { redactor: Redactor; env: Environment },
+): void {
+  const sha256 = (text: string): Buffer => createHash('sha256').update(text).digest()
+  const page = renderPage(new Scissors(redactor).cleanAll(report), story, sha256(STYLE).toString('base64'))
+  const sarif = renderSarif(report, {
+    workflowFile: /^[^/]+\/[^/]+\/(.+?)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1] ?? '.github/workflows',
+    category: ['headless-gate', report.origin?.step ?? report.mode].join('/'),
+    hash: (text) => sha256(text).toString('hex', 0, 8),
+    redactor,
+  })
+  // The post step takes a report to mean that the page is there too.
+  storeFile(files.page, page, report.notes)
+  storeFile(files.report, `${JSON.stringify(report, null, 2)}\n`, report.notes)
+  storeFile(files.sarif, `${JSON.stringify(sarif)}\n`, report.notes)
+}
