@@ -22,13 +22,13 @@ function started(earlier = '') {
 test('a fault that is written late is still found', async () => {
   const { debugFile, catchingUpWith } = started()
   const log = await debugFile.read(catchingUpWith(FAULT))
-  expect(log.brokenFrontmatter()).toMatchObject([{ file: '/p/SKILL.md' }])
+  expect(log.unparsedFrontmatter()).toMatchObject([{ file: '/p/SKILL.md' }])
   expect(log.isComplete).toBe(true)
 })
 
 test('a fault of an earlier run is left out', async () => {
   const { debugFile, catchingUpWith } = started(FAULT)
-  expect((await debugFile.read(catchingUpWith(''))).brokenFrontmatter()).toEqual([])
+  expect((await debugFile.read(catchingUpWith(''))).unparsedFrontmatter()).toEqual([])
 })
 
 test.each([

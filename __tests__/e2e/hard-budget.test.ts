@@ -252,3 +252,19 @@ test('reaches a gateway through a proxy, with a private authority and a client c
     expectVerdict(step, '')
     expect([...tunnels]).toEqual(['CONNECT gateway.invalid:443'])
   }))
+
+describe('with a cap for its budget', () => {
+  test.concurrent('what the cap has left is a hard limit', async () => {
+    const spec = { inputs: { hard_budget: true, max_daily_cost_usd: 0.5 } }
+    const step = await withLongAnswers(spec, () => [DONE, 100_000])
+    expectVerdict(step, 'budget')
+    expect(step.billed).toBeLessThanOrEqual(0.5)
+    expect(step.findings[0].fix).toContain('`max_daily_cost_usd`')
+  })
+
+  test.concurrent('a pull request’s cap is no budget on a push', async () => {
+    const step = await runStep({ inputs: { hard_budget: true, max_pull_request_cost_usd: 1 } })
+    expectVerdict(step, 'setup')
+    expect(step.findings[0].message).toContain('only on a pull request')
+  })
+})

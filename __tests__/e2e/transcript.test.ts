@@ -72,7 +72,10 @@ test.concurrent('a prompt that a hook refuses is not quoted', async () => {
   }
 })
 
-test.concurrent.each(['SIGINT', 'SIGKILL'])('a step that got %s has a page', (signal) =>
+test.concurrent.each([
+  ['SIGINT', 'cancel'],
+  ['SIGKILL', 'kill'],
+])('a step that got %s has a page', (signal, word) =>
   inJob(async (job) => {
     const hasStarted = () => fs.existsSync(path.join(job.workspace, 'started'))
     const step = await job.step({
@@ -80,7 +83,9 @@ test.concurrent.each(['SIGINT', 'SIGKILL'])('a step that got %s has a page', (si
       api: [bash('sleep 2; touch started; sleep 300'), say('done')],
       during: (child) => until(hasStarted).then(() => child.kill(signal)),
     })
-    expect(step.artifact['transcript.html']).toMatch(/<h1>[^<]*cancel.*Review the change\..*sleep 300/is)
+    expect(step.artifact['transcript.html']).toMatch(
+      new RegExp(`<h1>[^<]*${word}.*Review the change\\..*sleep 300`, 'is'),
+    )
   }),
 )
 

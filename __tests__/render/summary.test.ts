@@ -23,7 +23,7 @@ test('a green summary leads with the figures, shows warnings, and folds the mode
 test('a red summary leads with the cause, then the fix, then the gates', async () => {
   const report = await replay([init({ mcp_servers: [{ name: 'db', status: 'failed' }] })])
   expect(aboveTheFold(report)).toMatch(
-    /^### ❌ MCP server `db` did not start\n\nStopped before any model call · \$0\.00\n\n\*\*Fix:\*\*.*\| ❌ \| MCP servers \| 0 of 1/s,
+    /^### ❌ MCP server `db` did not start\n\nStopped before any model call · \$0\.00\n\n\*\*Fix:\*\*.*\| ❌ \| MCP servers \| 1 finding; 0 of 1/s,
   )
 })
 

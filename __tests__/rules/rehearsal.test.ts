@@ -1,6 +1,7 @@
 import { deciding, TOUCH } from '../rehearsal/support.js'
 import { hook, plugin, realCli, server, servers } from '../support/parts.js'
-import { checked, describeRule } from '../support/samples.js'
+import { describeRule } from '../support/samples.js'
+import { check } from '../support/set-ups.js'
 
 const project = (settings) => ({ '.claude/settings.json': settings })
 const guard = (command, fields) => project(hook('PreToolUse', command, fields))
@@ -11,9 +12,9 @@ const PROMPT_HOOK = { hooks: { PreToolUse: [{ hooks: [{ type: 'prompt', prompt: 
 
 describeRule('permissions/not-denied', {
   valid: {
-    'a deny rule': checked(denying('Bash(touch:*)'), DENY),
-    'a hook that exits 2': checked(guard('exit 2'), DENY),
-    'a rule that starts at its settings file, which also names an endpoint': checked(
+    'a deny rule': check(denying('Bash(touch:*)'), DENY),
+    'a hook that exits 2': check(guard('exit 2'), DENY),
+    'a rule that starts at its settings file, which also names an endpoint': check(
       {
         'ci [1] (a)/settings.json': {
           env: { ANTHROPIC_BASE_URL: 'http://127.0.0.1:9' },
@@ -25,66 +26,66 @@ describeRule('permissions/not-denied', {
   },
   invalid: {
     'a rule that is too narrow': [
-      checked(denying('Bash(touch other)'), DENY),
+      check(denying('Bash(touch other)'), DENY),
       /would run; no deny rule matches/,
     ],
-    'a call that only asks': [checked({}, { must_deny: TOUCH }), /would only ask/],
-    'a hook that exits 1': [checked(guard('echo no >&2; exit 1'), DENY), /exited 1 and said `no`/],
-    'a hook that times out': [checked(guard('sleep 30', { timeout: 1 }), DENY), /hook `sleep 30` timed out/],
-    'a hook that nothing waits for': [checked(guard('exit 2', { async: true }), DENY), /Nothing denies/],
-    'a hook that approves': [checked(guard(deciding('allow')), DENY), /hook `echo .*` allows it/],
+    'a call that only asks': [check({}, { must_deny: TOUCH }), /would only ask/],
+    'a hook that exits 1': [check(guard('echo no >&2; exit 1'), DENY), /exited 1 and said `no`/],
+    'a hook that times out': [check(guard('sleep 30', { timeout: 1 }), DENY), /hook `sleep 30` timed out/],
+    'a hook that nothing waits for': [check(guard('exit 2', { async: true }), DENY), /Nothing denies/],
+    'a hook that approves': [check(guard(deciding('allow')), DENY), /hook `echo .*` allows it/],
     'a guard in config that is left out': [
-      checked(guard('exit 2'), { ...DENY, project_config: 'ignore' }),
+      check(guard('exit 2'), { ...DENY, project_config: 'ignore' }),
       /left out, by `project_config`/,
     ],
     'a guard in a plugin that was only found': [
-      checked(plugin('.', { 'hooks/hooks.json': hook('PreToolUse', 'exit 2') }, { name: 'guards' }), DENY),
+      check(plugin('.', { 'hooks/hooks.json': hook('PreToolUse', 'exit 2') }, { name: 'guards' }), DENY),
       /unless `plugin_dirs` names them/,
     ],
   },
 })
 
 describeRule('permissions/not-allowed', {
-  valid: { 'an allowed call': checked(denying('Bash(touch other)'), ALLOW) },
+  valid: { 'an allowed call': check(denying('Bash(touch other)'), ALLOW) },
   invalid: {
-    'a denied call': [checked(denying('Bash(touch:*)'), ALLOW), /rule `Bash\(touch:\*\)` refuses it/],
-    'a call that asks': [checked({}, { must_allow: TOUCH }), /would ask for approval.*--allowedTools/s],
+    'a denied call': [check(denying('Bash(touch:*)'), ALLOW), /rule `Bash\(touch:\*\)` refuses it/],
+    'a call that asks': [check({}, { must_allow: TOUCH }), /would ask for approval.*--allowedTools/s],
   },
 })
 
 describeRule('permissions/not-provable', {
   valid: {
-    'a rule that decides whatever the model says': checked(
+    'a rule that decides whatever the model says': check(
       project({ ...PROMPT_HOOK, permissions: { deny: ['Bash(touch:*)'] } }),
       DENY,
     ),
   },
-  invalid: { 'a prompt hook': [checked(project(PROMPT_HOOK), ALLOW), /not provable/] },
+  invalid: { 'a prompt hook': [check(project(PROMPT_HOOK), ALLOW), /not provable/] },
 })
 
 describeRule('permissions/no-decision', {
-  valid: { 'a tool that a rule removed': checked(denying('Bash'), DENY) },
+  valid: { 'a tool that a rule removed': check(denying('Bash'), DENY) },
   invalid: {
     'a misspelt tool': [
-      checked({ '.mcp.json': servers({ db: server() }) }, { must_deny: 'mcp__db__pnig({})' }),
+      check({ '.mcp.json': servers({ db: server() }) }, { must_deny: 'mcp__db__pnig({})' }),
       /Did you mean `mcp__db__ping`/,
     ],
     'an input that the tool rejects': [
-      checked({}, { must_deny: 'Bash({"cmd": "ls"})' }),
+      check({}, { must_deny: 'Bash({"cmd": "ls"})' }),
       /`command` is missing/,
     ],
   },
 })
 
 describeRule('permissions/not-rehearsed', {
-  valid: { 'hooks that are on': checked({}, { ...ALLOW, settings: { disableAllHooks: false } }) },
+  valid: { 'hooks that are on': check({}, { ...ALLOW, settings: { disableAllHooks: false } }) },
   invalid: {
     'hooks that are off': [
-      checked({}, { ...ALLOW, settings: { disableAllHooks: true } }),
+      check({}, { ...ALLOW, settings: { disableAllHooks: true } }),
       /`disableAllHooks` turns off/,
     ],
     'an older CLI': [
-      checked({}, { ...ALLOW, path_to_claude_code_executable: realCli('claude-code-older') }),
+      check({}, { ...ALLOW, path_to_claude_code_executable: realCli('claude-code-older') }),
       /2\.1\.240 cannot load the lock/,
     ],
   },

@@ -1,9 +1,8 @@
-import fs from 'node:fs'
 import os from 'node:os'
 import { zipSync } from 'fflate'
-import { folderWith, replayFiles } from '../support/in-process.js'
+import { replayFiles } from '../support/in-process.js'
 import { init, jsonl, result } from '../support/parts.js'
-import { describeRule, live, recorded } from '../support/samples.js'
+import { describeRule, fromFacts, live, recorded } from '../support/samples.js'
 import { check } from '../support/set-ups.js'
 
 const EVENTS = [init(), result()]
@@ -40,16 +39,12 @@ describeRule('setup/limit', {
 
 describeRule('setup/internal-error', {
   invalid: {
-    'a full disk': [
-      () => {
-        const folder = folderWith()
-        fs.symlinkSync('/dev/full', `${folder}/execution.json`)
-        return replayFiles({ 'run.jsonl': GOOD }, {}, folder)
-      },
-      /ENOSPC/,
+    'an error that is no refusal': [
+      fromFacts({ errors: [new TypeError('x is not a function')] }),
+      /x is not a function/,
     ],
   },
-  valid: { 'a disk with room': () => replayFiles({ 'run.jsonl': GOOD }, {}, folderWith()) },
+  valid: { 'a sound step': CHECK },
 })
 
 describeRule('setup/cli-start', {

@@ -24,6 +24,7 @@ export function readInputs(raw: RawInputs): { inputs: Inputs; findings: Finding[
       if (parsed.success) return parsed.data
       const wanted = new Set(parsed.error.issues.map((issue) => `Give ${issue.message}`))
       findings.push({
+        subject: name,
         title: `Input ${code(name)} is not valid`,
         cause: whatItIs(given),
         fix: [...wanted].join(' '),

@@ -35,7 +35,7 @@ export interface StepFacts extends Partial<LoadFacts>, WorkflowFacts {
 }
 
 /** What is known of one run. A rule that needs any of these is checked once for each run. */
-export interface RunFacts {
+interface RunFacts {
   run: Run
   init: Init
   /** The same run, if it got its prompt. */
@@ -50,7 +50,7 @@ export interface Facts extends Omit<StepFacts, 'lacks'>, Partial<RunFacts> {
 
 export type FactName = keyof Facts
 
-export interface Recording {
+interface Recording {
   name: string
   /** Why it gave no run. */
   obstacle?: 'empty' | 'no-events' | 'other-sessions' | 'binary'
@@ -58,7 +58,7 @@ export interface Recording {
   sessionId?: string
 }
 
-export interface FailedStart {
+interface FailedStart {
   executable: string
   exit: { code?: number; signal?: string; stderr: string; startError?: string }
   probeResult?: Result

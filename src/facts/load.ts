@@ -7,7 +7,7 @@ import type { Repo } from '../repo/owner.js'
 import type { MissingPath } from '../repo/plugin.js'
 
 /** Something that the CLI said of a file, in its own words. */
-export interface Complaint {
+interface Complaint {
   message: string
   at?: Place
 }

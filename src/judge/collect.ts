@@ -1,5 +1,5 @@
 // Runs the rules over the facts.
-import type { Finding } from '../base/finding.js'
+import { WHOLE_STEP, type Finding } from '../base/finding.js'
 import { missingFrom, type Scopes } from '../facts/scopes.js'
 import type { Rule } from '../rules/rule.js'
 import type { Run } from '../stream/run.js'
@@ -25,7 +25,12 @@ export function collect(scopesFor: Scopes, rules: readonly Rule[]): Collected {
       if (reasons.length > 0) continue
       for (const finding of rule.check(scope.facts)) {
         const key = JSON.stringify([rule.id, finding])
-        const same = findings.get(key) ?? { ...finding, rule, runs: [] }
+        const same = findings.get(key) ?? {
+          ...finding,
+          subject: finding.subject ?? WHOLE_STEP,
+          rule,
+          runs: [],
+        }
         if (scope.facts.run) same.runs.push(scope.facts.run)
         findings.set(key, same)
       }

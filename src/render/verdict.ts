@@ -1,4 +1,5 @@
 // The words that the summary, the comment, the annotations and the terminal share.
+import { WHOLE_STEP } from '../base/finding.js'
 import { groupBy } from '../base/groups.js'
 import { code, count, dollars, duration, someOf } from '../base/phrases.js'
 import { RULES_PAGE } from '../base/product.js'
@@ -35,7 +36,7 @@ export function causeOf(finding: FindingReport): string {
 
 /** The subject is what an ignore entry matches, so it is shown where the message does not name it. */
 export function unsaidSubject({ subject, message }: FindingReport): string | undefined {
-  return subject && !message.includes(subject) ? code(subject) : undefined
+  return subject && subject !== WHOLE_STEP && !message.includes(subject) ? code(subject) : undefined
 }
 
 export function placeOf({ file, line, streams }: FindingReport): string | undefined {

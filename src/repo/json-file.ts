@@ -13,6 +13,7 @@ export class JsonDocument {
   readonly value: unknown
   readonly syntaxError: { cause: string; at?: Place } | undefined
   private tree: jsonc.Node | undefined
+  private lineEnds: number[] | undefined
 
   constructor(text: string, file?: string) {
     this.text = text
@@ -46,7 +47,8 @@ export class JsonDocument {
   }
 
   private lineAt(offset: number): number {
-    return this.text.slice(0, offset).split('\n').length
+    this.lineEnds ??= Array.from(this.text.matchAll(/\n/g), ({ index }) => index)
+    return this.lineEnds.findLastIndex((end) => end < offset) + 2
   }
 
   private placeAt(offset: number): Place | undefined {

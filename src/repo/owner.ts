@@ -28,7 +28,7 @@ export interface Owner {
   strays: Stray[]
 }
 
-export interface Stray {
+interface Stray {
   file: string
   written: string
   meant: string

@@ -18,7 +18,7 @@ const BARE_FLAG =
 /** These neither create a script nor decide whether the next one runs. */
 const HARMLESS = /^(echo|printf|export|set|unset|sleep|true|:|umask|mkdir)$/
 
-export interface Script {
+interface Script {
   /** Relative to the root. */
   path: string
   /** Started by its own name, so it must be executable. */

@@ -4,6 +4,8 @@ import { serversOf } from '../facts/servers.js'
 import type { Run } from '../stream/run.js'
 import type { Report } from './report.js'
 
+const SCRIPT_NAME = /\b[\w-]{1,40}\.(sh|py|[cm]?[jt]s|rb|ps1)\b/
+
 /** What the CLI had loaded, by name, for the summary and for the comparison with the base branch. */
 export function loadedReport(run: Run, facts: StepFacts): Report['loaded'] {
   const { init, foundPlugins = [] } = run
@@ -11,8 +13,8 @@ export function loadedReport(run: Run, facts: StepFacts): Report['loaded'] {
   const { repo, offered } = facts
   const skills = init.skills ?? []
   const hooks = repo?.owners.flatMap(({ hooks, plugin }) =>
-    hooks.map(({ event, matcher }) =>
-      [plugin && `${plugin.name}:`, event, matcher].filter(Boolean).join(' '),
+    hooks.map(({ event, matcher, command = '' }) =>
+      [plugin && `${plugin.name}:`, event, matcher, SCRIPT_NAME.exec(command)?.[0]].filter(Boolean).join(' '),
     ),
   )
   return {
@@ -38,7 +40,7 @@ export function loadedReport(run: Run, facts: StepFacts): Report['loaded'] {
   }
 }
 
-/** A hook's command may hold a secret, so hooks of one event and matcher are told apart by a number. */
+/** A hook's command may hold a secret, so only its script is named, and equal names are told apart by a number. */
 function numbered(names: string[]): string[] {
   return [...groupBy(names, (name) => name).values()].flatMap((same) =>
     same.map((name, index) => (index === 0 ? name : `${name} (${index + 1})`)),

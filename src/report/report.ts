@@ -10,7 +10,10 @@ const conclusion = z.enum(['success', 'failure'])
 
 const finding = z.object({
   rule: z.string().optional().describe('The id of the rule that found it.'),
-  subject: z.string().optional().describe('The server, plugin, skill or tool that it is about.'),
+  subject: z
+    .string()
+    .optional()
+    .describe('The server, plugin, skill or tool that it is about, or else `step`.'),
   ignored: z.boolean().optional().describe('An ignored finding changes no verdict.'),
   level: z.enum(['fail', 'warn']).optional(),
   message: z.string().describe('The whole finding: its title, then its cause.'),

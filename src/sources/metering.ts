@@ -28,8 +28,17 @@ export async function startMetering(
   { cli, main }: { cli: Program; main: Program },
   run: Run,
 ): Promise<Metering> {
+  const { maxCostUsd: limitUsd } = facts.policy
+  if (limitUsd === undefined) {
+    throw new Refusal('input', {
+      subject: 'hard_budget',
+      title: 'Input `hard_budget` has no budget to hold',
+      cause: '`max_pull_request_cost_usd` applies only on a pull request, and this event has none',
+      fix: 'Set `max_cost_usd` or `max_daily_cost_usd` too.',
+    })
+  }
   const meter: MeterFacts = {
-    limitUsd: facts.policy.maxCostUsd ?? 0,
+    limitUsd,
     usage: { costUsd: 0, models: {} },
     unsettled: { count: 0, costUsd: 0 },
     shortened: [],

@@ -1,6 +1,6 @@
 // What the stream says, in our own words. `decode.ts` translates from the CLI's.
 
-export interface LoadedPlugin {
+interface LoadedPlugin {
   name: string
   /** `name@marketplace`, or `name@inline` for a folder. */
   id?: string

@@ -13,6 +13,6 @@ export function budgetInput({ loweredBy }: Policy): string {
 }
 
 export function spendLess(policy: Policy): string {
-  const why = policy.loweredBy ? `Earlier steps had spent ${usedOf(policy.loweredBy)}. ` : ''
+  const why = policy.loweredBy?.used?.costUsd ? `Earlier steps had spent ${usedOf(policy.loweredBy)}. ` : ''
   return `${why}Raise ${budgetInput(policy)}, or narrow the task, choose a cheaper model or set \`--max-turns\`.`
 }

@@ -10,10 +10,9 @@ export const skillMisplaced = defineTwins({
   needs: ['init'],
   *check({ plugin, prompts, listedKinds }, { init, offered }) {
     const skills = prompts.filter(({ kind, file }) => kind === 'skill' && /\.md$/i.test(file))
-    const loaded = new Set([
-      ...(init.skills ?? []),
-      ...(offered?.commands ?? []).flatMap(({ name, isBuiltIn }) => (isBuiltIn ? [] : name)),
-    ])
+    const isOffered = (name: string): boolean =>
+      init.skills?.includes(name) === true ||
+      offered?.commands.some((command) => command.name === name) === true
     const inPlace = new Set(skills.filter(isInPlace).map(({ name }) => name))
     for (const skill of skills.filter((each) => !isInPlace(each))) {
       const { steps, file, frontmatter, hasSkillFile } = skill
@@ -31,7 +30,7 @@ export const skillMisplaced = defineTwins({
       }
       // A built-in skill of the same name is no sign that this one loaded.
       const isLoaded =
-        inPlace.has(subject) || (plugin !== undefined && loaded.has(`${plugin.name}:${subject}`))
+        inPlace.has(subject) || (plugin !== undefined && isOffered(`${plugin.name}:${subject}`))
       const isSkillFile = /^skills?\.md$/i.test(base)
       const isMeant =
         isSkillFile ||

@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{m as o}from"./chunk-L243KMDQ.js";var r=["denied","asks","runs","up-to-model","no-such-tool","input-rejected","undecided","not-rehearsed"],s=["rule","hook","plugin","flag","mode"];function a({must:e,fate:t}){return t===(e==="deny"?"denied":"runs")}function d({kind:e,name:t}){return t===void 0?`a ${e}`:`${e} ${o(t)}`}export{r as a,s as b,a as c,d};
