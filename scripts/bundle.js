@@ -1,6 +1,6 @@
 // Bundles the Action and the command into dist/, byte for byte the same on every machine.
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { relative, resolve } from 'node:path'
 import { build } from 'esbuild'
 
 // Each object is one build, whose entries share chunks.
@@ -11,6 +11,8 @@ const TARGETS = {
   ],
   cli: [{ index: 'src/cli/index.ts' }],
 }
+
+const SEPARATE = ['./identity-token.js']
 
 // The toolkit does nothing on import and does not declare that, so its unused parts would load in every step.
 const shakeToolkit = {
@@ -24,6 +26,23 @@ const shakeToolkit = {
 
 // Bundled CommonJS packages still ask for Node's own modules with `require`.
 const REQUIRE = `import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);`
+
+// esbuild makes a chunk for each set of entries that share code, and each file costs a millisecond at start-up.
+// Having every dynamic import depend on the pipeline, which has loaded by then, keeps that code in one chunk.
+const fewChunks = {
+  name: 'few-chunks',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\./ }, ({ path, resolveDir, kind }) =>
+      kind === 'dynamic-import' && !SEPARATE.includes(path) && resolveDir.startsWith(resolve('src'))
+        ? { path: relative('.', resolve(resolveDir, path)).replaceAll('\\', '/'), namespace: 'seam' }
+        : undefined,
+    )
+    onLoad({ filter: /./, namespace: 'seam' }, ({ path }) => ({
+      contents: `import './src/config/config.js'; import './src/pipeline.js'; export * from './${path}'`,
+      resolveDir: '.',
+    }))
+  },
+}
 
 rmSync('dist', { recursive: true, force: true })
 
@@ -41,8 +60,8 @@ copyFileSync('src/action/post-entry.cjs', 'dist/action/post.cjs')
 
 function bundle(entryPoints, outdir) {
   return build({
-    external: ['./identity-token.js'],
-    plugins: [shakeToolkit],
+    external: SEPARATE,
+    plugins: [shakeToolkit, fewChunks],
     entryPoints,
     outdir,
     bundle: true,

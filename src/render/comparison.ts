@@ -43,13 +43,19 @@ export function changeInFigures(report: Report, comparison: Comparison | undefin
 }
 
 export function changeInContext(
-  { context_tokens: tokens }: Report,
+  { context_tokens: tokens, loaded }: Report,
   comparison: Comparison | undefined,
 ): string | undefined {
   const before = comparison?.reports[0]?.context_tokens
   if (!comparison || tokens === undefined || before === undefined || tokens === before) return undefined
+  // The tools of a server that is down are unknown, not gone.
+  if (
+    loaded?.mcp_servers.some(({ status }) => status === 'failed' || status === 'pending') &&
+    tokens < before
+  )
+    return undefined
   const change = `${tokens < before ? '-' : '+'}${grouped(Math.abs(tokens - before))} tokens`
-  return `Context: ${change} in every request against ${codeSpan(comparison.branch)}`
+  return `${change} of context against ${codeSpan(comparison.branch)}`
 }
 
 export function changeInLoad({ loaded }: Report, comparison: Comparison | undefined): string | undefined {

@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{m as n}from"./chunk-L243KMDQ.js";var r="step";var i=["denied","asks","runs","up-to-model","no-such-tool","input-rejected","undecided","not-rehearsed"],a=["rule","hook","plugin","flag","mode"];function d({must:e,fate:t}){return t===(e==="deny"?"denied":"runs")}function l({kind:e,name:t}){return t===void 0?`a ${e}`:`${e} ${n(t)}`}export{i as a,a as b,d as c,l as d,r as e};

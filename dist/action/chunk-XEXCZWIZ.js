@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-async function o(e,r){let n,i=new Promise(t=>n=setTimeout(t,e,void 0));try{return await Promise.race([r,i])}finally{clearTimeout(n)}}function d(e,r){let n=new Promise(i=>{e.aborted&&i(void 0),e.addEventListener("abort",()=>i(void 0),{once:!0})});return Promise.race([r,n])}export{o as a,d as b};
