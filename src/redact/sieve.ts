@@ -32,7 +32,10 @@ export class Sieve {
       const gram = view.getInt32(at, true)
       if (isKnownHash[hash(gram)] === 1 && this.confirms(bytes, at, gram)) return true
     }
-    return this.tooShort.some((needle) => bytes.includes(needle))
+    // A search stops at each byte like the one that it starts with, and a digit is rarer than a letter.
+    return this.tooShort.some(
+      (needle) => (isLetter(needle[0]) ? bytes.lastIndexOf(needle) : bytes.indexOf(needle)) !== -1,
+    )
   }
 
   private confirms(bytes: Buffer, at: number, gram: number): boolean {
@@ -45,4 +48,8 @@ export class Sieve {
 
 function hash(gram: number): number {
   return Math.imul(gram, 0x9e3779b1) >>> 16
+}
+
+function isLetter(byte = 0): boolean {
+  return byte >= 0x61 && byte <= 0x7a
 }

@@ -2,7 +2,7 @@ import { createWriteStream, openSync, type WriteStream } from 'node:fs'
 import { finished } from 'node:stream/promises'
 
 const BATCH_BYTES = 1024 * 1024
-const MOST_BATCHES_WAITING = 4
+const MOST_BATCHES_WAITING = 12
 
 /** Gathers small writes in reused buffers, and writes them in order off the main thread. */
 export class BatchedFile {

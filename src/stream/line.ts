@@ -1,4 +1,5 @@
 // From one line of bytes to the events in it.
+import { isAscii } from 'node:buffer'
 import { isObject, parseOrUndefined, type JsonObject } from '../base/json.js'
 import { Brackets } from './brackets.js'
 import { decodeEvent } from './decode.js'
@@ -36,7 +37,7 @@ export function* linesIn(bytes: Buffer): Generator<Line> {
 
 export function eventIn(bytes: Buffer): Line | undefined {
   if (bytes.length > HARMLESS_BYTES) new Brackets().findEnd(bytes)
-  const raw = bytes.toString()
+  const raw = bytes.toString(isAscii(bytes) ? 'latin1' : 'utf8')
   // `trim` also takes the byte-order marks that joining files leaves behind.
   const text = raw.trim()
   const wire = text.startsWith('{') ? parseOrUndefined(text) : undefined

@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{a as o}from"./chunk-3QDASDCZ.js";import"./chunk-IMFYLQLD.js";import"./chunk-N4ZUM545.js";import"./chunk-LYFJFBMC.js";import"./chunk-VAZB2EKI.js";import"./chunk-7QE57CQB.js";import"./chunk-QRGHLRJJ.js";import"./chunk-C7223PKA.js";import"./chunk-TZRRSSYP.js";import"./chunk-S7YGXHMC.js";import"./chunk-ZFKPPN36.js";import"./chunk-QHDWQPXY.js";export{o as Publisher};
