@@ -6,7 +6,7 @@ branding:
   color: green
 inputs:
   mode:
-    description: '`run` checks load health and then sends the prompt. `check` checks load health alone, with no key and no model call. `replay` judges recorded streams. `spend` reports what earlier steps cost.'
+    description: "`run` checks the set-up and then sends the prompt. `check` judges the repository's set-up alone, with no key and no model call. `replay` judges recorded streams. `spend` reports what earlier steps cost."
     default: run
   prompt:
     description: The prompt. `run` needs exactly one of `prompt` and `prompt_file`.

@@ -30,7 +30,7 @@ const jsonOrPath = value.text('json-or-path')
 
 // prettier-ignore
 export const INPUTS = {
-  mode: { type: value.choice('run', 'check', 'replay', 'spend'), commands: ACTION_ONLY, default: 'run', description: '`run` checks load health and then sends the prompt. `check` checks load health alone, with no key and no model call. `replay` judges recorded streams. `spend` reports what earlier steps cost.' },
+  mode: { type: value.choice('run', 'check', 'replay', 'spend'), commands: ACTION_ONLY, default: 'run', description: '`run` checks the set-up and then sends the prompt. `check` judges the repository\'s set-up alone, with no key and no model call. `replay` judges recorded streams. `spend` reports what earlier steps cost.' },
   prompt: { type: value.verbatim, commands: RUN, description: 'The prompt. `run` needs exactly one of `prompt` and `prompt_file`.' },
   prompt_file: { type: value.text('path'), commands: RUN, description: 'A UTF-8 file that holds the prompt.' },
   claude_args: { type: value.verbatim, commands: LIVE, description: 'Further Claude Code flags, split as a shell would but with nothing expanded. `#` starts a comment.' },

@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{a as o}from"./chunk-EUUZFDKY.js";import"./chunk-66LU77DR.js";import"./chunk-BX6U4TMM.js";import"./chunk-3GUGATFL.js";import"./chunk-FHNYAEDH.js";import"./chunk-W5G4S7IB.js";import"./chunk-K5DXO6I3.js";import"./chunk-A7P22QG3.js";import"./chunk-HILFFI3G.js";import"./chunk-T72KDT7Z.js";import"./chunk-QDBJG2JQ.js";import"./chunk-3G6NEAVE.js";export{o as Publisher};
