@@ -27,7 +27,7 @@ const SOUND = live({
       ...inProject({ ...SOUND_COMPONENTS, 'rules/api.md': markdown('paths:\n  - "src/**"') }),
       '.gitignore': 'notes.local.md\n',
       'docs/style.md': 'Be brief.\n',
-      'shared/deploy/SKILL.md': skill('deploy'),
+      'library/deploy/SKILL.md': skill('deploy'),
       'CLAUDE.md': [
         'Use @types/node and @scope/pkg.js-like names, ask @platform or ops@example.com, and write `@docs/example.md`.',
         'See @docs/style.md, @notes.local.md and @~/.claude/mine.md. Import from @/lib/a.ts.',
@@ -36,7 +36,7 @@ const SOUND = live({
     },
     { strict: 'context', max_context_tokens: 1000 },
   ),
-  links: { '.claude/skills/deploy': '../../shared/deploy' },
+  links: { '.claude/skills/deploy': '../../library/deploy' },
 })
 const SOUND_PLUGIN = live(
   found({ ...SOUND_COMPONENTS, 'agents/plain.md': 'Review.\n' }, {}, { strict: 'plugins' }),

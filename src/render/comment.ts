@@ -1,4 +1,4 @@
-import { count, dollars } from '../base/phrases.js'
+import { atLeast, count, dollars } from '../base/phrases.js'
 import type { Failure, History } from '../report/history.js'
 import type { Report } from '../report/report.js'
 import type { Comparison } from './comparison.js'
@@ -28,7 +28,7 @@ export function leadToKeep(report: Report): string {
 
 export function renderComment(report: Report, parts: CommentParts): string {
   const { history, otherFailures = [], comparison, label, runsUrl } = parts
-  const total = `${history.is_partial ? 'at least ' : ''}${dollars(history.total_cost_usd)}`
+  const total = atLeast(history.total_cost_usd, history.is_partial)
   const rows = history.rows.map(({ run, attempt, commit, conclusion, cost_usd: cost }) => [
     codeSpan(commit.slice(0, 7) || 'unknown'),
     conclusion === 'success' ? `${ICONS.pass} passed` : `${ICONS.fail} failed`,

@@ -1,7 +1,7 @@
 // The words that the summary, the comment, the annotations and the terminal share.
 import { WHOLE_STEP } from '../base/finding.js'
 import { groupBy } from '../base/groups.js'
-import { code, count, dollars, duration, someOf } from '../base/phrases.js'
+import { atLeast, code, count, dollars, duration, someOf } from '../base/phrases.js'
 import { RULES_PAGE } from '../base/product.js'
 import type { FindingReport, GateReport, Report } from '../report/report.js'
 import { periodText } from './spend.js'
@@ -80,7 +80,7 @@ export function costText({
   total_cost_usd: cost,
   cost_is_partial: isPartial,
 }: Pick<Report, 'total_cost_usd' | 'cost_is_partial'>): string {
-  return cost === null ? 'cost unknown' : `${isPartial ? 'at least ' : ''}${dollars(cost)}`
+  return cost === null ? 'cost unknown' : atLeast(cost, isPartial)
 }
 
 /** Such as "$0.42 of $2.00 · 14 turns · 1m 52s". */

@@ -1,5 +1,5 @@
 // A gate groups rules, and says in a few words what it saw.
-import { code, count, dollars, grouped } from '../base/phrases.js'
+import { atLeast, code, count, dollars, grouped } from '../base/phrases.js'
 import { hasUnreadStream, type FactName } from '../facts/facts.js'
 import { totalOf } from '../facts/ledger.js'
 import { tokensOf } from '../facts/load.js'
@@ -138,7 +138,7 @@ export const GATES: readonly Gate[] = [
       if (!facts.paidRuns && !facts.period) return undefined
       if (maxCostUsd === undefined) return skipped('no budget set')
       const { costUsd, isPartial } = facts.period ? totalOf(facts.period) : spendOf(facts.runs)
-      const spent = costUsd === undefined ? 'unknown' : `${isPartial ? 'at least ' : ''}${dollars(costUsd)}`
+      const spent = costUsd === undefined ? 'unknown' : atLeast(costUsd, isPartial)
       const note = `${spent} of ${dollars(maxCostUsd)}`
       return isPartial || hasUnreadStream(facts) ? skipped(`${note}; the rest is unknown`) : { note }
     },

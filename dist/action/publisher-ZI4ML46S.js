@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{a as o}from"./chunk-YT7MRAVL.js";import"./chunk-PW7CO5ID.js";import"./chunk-A42VQRCK.js";import"./chunk-WALXIRTY.js";import"./chunk-XLB7FUY4.js";import"./chunk-NYT3Y35L.js";import"./chunk-KV57ZOSE.js";import"./chunk-3EHO3PHL.js";import"./chunk-F5HM4PHU.js";import"./chunk-PBJ4K5BU.js";import"./chunk-SXRFT22P.js";import"./chunk-C2L74JRR.js";export{o as Publisher};
