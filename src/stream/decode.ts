@@ -7,12 +7,12 @@ import type { Event, EventBody, Veto } from './event.js'
 
 export function decodeEvent(wire: JsonObject): Event {
   const written = textOf(wire.written_at) ?? textOf(wire.timestamp)
-  return Object.assign(decodeBody(wire), {
-    id: textOf(wire.uuid),
-    sessionId: textOf(wire.session_id),
-    parent: textOf(wire.parent_tool_use_id),
-    at: (written && Date.parse(written)) || undefined,
-  })
+  const event: Event = decodeBody(wire)
+  event.id = textOf(wire.uuid)
+  event.sessionId = textOf(wire.session_id)
+  event.parent = textOf(wire.parent_tool_use_id)
+  event.at = (written && Date.parse(written)) || undefined
+  return event
 }
 
 function textOf(value: unknown): string | undefined {

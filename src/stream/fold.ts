@@ -86,10 +86,17 @@ export class Fold {
     message: { isFromModel: boolean; isApiError: boolean; calls: ToolCall[] },
   ): void {
     const { run } = this
-    if (parent) this.lastRetryOf.delete(parent)
-    else Object.assign(run, { isTurnOpen: true, endsOnApiError: message.isApiError })
-    if (message.isFromModel)
-      Object.assign(run, { answers: run.answers + 1, hasUncountedSpend: true, rejectionsInARow: 0 })
+    if (parent) {
+      this.lastRetryOf.delete(parent)
+    } else {
+      run.isTurnOpen = true
+      run.endsOnApiError = message.isApiError
+    }
+    if (message.isFromModel) {
+      run.answers++
+      run.hasUncountedSpend = true
+      run.rejectionsInARow = 0
+    }
     for (const call of message.calls)
       if (/^(mcp__|StructuredOutput$)/.test(call.name)) this.watchedCalls.set(call.id, call.name)
   }

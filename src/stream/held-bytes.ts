@@ -14,13 +14,11 @@ export class HeldBytes {
   }
 
   peek(most = this.length): Buffer {
-    const [first] = this.pieces
-    const length = Math.min(most, this.length)
-    return first && first.length >= length ? first.subarray(0, length) : Buffer.concat(this.pieces, length)
+    return Buffer.concat(this.pieces, Math.min(most, this.length))
   }
 
   take(): Buffer {
-    const bytes = this.peek()
+    const bytes = (this.pieces.length === 1 && this.pieces[0]) || this.peek()
     this.clear()
     return bytes
   }

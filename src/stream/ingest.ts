@@ -30,7 +30,7 @@ export class Ingest {
 
   push(chunk: Buffer): void {
     for (let rest = chunk; rest.length > 0;)
-      rest = this.document ? this.readDocument(this.document, rest) : this.readLine(rest)
+      rest = this.document ? this.readDocument(this.document, rest) : this.readLines(rest)
   }
 
   /** For a file that is still growing, whose last event may never get its newline. */
@@ -54,23 +54,32 @@ export class Ingest {
     this.damaged = this.document = undefined
   }
 
-  private readLine(bytes: Buffer): Buffer {
-    const untilLf = bytes.subarray(0, bytes.indexOf(LF) + 1 || undefined)
-    const cr = untilLf.indexOf(CR)
-    const piece = cr === -1 ? untilLf : untilLf.subarray(0, cr + 1)
-    const rest = bytes.subarray(piece.length)
-    const startsEvent = this.held.length === 0 && piece[0] === OPEN_OBJECT && piece[1] === QUOTE
-    const isOpening = this.held.length < OPENING_BYTES && !startsEvent
-    this.held.add(piece)
-    const [, opening] = (isOpening && OPENS_DOCUMENT.exec(this.held.peek(OPENING_BYTES).toString())) || []
-    if (opening) {
-      const isArray = opening.startsWith('[')
-      const start = this.held.take()
-      this.document = new DocumentReader(isArray, (line) => this.split(line))
-      return Buffer.concat([start.subarray(isArray ? start.indexOf('[') + 1 : start.indexOf('{')), rest])
+  /** Returns what is left to read once a document opens. */
+  private readLines(bytes: Buffer): Buffer {
+    for (let start = 0, lf = -1, cr = -1; start < bytes.length;) {
+      if (lf < start) lf = indexOrEnd(bytes, LF, start)
+      if (cr < start) cr = indexOrEnd(bytes, CR, start)
+      const end = Math.min(lf, cr)
+      const startsEvent = this.held.length === 0 && bytes[start] === OPEN_OBJECT && bytes[start + 1] === QUOTE
+      const mayOpen = this.held.length < OPENING_BYTES && !startsEvent
+      this.held.add(bytes.subarray(start, end))
+      const opened = mayOpen && this.openDocument(bytes.subarray(end, end + 1))
+      if (opened) return Buffer.concat([opened, bytes.subarray(end)])
+      if (end < bytes.length) this.split(this.held.take())
+      start = end + 1
     }
-    if (cr !== -1 || piece[piece.length - 1] === LF) this.split(this.held.take().subarray(0, -1))
-    return rest
+    return NO_BYTES
+  }
+
+  /** If the held bytes start an array, or an event that spans lines, gives back those that belong to it. */
+  private openDocument(lineEnd: Buffer): Buffer | undefined {
+    const [, opening] =
+      OPENS_DOCUMENT.exec(`${this.held.peek(OPENING_BYTES).toString()}${lineEnd.toString()}`) ?? []
+    if (!opening) return undefined
+    const isArray = opening.startsWith('[')
+    const start = this.held.take()
+    this.document = new DocumentReader(isArray, (line) => this.split(line))
+    return start.subarray(isArray ? start.indexOf('[') + 1 : start.indexOf('{'))
   }
 
   private readDocument(document: DocumentReader, bytes: Buffer): Buffer {
@@ -93,4 +102,9 @@ export class Ingest {
     else if (line.event.kind === 'unreadable') this.damaged = line
     else this.onLine(line)
   }
+}
+
+function indexOrEnd(bytes: Buffer, byte: number, from: number): number {
+  const at = bytes.indexOf(byte, from)
+  return at === -1 ? bytes.length : at
 }

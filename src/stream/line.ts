@@ -18,10 +18,13 @@ const HARMLESS_BYTES = 100_000
 const EVENT_FIELD = /"(subtype|session_id|is_error|mcp_servers|total_cost_usd|type)\\*"\s*:/
 const NESTED_EVENT = /"type\\*"\s*:\s*\\*"(system|assistant|result)\\*"/
 
-export function* linesIn(bytes: Buffer): Generator<Line> {
+export function linesIn(bytes: Buffer): Iterable<Line> {
   const whole = eventIn(bytes)
-  if (whole) return yield whole
-  // A wrapper's message with no newline, a log's timestamp or `cat` can glue text and events together.
+  return whole ? [whole] : gluedIn(bytes)
+}
+
+/** A wrapper's message with no newline, a log's timestamp or `cat` can glue text and events together. */
+function* gluedIn(bytes: Buffer): Generator<Line> {
   let [start, from] = [0, 0]
   for (let open; (open = bytes.indexOf('{"', from)) !== -1;) {
     from = new Brackets().findEnd(bytes, open)
