@@ -15,6 +15,7 @@ IS_IN_TOKEN.forEach((isIn, high) => isIn && ARE_IN_TOKEN.set(IS_IN_TOKEN, high <
 /** How far before its long run the start of a token may stand. */
 const LEAD_BYTES = 64
 const WINDOW = 8
+const STRIDE = SHORTEST_RUN - WINDOW + 1
 const AT_SIGN = 0x40
 
 export class QuickTest {
@@ -58,16 +59,9 @@ function halvesOf(text: string): string[] {
   )
 }
 
-/** A long run covers one of the windows that start a stride apart, so ordinary text is read only there. */
 function hasTokenStart(bytes: Buffer): boolean {
-  const [pairs, view] = [ARE_IN_TOKEN, new DataView(bytes.buffer, bytes.byteOffset, bytes.length)]
-  const areInToken = (four: number): boolean => pairs[four & 0xffff] === 1 && pairs[four >>> 16] === 1
-  for (
-    let at = 0, last = bytes.length - WINDOW, stride = SHORTEST_RUN - WINDOW + 1;
-    at <= last;
-    at += stride
-  ) {
-    if (!areInToken(view.getInt32(at, true)) || !areInToken(view.getInt32(at + 4, true))) continue
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+  for (let at = 0; (at = nextWindowInToken(view, at)) !== -1; at += STRIDE) {
     let start = at
     let end = at + WINDOW
     while (start > 0 && IS_IN_TOKEN[bytes[start - 1] ?? 0] === 1) start--
@@ -78,4 +72,16 @@ function hasTokenStart(bytes: Buffer): boolean {
     at = end - WINDOW
   }
   return false
+}
+
+/** A long run covers one of the windows that start a stride apart, so ordinary text is read only there. */
+function nextWindowInToken(view: DataView, from: number): number {
+  const pairs = ARE_IN_TOKEN
+  for (let at = from, last = view.byteLength - WINDOW, stride = STRIDE; at <= last; at += stride) {
+    const first = view.getInt32(at, true)
+    const second = view.getInt32(at + 4, true)
+    if (pairs[first & 0xffff]! & pairs[first >>> 16]! & pairs[second & 0xffff]! & pairs[second >>> 16]!)
+      return at
+  }
+  return -1
 }

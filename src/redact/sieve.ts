@@ -26,20 +26,24 @@ export class Sieve {
   }
 
   matches(bytes: Buffer): boolean {
-    const { stride, isKnownHash } = this
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
-    for (let at = 0, last = bytes.length - GRAM; at <= last; at += stride) {
-      const gram = view.getInt32(at, true)
-      if (isKnownHash[hash(gram)] === 1 && this.confirms(bytes, at, gram)) return true
-    }
+    for (let at = 0; (at = this.nextKnown(view, at)) !== -1; at += this.stride)
+      if (this.confirms(bytes, at)) return true
     // A search stops at each byte like the one that it starts with, and a digit is rarer than a letter.
     return this.tooShort.some(
       (needle) => (isLetter(needle[0]) ? bytes.lastIndexOf(needle) : bytes.indexOf(needle)) !== -1,
     )
   }
 
-  private confirms(bytes: Buffer, at: number, gram: number): boolean {
-    return (this.candidates.get(gram) ?? []).some(
+  private nextKnown(view: DataView, from: number): number {
+    const { stride, isKnownHash } = this
+    for (let at = from, last = view.byteLength - GRAM; at <= last; at += stride)
+      if (isKnownHash[hash(view.getInt32(at, true))] === 1) return at
+    return -1
+  }
+
+  private confirms(bytes: Buffer, at: number): boolean {
+    return (this.candidates.get(bytes.readInt32LE(at)) ?? []).some(
       ({ needle, offset }) =>
         at >= offset && needle.equals(bytes.subarray(at - offset, at - offset + needle.length)),
     )
