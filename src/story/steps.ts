@@ -13,6 +13,8 @@ const NAME_CHARACTERS = 100
 /** Enough for a summary. */
 const FAILURE_CHARACTERS = 1000
 
+type Draft = Omit<Step, 'index' | 'diff' | 'isAbridged'>
+
 /** Gathers steps in bounded memory, and joins each call to its result. */
 export class Steps {
   private readonly scissors: Scissors
@@ -32,8 +34,8 @@ export class Steps {
     this.selection = new Selection(STORY_ROOM, (text, length) => scissors.start(text, length))
   }
 
-  add(draft: Omit<Step, 'index'>): void {
-    const step = this.cut(Object.assign(draft, { index: this.count++ }))
+  add(draft: Draft): void {
+    const step = this.stepOf(draft)
     if (step.callId === undefined) return this.selection.add(step)
     this.abandon(step.callId)
     this.open.set(step.callId, step)
@@ -80,37 +82,54 @@ export class Steps {
 
   private abandon(id: string): void {
     const step = this.take(id)
-    if (step) this.selection.add({ ...step, mark: 'unfinished' })
+    if (!step) return
+    step.mark = 'unfinished'
+    this.selection.add(step)
   }
 
-  private cut(step: Step): Step {
+  /** Every step has every field from the start: objects of many shapes slow a long run down. */
+  private stepOf(draft: Draft): Step {
     const { scissors } = this
-    step.title &&= scissors.start(step.title, NAME_CHARACTERS)
-    step.subject &&= scissors.start(step.subject, SUBJECT_CHARACTERS)
-    step.file &&= scissors.start(step.file, 4 * SUBJECT_CHARACTERS)
-    step.text &&= scissors.ends(step.text, step.kind === 'text' ? SPEECH_CHARACTERS : BODY_CHARACTERS)
-    step.input &&= scissors.ends(step.input, BODY_CHARACTERS)
-    step.before &&= scissors.ends(step.before, BODY_CHARACTERS)
-    step.after &&= scissors.ends(step.after, BODY_CHARACTERS)
-    return step
+    const { kind, title, subject, file, text, input, before, after } = draft
+    return {
+      index: this.count++,
+      kind,
+      chapter: draft.chapter,
+      turn: draft.turn,
+      startedAt: draft.startedAt,
+      endedAt: draft.endedAt,
+      mark: draft.mark,
+      callId: draft.callId,
+      parentId: draft.parentId,
+      startsAgent: draft.startsAgent,
+      title: title && scissors.start(title, NAME_CHARACTERS),
+      subject: subject && scissors.start(subject, SUBJECT_CHARACTERS),
+      file: file && scissors.start(file, 4 * SUBJECT_CHARACTERS),
+      text: text && scissors.ends(text, kind === 'text' ? SPEECH_CHARACTERS : BODY_CHARACTERS),
+      input: input && scissors.ends(input, BODY_CHARACTERS),
+      before: before && scissors.ends(before, BODY_CHARACTERS),
+      after: after && scissors.ends(after, BODY_CHARACTERS),
+      diff: undefined,
+      isAbridged: undefined,
+    }
   }
 
   private pathOf({ chapter }: Step, file: string): string {
     return pathFrom(this.workspace, chapter.directory, file)
   }
 
-  private finished({ file, before, after, ...step }: Step): Step {
+  private finished(step: Step): Step {
+    const { file, before, after } = step
     const clean = (text: string | undefined): string | undefined => text && this.scissors.clean(text)
-    const isDenied = step.mark === 'error' && this.deniedCalls.has(step.callId ?? '')
     const asked =
       !step.diff && (before || after) ? diffOf(clean(before) ?? '', clean(after) ?? '') : undefined
-    return Object.assign(step, {
-      mark: isDenied ? 'denied' : step.mark,
-      title: clean(step.title),
-      subject: clean(file ? this.pathOf(step, file) : step.subject),
-      input: clean(step.input),
-      diff: clean(step.diff) ?? asked,
-      text: clean(step.text),
-    })
+    if (step.mark === 'error' && this.deniedCalls.has(step.callId ?? '')) step.mark = 'denied'
+    step.title = clean(step.title)
+    step.subject = clean(file ? this.pathOf(step, file) : step.subject)
+    step.input = clean(step.input)
+    step.diff = clean(step.diff) ?? asked
+    step.text = clean(step.text)
+    step.file = step.before = step.after = undefined
+    return step
   }
 }
