@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{a as o}from"./chunk-GMT3IXGJ.js";import"./chunk-HLNTJPS6.js";import"./chunk-DE47OJCH.js";import"./chunk-KPCKF23Y.js";import"./chunk-EY4KHY7L.js";import"./chunk-VYR336XY.js";import"./chunk-FGC63S3I.js";import"./chunk-M6OY3CHE.js";import"./chunk-TNEJKYHT.js";import"./chunk-JSZLC3N7.js";import"./chunk-34VD55GV.js";import"./chunk-DKUCGKLD.js";export{o as Publisher};
