@@ -9,13 +9,8 @@ const ALWAYS_SUSPECT = ['u00', '\x1b', '%40', 'PRIVATE KEY-----', 'PRIVATE KEY B
 const IS_IN_TOKEN = Uint8Array.from({ length: 256 }, (_, byte) =>
   Number(/[\w+/-]/.test(String.fromCharCode(byte))),
 )
-/** The same for two bytes at once. */
-const ARE_IN_TOKEN = new Uint8Array(1 << 16)
-IS_IN_TOKEN.forEach((isIn, high) => isIn && ARE_IN_TOKEN.set(IS_IN_TOKEN, high << 8))
 /** How far before its long run the start of a token may stand. */
 const LEAD_BYTES = 64
-const WINDOW = 8
-const STRIDE = SHORTEST_RUN - WINDOW + 1
 const AT_SIGN = 0x40
 
 export class QuickTest {
@@ -60,28 +55,22 @@ function halvesOf(text: string): string[] {
 }
 
 function hasTokenStart(bytes: Buffer): boolean {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
-  for (let at = 0; (at = nextWindowInToken(view, at)) !== -1; at += STRIDE) {
-    let start = at
-    let end = at + WINDOW
-    while (start > 0 && IS_IN_TOKEN[bytes[start - 1] ?? 0] === 1) start--
-    while (end < bytes.length && IS_IN_TOKEN[bytes[end] ?? 0] === 1) end++
-    if (end - start < SHORTEST_RUN) continue
+  for (let start, end = 0; (start = nextLongRun(bytes, end)) !== -1;) {
+    end = start + SHORTEST_RUN
+    while (end < bytes.length && IS_IN_TOKEN[bytes[end]!] === 1) end++
     const around = bytes.toString('latin1', Math.max(0, start - LEAD_BYTES), end)
     if (TOKEN_START.test(around.replaceAll('\\', ''))) return true
-    at = end - WINDOW
   }
   return false
 }
 
-/** A long run covers one of the windows that start a stride apart, so ordinary text is read only there. */
-function nextWindowInToken(view: DataView, from: number): number {
-  const pairs = ARE_IN_TOKEN
-  for (let at = from, last = view.byteLength - WINDOW, stride = STRIDE; at <= last; at += stride) {
-    const first = view.getInt32(at, true)
-    const second = view.getInt32(at + 4, true)
-    if (pairs[first & 0xffff]! & pairs[first >>> 16]! & pairs[second & 0xffff]! & pairs[second >>> 16]!)
-      return at
+/** Reads each candidate from its end, so that one byte that is in no token rules out all before it. */
+function nextLongRun(bytes: Buffer, from: number): number {
+  const [isInToken, run] = [IS_IN_TOKEN, SHORTEST_RUN]
+  for (let start = from, last = bytes.length - run; start <= last;) {
+    let at = start + run - 1
+    while (isInToken[bytes[at]!] === 1) if (at-- === start) return start
+    start = at + 1
   }
   return -1
 }
