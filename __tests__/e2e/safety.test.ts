@@ -109,6 +109,19 @@ test.concurrent.each([
   expect(step.outputs.total_cost_usd).toBe(cost)
 })
 
+test.concurrent('a start hook that the deadline ends is named, and not said to have failed', async () => {
+  const step = await runStep({
+    inputs: { mode: 'check', timeout_minutes: 0.1, settings: hook('SessionStart', 'sleep 300') },
+  })
+  expectVerdict(step, 'completion')
+  expect(step.findings).toMatchObject([
+    {
+      message: expect.stringContaining('a SessionStart hook was still running'),
+      fix: expect.stringContaining('give the hook a `timeout`'),
+    },
+  ])
+})
+
 test.concurrent('a killed CLI leaves the cost so far and no orphan', () =>
   inJob(async (job) => {
     const killCli = async () => {

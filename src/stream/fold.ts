@@ -1,4 +1,4 @@
-import type { Event, Init, Result, Retry, ToolCall, Usage } from './event.js'
+import type { Event, HookFailure, Init, Result, Retry, ToolCall, Usage } from './event.js'
 import { isAnswered, type Run } from './run.js'
 import { TaskTracker } from './tasks.js'
 
@@ -46,8 +46,7 @@ export class Fold {
         break
       case 'hook':
         run.hooksRun++
-        // Shutting down cancels the `async` hooks that still run, which is no fault of theirs.
-        if (event.failure && !(event.failure.timedOut && isEnding(run))) run.hookFailures.push(event.failure)
+        if (event.failure) this.addHookFailure(event.failure)
         break
       case 'stop-hook-overridden':
         run.wasHeldByStopHook = true
@@ -99,6 +98,13 @@ export class Fold {
     }
     for (const call of message.calls)
       if (/^(mcp__|StructuredOutput$)/.test(call.name)) this.watchedCalls.set(call.id, call.name)
+  }
+
+  /** A stop kills the hooks that still run, and any shutdown cancels the `async` ones. Neither is their fault. */
+  private addHookFailure(failure: HookFailure): void {
+    const { run } = this
+    if (run.stop) run.interruptedHook ??= failure.event
+    else if (!(failure.timedOut && isEnding(run))) run.hookFailures.push(failure)
   }
 
   private closeCall(id: string, error: string | undefined): void {
@@ -156,5 +162,5 @@ function mergeInits(earlier: Init, later: Init): Init {
 }
 
 function isEnding(run: Run): boolean {
-  return isAnswered(run) || (run.wasPromptSent === false && run.init !== undefined) || run.stop !== undefined
+  return isAnswered(run) || (run.wasPromptSent === false && run.init !== undefined)
 }

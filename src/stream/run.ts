@@ -46,6 +46,8 @@ export interface Run {
 
   hooksRun: number
   hookFailures: HookFailure[]
+  /** The event of a hook that was still running when we stopped the CLI. */
+  interruptedHook?: string
   /** A Stop hook kept the run going until the CLI overrode it. */
   wasHeldByStopHook?: true
   denials: Map<string, ToolCall>

@@ -1,3 +1,4 @@
+import type { Run } from '../../stream/run.js'
 import { defineRule } from '../rule.js'
 import { SEE_STREAM } from './wording.js'
 
@@ -8,10 +9,18 @@ export const pastDeadline = defineRule({
   needs: ['run'],
   *check({ run, policy }) {
     if (run.stop !== 'deadline') return
+    const hook = run.interruptedHook ? `, and a ${run.interruptedHook} hook was still running` : ''
     yield {
       title: 'The run passed its deadline',
-      cause: `\`timeout_minutes\` is ${policy.timeoutMinutes}`,
-      fix: `Raise \`timeout_minutes\`, or narrow the task. ${SEE_STREAM}`,
+      cause: `\`timeout_minutes\` is ${policy.timeoutMinutes}${hook}`,
+      fix: `Raise \`timeout_minutes\`, or ${remedyFor(run)}`,
     }
   },
 })
+
+function remedyFor({ interruptedHook, wasPromptSent }: Run): string {
+  if (wasPromptSent !== false) return `narrow the task. ${SEE_STREAM}`
+  return interruptedHook
+    ? 'give the hook a `timeout` (seconds), so that the one that hangs is named.'
+    : 'look for an install, a server or a hook that hangs at start-up.'
+}

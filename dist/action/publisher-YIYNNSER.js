@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{a as o}from"./chunk-EQZQTJNQ.js";import"./chunk-OFEZZLV5.js";import"./chunk-EEONSSTN.js";import"./chunk-LEDGTM4N.js";import"./chunk-5JJEZWPN.js";import"./chunk-X5KF74KQ.js";import"./chunk-K7CY3TPC.js";import"./chunk-RY2AFASE.js";import"./chunk-HQAXEYB3.js";import"./chunk-P5OLLRQQ.js";import"./chunk-5MUMU3GW.js";import"./chunk-5ATWWU4V.js";export{o as Publisher};
