@@ -1,3 +1,4 @@
+import { startFailuresOf } from '../../facts/start-hooks.js'
 import { defineRule } from '../rule.js'
 import { failedAtStart } from './failures.js'
 
@@ -7,5 +8,8 @@ export const shippedStartHookFailed = defineRule({
   doc: 'A found plugin’s SessionStart hook failed. It may need something that this runner lacks; `strict` makes it fail.',
   needs: ['run'],
   witnessOf: ['plugins/script-cannot-run', 'plugins/script-doubtful'],
-  check: (facts) => failedAtStart(facts, true),
+  check: (facts) =>
+    startFailuresOf(facts)
+      .filter(({ isShipped }) => isShipped)
+      .map(failedAtStart),
 })

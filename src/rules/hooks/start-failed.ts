@@ -1,3 +1,4 @@
+import { startFailuresOf } from '../../facts/start-hooks.js'
 import { defineRule } from '../rule.js'
 import { failedAtStart } from './failures.js'
 
@@ -7,5 +8,8 @@ export const startHookFailed = defineRule({
   doc: 'A SessionStart hook exited with an error or timed out. The finding quotes its output: run its command by hand, or raise its `timeout`.',
   needs: ['run'],
   witnessOf: ['plugins/script-cannot-run'],
-  check: (facts) => failedAtStart(facts, false),
+  check: (facts) =>
+    startFailuresOf(facts)
+      .filter(({ isShipped }) => !isShipped)
+      .map(failedAtStart),
 })

@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{a as o}from"./chunk-PO2LFXZB.js";import"./chunk-DVTRDRUI.js";import"./chunk-JNPRFAUV.js";import"./chunk-FQIED7G5.js";import"./chunk-SQASOVR5.js";import"./chunk-KDOZ76NV.js";import"./chunk-6XODT2EJ.js";import"./chunk-ZEIH3HTS.js";import"./chunk-4S7PUBPI.js";import"./chunk-N4DMZDOA.js";import"./chunk-APYCDKP6.js";import"./chunk-DXLHQWFY.js";export{o as Publisher};
