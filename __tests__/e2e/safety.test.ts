@@ -43,6 +43,7 @@ test.concurrent.each(['SIGINT', 'SIGTERM'])(
       })
       expectVerdict(step, 'completion')
       expect(step.outputs.total_cost_usd).toBe('0.012')
+      expect(step.report.cost_is_partial).toBe(false)
       expect(step.outputs.result).toBe('')
       expect(step.summary).toContain('cancelled')
       expect(Object.keys(step.artifact).sort()).toEqual(['report.json', 'stream.jsonl', 'transcript.html'])
@@ -75,7 +76,23 @@ test.concurrent('cancelling while a background agent works is red, though the CL
     during: signalOnce((api) => api.requests.length >= 3, 'SIGINT'),
   })
   expectVerdict(step, 'completion')
-  expect(step.outputs.total_cost_usd).toBe('0.012')
+  expect(step.report).toMatchObject({ total_cost_usd: 0.012, cost_is_partial: true })
+})
+
+test.concurrent('a cancel during a request makes the cost a lower bound', async () => {
+  const step = await runStep({
+    inputs: { claude_args: ALLOW, max_cost_usd: 1 },
+    api: [bash('true'), { hang: true }],
+    during: signalOnce((api) => api.requests.length >= 2, 'SIGINT'),
+  })
+  expectVerdict(step, 'completion')
+  expect(step.outputs.total_cost_usd).toBe('0.006')
+  expect(step.summary).toContain('at least \\$0.006')
+})
+
+test.concurrent('a stop between retries leaves the cost exact', async () => {
+  const step = await runStep({ inputs: { max_retries: 1 }, api: [{ status: 529 }] })
+  expect(step.report).toMatchObject({ total_cost_usd: 0, cost_is_partial: false })
 })
 
 test.concurrent.each([

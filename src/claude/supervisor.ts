@@ -68,6 +68,7 @@ export class Supervisor {
     const { run, session } = this
     if (run.stop || this.isOver) return
     const wasDone = isAnswered(run) && openTasks(run).length === 0
+    if (openTasks(run).some(({ isAgent }) => isAgent)) run.mayHaveCutAnswer = true
     run.stop = reason === 'deadline' && wasDone ? 'lingering' : reason
     Object.values(this.timers).forEach(clearTimeout)
     if (!session.process.acceptsInput) session.process.signal('interrupt')

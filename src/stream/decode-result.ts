@@ -111,6 +111,7 @@ export function decodeResult(event: unknown): Result {
     text: wire.result ?? (wire.errors.join('\n') || undefined),
     reason: wire.terminal_reason ?? wire.subtype,
     unknownReason: isKnownReason(wire.terminal_reason) ? undefined : wire.terminal_reason,
+    wasAwaitingModel: wire.terminal_reason === 'aborted_streaming' || undefined,
     stopReason: wire.stop_reason,
     apiError: wire.api_error,
     apiStatus: wire.api_error_status,

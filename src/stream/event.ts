@@ -61,6 +61,8 @@ export interface Result {
   reason?: string
   /** A `terminal_reason` that this release does not know. */
   unknownReason?: string
+  /** An interrupt came during a request, and not during a tool call. */
+  wasAwaitingModel?: true
   /** Why the model stopped, and which API error ended the turn, both in the CLI's words. */
   stopReason?: string
   apiError?: string

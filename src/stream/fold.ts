@@ -8,6 +8,7 @@ export class Fold {
   private readonly tasks: TaskTracker
   private readonly watchedCalls = new Map<string, string>()
   private readonly lastRetryOf = new Map<string, string>()
+  private isRetrying = false
 
   constructor(run: Run) {
     this.run = run
@@ -90,6 +91,7 @@ export class Fold {
     } else {
       run.isTurnOpen = true
       run.endsOnApiError = message.isApiError
+      this.isRetrying = false
     }
     if (message.isFromModel) {
       run.answers++
@@ -121,6 +123,7 @@ export class Fold {
       result.ending === 'success' || (result.ending === 'error' && result.reason === 'success')
     run.results.push({ ...result, id, ending: isUnnamed && run.endsOnApiError ? 'api' : result.ending })
     Object.assign(run, { isTurnOpen: false, endsOnApiError: false })
+    if (result.wasAwaitingModel && !this.isRetrying) run.mayHaveCutAnswer = true
     const isCrashZero = result.usage?.costUsd === 0 && result.ending !== 'success' && run.hasUncountedSpend
     if (result.usage && !isCrashZero) this.addUsage(result.usage)
     for (const call of result.denials) run.denials.set(call.id || `${run.denials.size}`, call)
@@ -133,6 +136,8 @@ export class Fold {
       const signature = JSON.stringify(retry)
       if (this.lastRetryOf.get(parent) === signature) return false
       this.lastRetryOf.set(parent, signature)
+    } else {
+      this.isRetrying = true
     }
     run.retries.push({
       ...retry,

@@ -36,6 +36,8 @@ export interface Run {
   usageBefore?: Usage
   /** A model has answered since `usage` was reported. */
   hasUncountedSpend: boolean
+  /** An interrupt may have broken off a response, which is billed and which the CLI never counts. */
+  mayHaveCutAnswer?: true
   /** What the hard budget's meter counted, which outranks the CLI's own figures. */
   metered?: { usage: Usage; isPartial?: true; hasStopped?: boolean }
 

@@ -32,7 +32,8 @@ export function spendOf(runs: Run[]): Spend {
       last: usage.costUsd > last.costUsd ? usage : last,
     })
   }
-  const spend: Spend = { isPartial: runs.some(hasUnknownSpend), models: {} }
+  const isPartial = runs.some((run) => hasUnknownSpend(run) || (run.mayHaveCutAnswer && !run.metered))
+  const spend: Spend = { isPartial, models: {} }
   for (const { first, last } of sessions.values()) {
     spend.costUsd = rounded((spend.costUsd ?? 0) + Math.max(0, last.costUsd - first.costUsd))
     spend.models = addModels(spend.models, subtractModels(last.models, first.models))

@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{a as o}from"./chunk-BSIZY7MI.js";import"./chunk-6HT4RYQB.js";import"./chunk-7AUQUTJH.js";import"./chunk-WJXHEK2R.js";import"./chunk-OPGMCWYI.js";import"./chunk-VUNEOLCM.js";import"./chunk-YZTUEQDS.js";import"./chunk-V3QGP6X6.js";import"./chunk-PADTUOZD.js";import"./chunk-UBJCWAH5.js";import"./chunk-C4IWDC2K.js";import"./chunk-IA7NIQQP.js";export{o as Publisher};
