@@ -30,7 +30,10 @@ export function followSource(
       if (file.wasReplaced()) stream = new RecordedStream(name, sink, sessionId)
       const { linesRead } = stream
       try {
-        for (const chunk of file.newChunks()) stream.ingest.push(chunk)
+        for (const chunk of file.newChunks()) {
+          stream.ingest.push(chunk)
+          await sink.backlog()
+        }
       } catch (error) {
         if (!(error instanceof BinaryStream)) throw error
         return void facts.recordings?.push({ name, obstacle: 'binary' })
