@@ -336,6 +336,12 @@ describeRule('context/field-dropped', {
   invalid: {
     'a mode': project('agents/critic.md', agent('permissionMode: plann'), /plann/, 4),
     'an agent’s hook': project('agents/critic.md', agent(MISSPELT_HOOK), /PreToolUs/, 4),
+    'two hooks of one agent, once': project(
+      'agents/critic.md',
+      agent(`${MISSPELT_HOOK}\n  Stopp:\n    - hooks: []`),
+      /PreToolUs.*and 1 more/s,
+      4,
+    ),
   },
   valid: { 'sound fields': SOUND },
 })

@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/groups.js'
 import { code } from '../../base/phrases.js'
 import type { PromptFile } from '../../repo/prompt-files.js'
 import { defineTwins } from '../twins.js'
@@ -11,7 +12,14 @@ export const fieldDropped = defineTwins({
   needs: ['droppedFields'],
   witnessOf: ['frontmatter', 'frontmatter-unread'],
   *check({ prompts, plugin }, { droppedFields }) {
-    for (const { kind, key, name, file, message } of droppedFields) {
+    // The CLI logs each entry that it drops from a field.
+    const fields = groupBy(droppedFields, ({ kind, key, name, file }) =>
+      JSON.stringify([kind, key, name, file]),
+    )
+    for (const [first, ...others] of fields.values()) {
+      if (!first) continue
+      const { kind, key, name, file, message } = first
+      const more = new Set(others.map((other) => other.message).filter((other) => other !== message)).size
       const isNamed = (each: PromptFile): boolean =>
         name === [...(plugin ? [plugin.name] : []), each.name].join(':')
       const prompt = prompts.find((each) =>
@@ -23,7 +31,7 @@ export const fieldDropped = defineTwins({
       yield {
         subject: prompt.name,
         title: `${labelOf(prompt)} loads without what ${code(key)} sets`,
-        cause: message,
+        cause: more > 0 ? `${message} (and ${more} more)` : message,
         fix: `Correct ${code(key)} in its frontmatter.`,
         at: { file: prompt.file, line: prompt.frontmatter.lineOf(key) },
       }
