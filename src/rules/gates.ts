@@ -95,9 +95,12 @@ export const GATES: readonly Gate[] = [
     id: 'context',
     title: 'Context',
     needs: ['repo'],
-    see: ({ contextParts }) => ({
-      note: contextParts ? `${grouped(tokensOf(contextParts))} tokens in every request` : 'size unknown',
-    }),
+    see({ contextParts, repo }) {
+      if (!contextParts) return { note: 'size unknown' }
+      const size = `${grouped(tokensOf(contextParts))} tokens in every request`
+      const shipsPlugins = repo.owners.some(({ plugin }) => plugin?.isFound)
+      return { note: shipsPlugins ? `${size}, not counting the found plugins` : size }
+    },
   }),
   gate({
     id: 'api',
