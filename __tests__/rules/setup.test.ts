@@ -85,6 +85,14 @@ describeRule('setup/nothing-checked', {
   valid: { 'a CLI that answers': CHECK },
 })
 
+describeRule('setup/empty-checkout', {
+  invalid: { 'a job that never checked out': [check({}), /actions\/checkout/] },
+  valid: {
+    'a repository with no set-up': check({ 'README.md': 'Hello' }),
+    'settings that the step gives': check({}, { settings: '{"permissions":{"deny":["WebFetch"]}}' }),
+  },
+})
+
 describeRule('setup/partly-checked', {
   invalid: {
     'a debug file that stays empty': [

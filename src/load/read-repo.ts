@@ -3,7 +3,7 @@ import { groupBy } from '../base/groups.js'
 import { isObject } from '../base/json.js'
 import { loadsProject } from '../config/launch.js'
 import { openCheckout } from '../repo/checkout.js'
-import { danglingAmong, isInside, realPath } from '../repo/folders.js'
+import { danglingAmong, isInside, namesIn, realPath } from '../repo/folders.js'
 import { hooksIn } from '../repo/hooks.js'
 import { importsIn } from '../repo/imports.js'
 import { isFile, readJsonFile, type JsonDocument } from '../repo/json-file.js'
@@ -67,6 +67,11 @@ export function readRepo(
   return {
     owners: [project, ...pluginOwners],
     marketplace,
+    isEmpty:
+      launch.findsPlugins === true &&
+      [namesIn(directory), launch.mcpConfigs, launch.settings, launch.calls].every(
+        ({ length }) => length === 0,
+      ),
     imports: [...new Set(memoryFiles.map(realPath))]
       .filter((file) => isFile(file) && isInside(workspace, file))
       .flatMap((file) => importsIn(file, checkout)),

@@ -38,6 +38,8 @@ export interface Repo {
   owners: Owner[]
   /** The marketplace that `check` found. */
   marketplace?: Marketplace
+  /** `check` was given nothing, and the working directory holds nothing. */
+  isEmpty: boolean
   imports: Import[]
   /** Links that stand for the project's JSON files. */
   danglingSettings: DanglingLink[]

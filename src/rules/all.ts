@@ -1,6 +1,7 @@
 // One line for each rule, or for each pair of twins.
 export { cliDidNotStart } from './setup/cli-start.js'
 export { missingCredentials } from './setup/credentials.js'
+export { emptyCheckout } from './setup/empty-checkout.js'
 export { filesRemoved } from './setup/files-removed.js'
 export { cliNotInstalled } from './setup/install.js'
 export { internalError } from './setup/internal-error.js'

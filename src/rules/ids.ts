@@ -2,6 +2,7 @@
 export const RULE_IDS: readonly string[] = [
   'setup/cli-start',
   'setup/credentials',
+  'setup/empty-checkout',
   'setup/files-removed',
   'setup/install',
   'setup/internal-error',

@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{a as o}from"./chunk-IYUNNYYX.js";import"./chunk-6ZZYVFYH.js";import"./chunk-6BVFNXZ5.js";import"./chunk-XYGU6REQ.js";import"./chunk-KZXWD76W.js";import"./chunk-AMVRC4A3.js";import"./chunk-U3PCCJFQ.js";import"./chunk-V5F2WJDD.js";import"./chunk-3CAUUFJJ.js";import"./chunk-XRTLPWN6.js";import"./chunk-3FFHMGVY.js";import"./chunk-XTA5XMMQ.js";export{o as Publisher};
