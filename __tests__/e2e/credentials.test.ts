@@ -11,6 +11,7 @@ const FEDERATION = {
   anthropic_federation_rule_id: 'fdrl_1',
   anthropic_organization_id: 'org_1',
   anthropic_workspace_id: 'wrkspc_1',
+  anthropic_service_account_id: 'svac_1',
 }
 
 const recorded = (inputs, env) => ({
@@ -43,7 +44,10 @@ test.concurrent.each([
   }),
 )
 
-test.concurrent('federation gets a private token file that is gone afterwards', () =>
+test.concurrent.each([
+  [{}, 'https://api.anthropic.com'],
+  [{ anthropic_oidc_audience: 'https://gateway.example' }, 'https://gateway.example'],
+])('federation with %j gets a private token file that is gone afterwards', (inputs, audience) =>
   inJob(async (job) => {
     const asked = []
     job.github.fault = ({ url }, response) =>
@@ -52,13 +56,14 @@ test.concurrent('federation gets a private token file that is gone afterwards', 
       ACTIONS_ID_TOKEN_REQUEST_URL: `${job.github.url}/oidc?v=1`,
       ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'request-token-1',
     }
-    const step = await job.step(recorded(FEDERATION, env))
+    const step = await job.step(recorded({ ...FEDERATION, ...inputs }, env))
     const seen = seenBy(job)
-    expect(asked).toEqual(['/oidc?v=1&audience=https%3A%2F%2Fapi.anthropic.com'])
+    expect(asked).toEqual([`/oidc?v=1&audience=${encodeURIComponent(audience)}`])
     expect(seen).toMatchObject({
       ANTHROPIC_FEDERATION_RULE_ID: 'fdrl_1',
       ANTHROPIC_ORGANIZATION_ID: 'org_1',
       ANTHROPIC_WORKSPACE_ID: 'wrkspc_1',
+      ANTHROPIC_SERVICE_ACCOUNT_ID: 'svac_1',
     })
     expect(seen).not.toHaveProperty('ACTIONS_ID_TOKEN_REQUEST_TOKEN')
     expect(job.read('token')).toBe('oidc-token-4c3d2e1f')

@@ -19,7 +19,7 @@ describe('a sound set-up gives no finding at all', () => {
   const bom = (json) => `\ufeff${JSON.stringify(json, null, 2).replaceAll('\n', '\r\n')}`
   // prettier-ignore
   test.concurrent.each([
-    ['an empty checkout', check({})],
+    ['a checkout with no set-up', check({ 'README.md': 'Hello' })],
     ['a plugin with every component', inPlugin({ 'watch.sh': SCRIPT, 'monitors/monitors.json': [monitor({ when: 'on-skill-invoke:lint' })], 'hooks/hooks.json': hook('SessionStart', `${ROOT}/watch.sh`), '.mcp.json': { db: { ...server(), env: { HERE: '${CLAUDE_PLUGIN_ROOT}' } } }, '.lsp.json': { go: { command: 'gopls', extensionToLanguage: { '.go': 'go' } } } }, {}, { required_mcp_servers: 'db', required_tools: 'mcp__plugin_p_db__ping, Agent' })],
     ['a plugin with no manifest', check({ 'p/skills/s/SKILL.md': skill('s') }, { plugin_dirs: 'p/', required_plugins: 'p' })],
     ['a plugin that is one skill', check({ 'p/SKILL.md': skill('s') }, { plugin_dirs: 'p' })],
@@ -135,6 +135,19 @@ test.concurrent('the machine’s ~/.claude stays out of a workspace below the ho
     const step = await job.step({ inputs: { working_directory: `${job.home}/work` } })
     expect(step.requests[0].raw.match(/MACHINE-\w+|machine-skill|PROJECT-MEMORY/g)).toEqual([
       'PROJECT-MEMORY',
+    ])
+  }),
+)
+
+test.concurrent('sarif_file places the finding of a red step', () =>
+  inJob(async (job) => {
+    const step = await job.step(project({ db: { command: 'false' } }))
+    expect(JSON.parse(fs.readFileSync(step.outputs.sarif_file, 'utf8')).runs[0].results).toMatchObject([
+      {
+        ruleId: 'mcp/server-down',
+        level: 'error',
+        locations: [{ physicalLocation: { artifactLocation: { uri: '.mcp.json' } } }],
+      },
     ])
   }),
 )
