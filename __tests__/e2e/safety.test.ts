@@ -316,6 +316,7 @@ test.concurrent.each([
 
 test.concurrent('an artifact name that is taken gets a suffix', () =>
   inJob(async (job) => {
+    job.write({ 'README.md': 'Hello' })
     for (let i = 0; i < 5; i++) {
       const step = await job.step({ inputs: { mode: 'check', artifact_name: 'claude' } })
       expect(step.annotations).toEqual([])

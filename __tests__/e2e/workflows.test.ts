@@ -186,6 +186,7 @@ test.concurrent('after a cancel in a container, the post step stops the main one
 
 test.concurrent('under act, an upload that is refused is given up with the reason', () =>
   inJob(async (job) => {
+    job.write({ 'README.md': 'Hello' })
     job.github.fault = (_, response) => response.writeHead(500).end()
     const step = await job.step({ inputs: { mode: 'check' }, env: { ACT: 'true' } })
     expectVerdict(step, '')
