@@ -5,8 +5,7 @@ import type { ClaudeArgs } from './claude-args.js'
 import { readDocument, requireSyntax } from './documents.js'
 import type { Attempt } from './launch.js'
 import type { Inputs } from './read-inputs.js'
-import { whatItIs } from './secrets.js'
-import { money } from './values.js'
+import { money, whatItIs } from './values.js'
 
 export async function readPolicy(
   inputs: Inputs,

@@ -1,7 +1,7 @@
 import type { Finding } from '../base/finding.js'
 import { code } from '../base/phrases.js'
 import { INPUT_ROWS, type Input, type InputName, type INPUTS, type RawInputs } from './inputs.js'
-import { whatItIs } from './secrets.js'
+import { whatItIs } from './values.js'
 
 type Value<Row> =
   Row extends Input<infer T>

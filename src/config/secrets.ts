@@ -1,6 +1,5 @@
 // Where a step's secrets are found.
 import { entriesOf, isObject } from '../base/json.js'
-import { code } from '../base/phrases.js'
 import type { Secret } from '../redact/redactor.js'
 import type { Environment } from './credentials.js'
 import type { RawInputs } from './inputs.js'
@@ -68,15 +67,4 @@ export function secretsOfEntry(entry: unknown, env: Environment): Secret[] {
     ...labelled('args', args.flatMap(secretsOfHeader)),
     ...secretFields(JSON.stringify([entry.oauth, entry.pluginConfigs])),
   ]
-}
-
-/** The cause for a refused value. Only short words and numbers are repeated: anything else may be a misplaced secret. */
-export function whatItIs(typed: string): string {
-  const words = typed.trim().split(/[\s,]+/)
-  const isPlain = words.every((word) =>
-    /^([a-z_-]{0,16}(\/[a-z-]+)?|[A-Za-z]{1,8}|[$\d.+-]{1,7}[a-z]{0,7})$/.test(word),
-  )
-  return isPlain && words.length <= 20
-    ? `it is ${code(typed.trim())}`
-    : 'its value is not shown, in case it is a secret'
 }

@@ -103,3 +103,14 @@ export function idsFrom(known: readonly string[]): ValueType<string[]> {
   const given = converted(trimmed, (list) => split(list.toLowerCase(), /[\s,]/))
   return { parser: z.pipe(given, z.array(name)), placeholder: 'ids', isList: true }
 }
+
+/** The cause for a refused value. Only short words and numbers are repeated: anything else may be a misplaced secret. */
+export function whatItIs(typed: string): string {
+  const words = typed.trim().split(/[\s,]+/)
+  const isPlain = words.every((word) =>
+    /^([a-z_-]{0,16}(\/[a-z-]+)?|[A-Za-z]{1,8}|[$\d.+-]{1,7}[a-z]{0,7})$/.test(word),
+  )
+  return isPlain && words.length <= 20
+    ? `it is ${code(typed.trim())}`
+    : 'its value is not shown, in case it is a secret'
+}
