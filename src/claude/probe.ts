@@ -17,7 +17,7 @@ const serverStatus = z.object({
   status: z.string(),
   error: maybeText,
   config: anyObject,
-  tools: maybe(z.array(z.unknown())),
+  tools: maybe(listOf(z.object({ name: z.string() }))),
 })
 const mcpStatus = maybe(z.object({ mcpServers: listOf(serverStatus) }))
 

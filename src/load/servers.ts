@@ -151,6 +151,8 @@ function describe(
     wasAwaited: true,
     cause: cause && hidden.text(cause),
     toolCount: tools?.length,
+    toolNames: tools?.map((tool) => tool.name),
+    entry: declared?.entry,
     toolListError: toolListError && hidden.text(toolListError),
     unsetVariables: [...new Set(unset.map((variable) => variable.name))],
     at: declared?.at,

@@ -1,6 +1,7 @@
-// Which scripts and programs a command is certain to run.
+// Which scripts and programs a command runs.
 import path from 'node:path'
-import { parse, type Command, type Statement, type Word } from 'unbash'
+import { parse, type Command, type Statement, type SyntaxNode, type Word } from 'unbash'
+import { isObject } from '../base/json.js'
 
 /** Stands for the root while the command is parsed, so that quoting cannot split a real path. */
 const ROOT = '/__root__'
@@ -35,18 +36,49 @@ export interface Started {
   programs: string[]
 }
 
+/** What a command is certain to run. */
 export function readCommand(
   command: string,
   args: string[] | undefined,
   rootVariable: string,
   startsInRoot = false,
 ): Started {
+  return read(new CommandReader(startsInRoot), command, args, rootVariable, startsInRoot)
+}
+
+/** The scripts that a command may run, those behind a test or `||` included. */
+export function possibleScripts(
+  command: string,
+  args: string[] | undefined,
+  rootVariable: string,
+  startsInRoot: boolean,
+): Script[] {
+  return read(new EveryBranchReader(startsInRoot), command, args, rootVariable, startsInRoot).scripts
+}
+
+/** Every node of a shell text, outer ones first. */
+export function syntaxOf(text: string): SyntaxNode[] {
+  const nodes: SyntaxNode[] = []
+  // The parser has no walker, and fills in the parts of a word only when they are read or serialized.
+  JSON.stringify(parse(text), function (this: Record<string, unknown>, key, value: unknown) {
+    if (isObject(value) && 'type' in value) nodes.push(this[key] as SyntaxNode)
+    return value
+  })
+  return nodes
+}
+
+function read(
+  reader: CommandReader,
+  command: string,
+  args: string[] | undefined,
+  rootVariable: string,
+  startsInRoot: boolean,
+): Started {
   const reference = new RegExp(`\\$\\{${rootVariable}(:?[-?][^}]*)?\\}|\\$${rootVariable}\\b`, 'g')
   const rooted = (text: string): string => {
     const named = text.replace(reference, ROOT)
     return startsInRoot && !args ? named.replace(START_FOLDER, ROOT) : named
   }
-  const reader = new CommandReader(startsInRoot ? ROOT : undefined)
   if (args)
     reader.readWords([command, ...args].map(rooted).map((word) => (word.includes('${') ? undefined : word)))
   else reader.readText(rooted(command).replace(/"?\$(HOME\b|\{HOME\})"?(?=\/[^"]*$)/, '~'))
@@ -59,8 +91,8 @@ class CommandReader {
   readonly programs: string[] = []
   private directory: string | undefined
 
-  constructor(directory: string | undefined) {
-    this.directory = directory
+  constructor(startsInRoot: boolean) {
+    this.directory = startsInRoot ? ROOT : undefined
   }
 
   readText(text: string): boolean {
@@ -117,7 +149,7 @@ class CommandReader {
     return node.commands.every((member) => this.readNode(member))
   }
 
-  private readCommand({ name, args, redirects }: Command): boolean {
+  protected readCommand({ name, args, redirects }: Command): boolean {
     if (!name) return true
     const words = [name, ...args].map((word) => (word.type === 'Word' ? literal(word) : word.text))
     const writesUnderRoot = redirects.some((redirect) => JSON.stringify(redirect).includes(ROOT))
@@ -140,6 +172,13 @@ class CommandReader {
         followsScript: this.scripts.length > 0,
       })
     return full !== undefined
+  }
+}
+
+class EveryBranchReader extends CommandReader {
+  override readText(text: string): boolean {
+    for (const node of syntaxOf(text)) if (node.type === 'Command') this.readCommand(node)
+    return true
   }
 }
 

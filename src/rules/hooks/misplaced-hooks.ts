@@ -1,5 +1,5 @@
 import { count } from '../../base/phrases.js'
-import type { DeclaredHook } from '../../repo/hooks.js'
+import type { WrittenHook } from '../../repo/hooks.js'
 import { defineRule } from '../rule.js'
 
 export const misplacedHooks = defineRule({
@@ -10,7 +10,7 @@ export const misplacedHooks = defineRule({
   *check({ repo }) {
     const loaded = new Set(repo.owners.flatMap(({ hooks }) => hooks.map(({ command }) => command)))
     // The file may be the source of a copy that does load, or belong to a plugin.
-    const isUsed = ({ command = '' }: DeclaredHook): boolean =>
+    const isUsed = ({ command = '' }: WrittenHook): boolean =>
       loaded.has(command) || command.includes('CLAUDE_PLUGIN_ROOT')
     for (const { file, hooks } of repo.strayHooks) {
       if (hooks.length === 0 || hooks.some(isUsed)) continue
