@@ -52,6 +52,12 @@ export interface Server {
   cause?: string
   unsetOption?: string
   toolCount?: number
+  /** As the server calls them, without the `mcp__<server>__` that the CLI puts in front. */
+  toolNames?: string[]
+  /** As the checkout or the step declares it, with no variable expanded. It may hold secrets. */
+  entry?: unknown
+  /** Tools that it offers and that the CLI left out, with the CLI's reason. */
+  droppedTools?: { name: string; reason: string }[]
   toolListError?: string
   unsetVariables: string[]
   at?: Place

@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs'
 import path from 'node:path'
 import type { Checkout } from './checkout.js'
 import { danglingAmong, type DanglingLink } from './folders.js'
-import { commandsOf, hooksIn, hooksInFrontmatter, type DeclaredHook } from './hooks.js'
+import { withFiles } from './hook-files.js'
+import { commandsOf, hooksIn, hooksInFrontmatter, type DeclaredHook, type WrittenHook } from './hooks.js'
 import type { Import } from './imports.js'
 import type { Section } from './json-file.js'
 import type { Marketplace } from './marketplace.js'
@@ -46,7 +47,7 @@ export interface Repo {
   danglingServerFiles: DanglingLink[]
   danglingMarketplace: DanglingLink[]
   /** Hooks in files that the CLI does not read them from. */
-  strayHooks: { file: string; hooks: DeclaredHook[] }[]
+  strayHooks: { file: string; hooks: WrittenHook[] }[]
   /** Servers in files that the CLI does not read them from. */
   strayServers: (DeclaredServer & { isCertain: boolean })[]
 }
@@ -65,7 +66,7 @@ const MANIFEST_FIELDS: Record<string, PromptKind> = {
 }
 
 /** `hooks` are those of the settings that loaded. */
-export function readProject(checkout: Checkout, hooks: DeclaredHook[], isLoaded: boolean): Owner {
+export function readProject(checkout: Checkout, hooks: WrittenHook[], isLoaded: boolean): Owner {
   const { directory: root } = checkout
   const { prompts, danglingLinks } = readPromptFiles(
     path.join(root, '.claude'),
@@ -75,7 +76,7 @@ export function readProject(checkout: Checkout, hooks: DeclaredHook[], isLoaded:
   const memory = isLoaded ? ['CLAUDE.md', '.claude/CLAUDE.md'].map((name) => path.join(root, name)) : []
   return {
     home: path.join(root, '.claude', path.sep),
-    hooks: all,
+    hooks: withFiles(all, checkout),
     scripts: unreadyScripts(commandsOf(all), { root, kind: 'project' }, checkout),
     prompts,
     listedKinds: [],
@@ -118,7 +119,7 @@ export function readPluginOwner(
   return {
     plugin: { name: first.name, isFound },
     home: path.join(root, path.sep),
-    hooks,
+    hooks: withFiles(hooks, checkout, root),
     scripts: unreadyScripts(commands, { root, kind: isFound ? 'found plugin' : 'plugin' }, checkout),
     prompts,
     listedKinds: Object.entries(MANIFEST_FIELDS).flatMap(([field, kind]) => (isListed(field) ? kind : [])),
