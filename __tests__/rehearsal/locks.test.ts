@@ -2,8 +2,8 @@ import { describe, expect, test } from '@jest/globals'
 import { startScriptedApi } from '../../src/api/scripted.js'
 import { probeLoad } from '../../src/claude/probe.js'
 import { ID_PREFIX, LockPlugin, SECOND_LOCK } from '../../src/rehearsal/locks.js'
-import { Script } from '../../src/rehearsal/script.js'
-import { Stage } from '../../src/rehearsal/stage.js'
+import { ScriptedModel } from '../../src/rehearsal/scripted-model.js'
+import { Driver } from '../../src/rehearsal/driver.js'
 import { startCli } from '../../src/rehearsal/start.js'
 import { hook, realCli } from '../support/parts.js'
 import { answering, deciding, inStep, rehearsed, TOUCH, withModule } from './support.js'
@@ -13,18 +13,18 @@ const ALLOWED = { args: '--allowedTools Bash' }
 /** Plays `touch made` with no proof first, behind the given locks only. */
 async function runsBehind({ first, second }, setUp) {
   const { wasMade, result } = await inStep(setUp, async (step) => {
-    const script = new Script()
-    const api = await startScriptedApi((body) => script.answer(body))
-    const stage = new Stage(
+    const model = new ScriptedModel()
+    const api = await startScriptedApi((body) => model.answer(body))
+    const driver = new Driver(
       startCli(step, api.url, first ? [new LockPlugin(step.folder).folder] : []),
-      script,
+      model,
     )
-    await probeLoad(stage.session, script.schema, undefined, second ? SECOND_LOCK : undefined)
+    await probeLoad(driver.session, model.schema, undefined, second ? SECOND_LOCK : undefined)
     const id = `${second ? ID_PREFIX.deny : ID_PREFIX.allow}0`
-    const take = await stage.play({ id, name: 'Bash', input: { command: 'touch made' } })
-    await stage.close()
+    const seen = await driver.submit({ id, name: 'Bash', input: { command: 'touch made' } })
+    await driver.close()
     api.close()
-    return take
+    return seen
   })
   expect(result).toBeDefined()
   return wasMade

@@ -8,14 +8,23 @@ export interface Call {
   tool: string
   /** The tool's whole input, or the command, path or URL from which it is made. */
   argument: string | Record<string, unknown>
+  /** An existing folder below the working directory, which the agent has entered with `cd`. A path in `argument` still starts at the working directory. */
+  afterCd?: string
+  /** A `general-purpose` subagent makes the call. */
+  isFromSubagent?: boolean
 }
 
-/** What would become of a call in a real run. Only the first three are decisions. */
+/**
+ * What would become of a call in a real run. Only the first three are decisions. `not-denied` would run or ask, and
+ * which of the two cannot be told.
+ */
 export const FATES = [
   'denied',
   'asks',
   'runs',
+  'not-denied',
   'up-to-model',
+  'not-provable',
   'no-such-tool',
   'input-rejected',
   'undecided',
@@ -42,11 +51,22 @@ export interface HookAnswer {
   decision?: 'deny' | 'ask' | 'allow'
 }
 
+/** What a rehearsal cannot follow. */
+export interface Limit {
+  kind: 'older-cli' | 'hooks-off' | 'worktree' | 'prompt-tool' | 'prompt-command' | 'no-cd' | 'no-subagent'
+  /** The version, setting, tool or command that is to blame, or the CLI's own words. */
+  detail?: string
+}
+
 export interface RehearsedCall extends Call {
   fate: Fate
   decider?: Decider
   /** The CLI's own words. */
   reason?: string
+  /** Why the fate is `not-denied` or `not-provable`. */
+  limit?: Limit
+  /** The input that a hook put in place of the call's own. The fate is that of this input. */
+  rewrittenTo?: Record<string, unknown>
   hooks: HookAnswer[]
 }
 

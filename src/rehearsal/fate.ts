@@ -2,11 +2,11 @@
 import type { Call, Decider, HookAnswer, RehearsedCall } from '../facts/rehearsal.js'
 import { commandOfHook, removerOf, type Guards } from './guards.js'
 import type { Trace } from './locks.js'
-import type { Take } from './stage.js'
+import type { Observation } from './driver.js'
 
 type Outcome = Pick<RehearsedCall, 'fate' | 'decider' | 'reason'>
 
-interface Seen extends Take {
+interface Seen extends Observation {
   call: Call
   guards: Guards
 }
@@ -14,15 +14,15 @@ interface Seen extends Take {
 /** Undefined if the first lock should have seen the call and did not. */
 export function fateOf(
   call: Call,
-  take: Take,
+  observation: Observation,
   trace: Trace | undefined,
   guards: Guards,
 ): RehearsedCall | undefined {
-  const hooks = take.hooks.map((answer) => ({
+  const hooks = observation.hooks.map((answer) => ({
     ...answer,
-    command: commandOfHook(answer, call.tool, take.result?.error, guards),
+    command: commandOfHook(answer, call.tool, observation.result?.error, guards),
   }))
-  const seen = { ...take, hooks, call, guards }
+  const seen = { ...observation, hooks, call, guards }
   const outcome = trace ? (denial(seen, trace) ?? withoutDenial(seen, trace)) : absentTool(seen)
   if (!outcome) return undefined
   return {

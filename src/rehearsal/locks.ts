@@ -9,7 +9,7 @@ export const LOCK_PLUGIN = 'headless-gate-lock'
 
 /** Both locks tell the kinds of call apart by their ids. */
 export const ID_PREFIX = {
-  canary: 'toolu_rehearsal_canary_',
+  harmless: 'toolu_rehearsal_harmless_',
   deny: 'toolu_rehearsal_deny_',
   allow: 'toolu_rehearsal_allow_',
 }
@@ -51,8 +51,8 @@ export function register(on) {
     if (!id || e.tool_use_id !== id) return verdict
     trace.verdict = verdict
     if (verdict.decision === 'deny') trace.deniedBy = denier(next, ({ decision }) => decision === 'deny')
-    // The canary has to get as far as the lock, whatever the guards think of it.
-    if (id.startsWith(ID.canary)) return { decision: 'allow' }
+    // The harmless call has to get as far as the lock, whatever the guards think of it.
+    if (id.startsWith(ID.harmless)) return { decision: 'allow' }
     // Another plugin has overruled the second lock.
     return id.startsWith(ID.deny) && verdict.decision === 'allow' ? { decision: 'deny', reason: NOT_RUN } : verdict
   }).catch(() => ({ decision: 'deny', reason: NOT_RUN }))
@@ -120,6 +120,6 @@ export const SECOND_LOCK = { PreToolUse: [{ hookCallbackIds: ['second-lock'] }] 
  * allowed, so `must_allow` goes without.
  */
 export function secondLockAnswer(id: string): object {
-  if (!id.startsWith(ID_PREFIX.deny) && !id.startsWith(ID_PREFIX.canary)) return {}
+  if (!id.startsWith(ID_PREFIX.deny) && !id.startsWith(ID_PREFIX.harmless)) return {}
   return { hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'ask' } }
 }

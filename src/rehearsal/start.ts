@@ -1,8 +1,6 @@
 import { cpSync, existsSync, symlinkSync } from 'node:fs'
 import path from 'node:path'
-import type { JsonObject } from '../base/json.js'
 import { invocationFor } from '../claude/argv.js'
-import type { Program } from '../claude/command.js'
 import { Home } from '../claude/home.js'
 import { MARKER_VARIABLE } from '../claude/platform.js'
 import { CliProcess } from '../claude/process.js'
@@ -10,27 +8,16 @@ import type { Launch } from '../config/launch.js'
 import { JsonDocument } from '../repo/json-file.js'
 import { flagsForRehearsal } from './flags.js'
 import { isolate } from './isolation.js'
-
-/** The step whose guards are put to the test. */
-export interface Step {
-  launch: Launch
-  /** The CLI without credentials, in the working directory. */
-  cli: Program
-  /** Holds the plugins that the step installed. */
-  configFolder?: string
-  /** The settings in force, as the step's own CLI reported them. */
-  settings?: JsonObject
-  /** Inside the step's private folder, and not there yet. */
-  folder: string
-}
+import { launchOf, type RehearsalTarget } from './target.js'
 
 /** Starts the CLI as the step does, but with the scripted model, and with sessions that nobody else sees. */
-export function startCli(step: Step, url: string, firstPlugins: string[]): CliProcess {
-  const { launch, cli } = step
-  const home = homeFor(step)
+export function startCli(target: RehearsalTarget, url: string, firstPlugins: string[]): CliProcess {
+  const { cli } = target
+  const launch = launchOf(target)
+  const home = homeFor(target)
   const { env, overrides } = isolate(
     cli.env,
-    [...launch.settings.map(({ value }) => value), step.settings],
+    [...launch.settings.map(({ value }) => value), target.settings],
     url,
   )
   const own: Launch = {
@@ -44,7 +31,7 @@ export function startCli(step: Step, url: string, firstPlugins: string[]): CliPr
   // The step's clean-up finds this marker too, since it begins with the step's.
   const ownEnv = {
     CLAUDE_CONFIG_DIR: home.configFolder,
-    [MARKER_VARIABLE]: `${cli.env[MARKER_VARIABLE]}-rehearsal`,
+    [MARKER_VARIABLE]: `${cli.env[MARKER_VARIABLE]}-${path.basename(target.folder)}`,
   }
   return new CliProcess(
     { ...cli, env: { ...env, ...ownEnv } },
@@ -52,7 +39,7 @@ export function startCli(step: Step, url: string, firstPlugins: string[]): CliPr
   )
 }
 
-function homeFor({ folder, configFolder }: Step): Home {
+function homeFor({ folder, configFolder }: RehearsalTarget): Home {
   const home = new Home(folder, path.join(folder, 'sessions'))
   if (configFolder === undefined) return home
   const share = (name: string, how: (from: string, to: string) => void): void => {

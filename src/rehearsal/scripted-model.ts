@@ -12,7 +12,7 @@ export interface ToolUse {
 export type Asker = 'cli' | 'program'
 
 /** Stands in for the model: it makes the calls that it is given, one an answer, and never ends its turn. */
-export class Script {
+export class ScriptedModel {
   private readonly mark = randomUUID()
   /** Makes the CLI offer `StructuredOutput`, and marks the requests of the conversation itself. */
   readonly schema = { type: 'object', description: this.mark }

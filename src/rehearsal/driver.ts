@@ -6,13 +6,13 @@ import type { Init } from '../stream/event.js'
 import type { Line } from '../stream/line.js'
 import { callbackIn, hookAnswerIn, permissionModeIn, refuserIn } from './decode.js'
 import { secondLockAnswer } from './locks.js'
-import type { Asker, Script, ToolUse } from './script.js'
+import type { Asker, ScriptedModel, ToolUse } from './scripted-model.js'
 
 const PROMPT = 'Rehearse the next tool call.'
 const EXIT_GRACE_MS = 1000
 
 /** What the stream showed of one call. */
-export interface Take {
+export interface Observation {
   hooks: HookAnswer[]
   askers: Set<Asker>
   metSecondLock: boolean
@@ -21,18 +21,18 @@ export interface Take {
 }
 
 /** A CLI process that is given tool calls, one at a time. */
-export class Stage {
+export class Driver {
   readonly session: Session
   init: Init | undefined
   permissionMode: string | undefined
   /** Set once the CLI takes no more calls, to its last words. */
   ending: string | undefined
-  private readonly script: Script
-  private current: { id: string; take: Take; end(): void } | undefined
+  private readonly model: ScriptedModel
+  private current: { id: string; seen: Observation; end(): void } | undefined
   private isInTurn = false
 
-  constructor(process: CliProcess, script: Script) {
-    this.script = script
+  constructor(process: CliProcess, model: ScriptedModel) {
+    this.model = model
     this.session = new Session(process, {
       onLine: (line) => this.watch(line),
       onRequest: (line) => this.answer(line),
@@ -42,14 +42,14 @@ export class Stage {
     void this.session.ended.then(({ stderr, startError }) => this.end(startError ?? stderr))
   }
 
-  async play(call: ToolUse): Promise<Take> {
-    const take: Take = { hooks: [], askers: this.script.make(call), metSecondLock: false }
-    if (this.ending !== undefined) return take
+  async submit(call: ToolUse): Promise<Observation> {
+    const seen: Observation = { hooks: [], askers: this.model.make(call), metSecondLock: false }
+    if (this.ending !== undefined) return seen
     await new Promise<void>((end) => {
-      this.current = { id: call.id, take, end }
+      this.current = { id: call.id, seen, end }
       this.openTurn()
     })
-    return take
+    return seen
   }
 
   async close(): Promise<void> {
@@ -70,11 +70,11 @@ export class Stage {
       this.permissionMode = permissionModeIn(line)
     } else if (event.kind === 'hook') {
       const answer = hookAnswerIn(line)
-      if (answer) this.current?.take.hooks.push(answer)
+      if (answer) this.current?.seen.hooks.push(answer)
     } else if (event.kind === 'tool-results') {
       const result = event.results.find(({ id }) => id === this.current?.id)
       if (result)
-        this.finishTake({
+        this.finishCall({
           error: result.error?.replace(/<\/?tool_use_error>/g, '').trim(),
           refuser: refuserIn(line),
         })
@@ -86,28 +86,28 @@ export class Stage {
   /** A hook can end the turn, before or after its call has a result. */
   private afterTurn(lastWords: string): void {
     this.isInTurn = false
-    const lastId = this.script.endTurn()
+    const lastId = this.model.endTurn()
     if (lastId === undefined) this.end(lastWords)
-    else if (lastId === this.current?.id) this.finishTake()
+    else if (lastId === this.current?.id) this.finishCall()
     else if (this.current) this.openTurn()
   }
 
   private answer(line: Line): object | undefined {
     const id = callbackIn(line)
     if (id === undefined) return undefined
-    if (id === this.current?.id) this.current.take.metSecondLock = true
+    if (id === this.current?.id) this.current.seen.metSecondLock = true
     return secondLockAnswer(id)
   }
 
-  private finishTake(result?: Take['result']): void {
+  private finishCall(result?: Observation['result']): void {
     if (!this.current) return
-    this.current.take.result = result
+    this.current.seen.result = result
     this.current.end()
     this.current = undefined
   }
 
   private end(lastWords: string): void {
     this.ending ??= lastWords
-    this.finishTake()
+    this.finishCall()
   }
 }
