@@ -4,7 +4,7 @@ import type { Redactor } from './redact/redactor.js'
 import { logLine } from './render/log-text.js'
 import { progressLines } from './render/progress.js'
 import type { Host, Sink } from './sources/source.js'
-import type { Teller } from './story/teller.js'
+import type { StoryBuilder } from './story/builder.js'
 import { Transcript, type TranscriptOptions } from './stream/transcript.js'
 
 /** Long enough to gather a flood into large writes, and too short to notice. */
@@ -15,7 +15,7 @@ const FULL_OUTPUT_CHARACTERS = 65_000
 
 export interface SinkOptions {
   transcript?: Omit<TranscriptOptions, 'onLine' | 'onWritten'>
-  teller: Teller
+  storyBuilder: StoryBuilder
   showsProgress: boolean
   showsFullOutput: boolean
 }
@@ -33,7 +33,7 @@ export function openSink(
   const onLine = options.showsFullOutput
     ? (line: string): void => queue(line, FULL_OUTPUT_CHARACTERS)
     : undefined
-  const onWritten = options.teller.add.bind(options.teller)
+  const onWritten = options.storyBuilder.add.bind(options.storyBuilder)
   const transcript =
     options.transcript && new Transcript(redactor, { ...options.transcript, onLine, onWritten })
 
@@ -48,7 +48,7 @@ export function openSink(
   }
   return {
     add(line, run) {
-      if (run?.stream) options.teller.enter(run.stream)
+      if (run?.stream) options.storyBuilder.enter(run.stream)
       transcript?.add(line)
       timer ??= setTimeout(flush, FLUSH_DELAY_MS)
       if (!run || !options.showsProgress || progressCount > MOST_PROGRESS_LINES) return

@@ -1,6 +1,6 @@
 // Events of a conversation, and the story that they make.
 import { Redactor } from '../../src/redact/redactor.js'
-import { Teller } from '../../src/story/teller.js'
+import { StoryBuilder } from '../../src/story/builder.js'
 import { eventIn } from '../../src/stream/line.js'
 import { assistant } from './parts.js'
 
@@ -29,10 +29,10 @@ export function* steps(count, answer) {
 
 /** The events stand for a stream that has been redacted already. */
 export function tell(events, { secrets = [], keepsPrompt = false, workspace = '/repo' } = {}) {
-  const teller = new Teller(new Redactor(secrets), { workspace, keepsPrompt })
+  const storyBuilder = new StoryBuilder(new Redactor(secrets), { workspace, keepsPrompt })
   for (const event of events) {
     const line = eventIn(Buffer.from(JSON.stringify(event)))
-    teller.add(line, [line.bytes])
+    storyBuilder.add(line, [line.bytes])
   }
-  return teller.finish()
+  return storyBuilder.finish()
 }

@@ -2,10 +2,10 @@ import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { parseOrUndefined } from '../base/json.js'
 import { filesIn, runPipeline, type Job } from '../pipeline.js'
-import { redactRecord } from '../redact/doors.js'
+import { redactRecord } from '../redact/record.js'
 import { storyLines } from '../render/story-terminal.js'
 import { failedGates, parseReport, type Report } from '../report/report.js'
-import { Scissors } from '../story/scissors.js'
+import { TextCleaner } from '../story/text-cleaner.js'
 import type { Story } from '../story/story.js'
 import { hasColour } from './progress-display.js'
 
@@ -16,7 +16,7 @@ export async function show(job: Job, isFull: boolean): Promise<boolean> {
   const onStory = (story: Story, replayed: Report): void => {
     const { files_changed, prompt } = replayed
     const shown = stored ? redactRecord(stored, job.redactor) : replayed
-    const report = new Scissors(job.redactor).cleanAll({ files_changed, prompt, ...shown })
+    const report = new TextCleaner(job.redactor).cleanAll({ files_changed, prompt, ...shown })
     const lines = storyLines(report, story, { hasColour: hasColour(process.stdout), isFull })
     process.stdout.write(`${lines.join('\n')}\n`)
   }

@@ -1,11 +1,9 @@
 // Other readings of a text, each of which can say where its characters came from.
+import { CONTROL_CHARACTER, TERMINAL_CODE } from '../base/control-characters.js'
+
 export type Range = [start: number, end: number]
 
-/* eslint-disable no-control-regex */
-export const TERMINAL_CODE =
-  /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\x1b[()][\dA-Z]/g
-export const INVISIBLE = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\p{Default_Ignorable_Code_Point}]/u
-/* eslint-enable no-control-regex */
+export const INVISIBLE = new RegExp(`${CONTROL_CHARACTER.source}|\\p{Default_Ignorable_Code_Point}`, 'u')
 const NOISE = new RegExp(`${TERMINAL_CODE.source}|${INVISIBLE.source}`, 'gu')
 
 const PERCENT = /%[0-7][\da-f]|%[c-f][\da-f](?:%[89ab][\da-f]){1,3}/

@@ -3,7 +3,7 @@ import { clip, count } from '../base/phrases.js'
 import type { Report } from '../report/report.js'
 import { lanesOf } from '../story/lanes.js'
 import { outlineOf, turnsIn, type Branch } from '../story/outline.js'
-import type { Mark, Step, Story } from '../story/story.js'
+import type { Mark, StoryStep, Story } from '../story/story.js'
 import { logLine } from './log-text.js'
 import { chapterName, laneFigures, MARK_WORDS, omission, stepFigures, tokenCount } from './story-words.js'
 import { terminalLines } from './terminal.js'
@@ -101,7 +101,7 @@ class Printer {
     return isRepetition ? [] : this.quoted(text, FOLDED_LINES.result, this.colours.dim)
   }
 
-  private sign(mark: Mark | undefined, kind: Step['kind']): string {
+  private sign(mark: Mark | undefined, kind: StoryStep['kind']): string {
     if (!mark) return kind === 'call' ? '→' : '·'
     return this.colours[MARK_COLOURS[mark]](mark === 'retry' ? '↻' : `✗ ${MARK_WORDS[mark]}:`)
   }

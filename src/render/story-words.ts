@@ -2,7 +2,7 @@
 import { clip, count, duration } from '../base/phrases.js'
 import type { Lane } from '../story/lanes.js'
 import { stepsIn, type Branch, type Outline } from '../story/outline.js'
-import type { Mark, Step } from '../story/story.js'
+import type { Mark, StoryStep } from '../story/story.js'
 
 const GIST_CHARACTERS = 160
 
@@ -13,7 +13,7 @@ export const MARK_WORDS: Record<Mark, string> = {
   unfinished: 'no result',
 }
 
-function timeOf({ startedAt, endedAt }: Pick<Step, 'startedAt' | 'endedAt'>): number | undefined {
+function timeOf({ startedAt, endedAt }: Pick<StoryStep, 'startedAt' | 'endedAt'>): number | undefined {
   return startedAt === undefined || endedAt === undefined ? undefined : Math.max(0, endedAt - startedAt)
 }
 
@@ -46,7 +46,7 @@ function changeOf(diff: string): string {
 }
 
 /** The start of what went wrong, on one line. */
-export function gistOf({ text = '' }: Step): string {
+export function gistOf({ text = '' }: StoryStep): string {
   const start = text.slice(0, 4 * GIST_CHARACTERS).trim()
   return clip(start.replace(/\s*\n\s*/g, ' · '), GIST_CHARACTERS)
 }

@@ -1,4 +1,4 @@
-import type { Step, Story } from '../story/story.js'
+import type { StoryStep, Story } from '../story/story.js'
 import type { Report } from './report.js'
 
 /** Adds what the summary tells of the story, so that the report alone is enough to write it. */
@@ -18,6 +18,6 @@ export function withStory(report: Report, story: Story, startedAt: number): Repo
   }
 }
 
-function failedCall({ title = '', subject, text = '', mark }: Step): Report['last_failed_call'] {
+function failedCall({ title = '', subject, text = '', mark }: StoryStep): Report['last_failed_call'] {
   return { tool: title, subject, output: text, is_denied: mark === 'denied' }
 }

@@ -1,13 +1,13 @@
 // Where the time and the tokens of a chapter went.
 import { groupBy } from '../base/groups.js'
 import { stepsIn, type Branch, type Outline } from './outline.js'
-import type { Step, Turn } from './story.js'
+import type { StoryStep, Turn } from './story.js'
 
 export interface Span {
   from: number
   to: number
   /** The step to look at. */
-  step: Step
+  step: StoryStep
 }
 
 export interface Lane {
@@ -23,7 +23,7 @@ export interface Lane {
 const MOST_LANES_OF_A_KIND = 6
 
 /** Each turn with its first step. */
-export function turnStarts(steps: Step[]): [Turn, Step][] {
+export function turnStarts(steps: StoryStep[]): [Turn, StoryStep][] {
   return [...groupBy(steps, ({ turn }) => turn)].flatMap(([turn, [first]]) =>
     turn && first ? [[turn, first]] : [],
   )
@@ -31,7 +31,7 @@ export function turnStarts(steps: Step[]): [Turn, Step][] {
 
 export function lanesOf({ chapter, branches }: Outline): Lane[] {
   const own = branches.map(({ step }) => step)
-  const spanOf = (step: Step): Span[] =>
+  const spanOf = (step: StoryStep): Span[] =>
     span(step, step.startedAt, step.mark === 'unfinished' ? chapter.endedAt : step.endedAt)
   const thinking = turnStarts(own).flatMap(([turn, step]) => span(step, turn.startedAt, turn.endedAt))
   const calls = branches.filter(({ step, children }) => step.kind === 'call' && children.length === 0)
@@ -53,7 +53,7 @@ export function lanesOf({ chapter, branches }: Outline): Lane[] {
 }
 
 /** The call that starts an agent in the background returns at once, so its steps show how long it ran. */
-function agentLane(branch: Branch, spanOf: (step: Step) => Span[]): Lane {
+function agentLane(branch: Branch, spanOf: (step: StoryStep) => Span[]): Lane {
   const { step, children } = branch
   const ends = stepsIn([branch]).map((each) => spanOf(each)[0]?.to ?? each.startedAt ?? 0)
   const spans = span(
@@ -64,11 +64,11 @@ function agentLane(branch: Branch, spanOf: (step: Step) => Span[]): Lane {
   return { ...lane('agent', step.subject ?? 'Subagent', spans), tokens: tokensOf(stepsIn(children)) }
 }
 
-function span(step: Step, from: number | undefined, to: number | undefined): Span[] {
+function span(step: StoryStep, from: number | undefined, to: number | undefined): Span[] {
   return from && to ? [{ step, from: Math.min(from, to), to }] : []
 }
 
-function tokensOf(steps: Step[]): number | undefined {
+function tokensOf(steps: StoryStep[]): number | undefined {
   const amounts = turnStarts(steps).flatMap(([{ tokens }]) => (tokens ? tokens.fresh + tokens.cached : []))
   return amounts.length > 0 ? amounts.reduce((a, b) => a + b) : undefined
 }

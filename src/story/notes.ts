@@ -1,9 +1,9 @@
 // What happens around the conversation: retries, failed hooks and bad endings.
 import { duration } from '../base/phrases.js'
 import type { Ending, Event, HookFailure, Retry } from '../stream/event.js'
-import type { Step } from './story.js'
+import type { StoryStep } from './story.js'
 
-export type Note = Pick<Step, 'title' | 'subject' | 'text' | 'mark' | 'endedAt'>
+export type Note = Pick<StoryStep, 'title' | 'subject' | 'text' | 'mark' | 'endedAt'>
 
 const ENDINGS: Record<Exclude<Ending, 'success'>, string> = {
   api: 'Ended on an API error',

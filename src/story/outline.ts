@@ -1,12 +1,12 @@
 // The steps of a story as a tree: chapters, their steps, and each subagent's steps under its call.
 import { groupBy } from '../base/groups.js'
-import type { Chapter, Step, Story } from './story.js'
+import type { Chapter, StoryStep, Story } from './story.js'
 
 /** Deeper subagents stand beside their parent, where they can still be read. */
 const MOST_LEVELS = 8
 
 export interface Branch {
-  step: Step
+  step: StoryStep
   children: Branch[]
   /** How many steps, of any agent, were left out just before this one. */
   omittedBefore: number
@@ -46,7 +46,7 @@ function nested(flat: Branch[]): Branch[] {
 }
 
 /** The steps of these branches and of all their subagents. */
-export function stepsIn(branches: Branch[]): Step[] {
+export function stepsIn(branches: Branch[]): StoryStep[] {
   return branches.flatMap(({ step, children }) => [step, ...stepsIn(children)])
 }
 

@@ -1,5 +1,5 @@
 import { clip } from '../base/phrases.js'
-import { NO_INPUT, type Step } from './story.js'
+import { NO_INPUT, type StoryStep } from './story.js'
 
 /** In characters. A page of ordinary text then comes to some 6 MB at most. */
 export const STORY_ROOM = 5e6
@@ -7,7 +7,7 @@ export const STORY_ROOM = 5e6
 const STEP_WEIGHT = 400
 const ABRIDGED_CHARACTERS = 120
 
-export function weightOf({ title, subject, file, input, before, after, diff, text }: Step): number {
+export function weightOf({ title, subject, file, input, before, after, diff, text }: StoryStep): number {
   const of = (part = ''): number => part.length
   return (
     STEP_WEIGHT +
@@ -29,8 +29,8 @@ export function weightOf({ title, subject, file, input, before, after, diff, tex
 export class Selection {
   private readonly room: Record<'opening' | 'ending' | 'notable' | 'notableOutline' | 'outline', number>
   private readonly shorten: (text: string, length: number) => string
-  private readonly kept: Step[] = []
-  private readonly ending: Step[] = []
+  private readonly kept: StoryStep[] = []
+  private readonly ending: StoryStep[] = []
 
   constructor(room: number, shorten = clip) {
     this.shorten = shorten
@@ -43,12 +43,12 @@ export class Selection {
     }
   }
 
-  get steps(): Step[] {
+  get steps(): StoryStep[] {
     return [...this.kept, ...this.ending].sort((a, b) => a.index - b.index)
   }
 
   /** Takes a step that will grow no more. */
-  add(step: Step): void {
+  add(step: StoryStep): void {
     const { room, ending } = this
     if (room.opening > 0) return this.keep('opening', step)
     // A call that ends late must not push out the steps that came after it.
@@ -60,7 +60,7 @@ export class Selection {
     }
   }
 
-  private addToMiddle(step: Step): void {
+  private addToMiddle(step: StoryStep): void {
     const { room } = this
     const isNotable = step.mark !== undefined || step.startsAgent
     if (isNotable && room.notable > 0) this.keep('notable', step)
@@ -68,12 +68,12 @@ export class Selection {
     else if (room.outline > 0) this.keep('outline', this.abridged(step))
   }
 
-  private keep(part: keyof Selection['room'], step: Step): void {
+  private keep(part: keyof Selection['room'], step: StoryStep): void {
     this.room[part] -= weightOf(step)
     this.kept.push(step)
   }
 
-  private abridged(step: Step): Step {
+  private abridged(step: StoryStep): StoryStep {
     const text = step.text && this.shorten(step.text, ABRIDGED_CHARACTERS)
     const short = { ...step, ...NO_INPUT, text }
     return weightOf(short) < weightOf(step) ? { ...short, isAbridged: true } : step

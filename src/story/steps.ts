@@ -1,9 +1,9 @@
 import type { ResultContent } from '../stream/decode-content.js'
 import { diffOf } from './diff.js'
 import { pathFrom } from './paths.js'
-import type { Scissors } from './scissors.js'
+import type { TextCleaner } from './text-cleaner.js'
 import { Selection, STORY_ROOM, weightOf } from './selection.js'
-import { MOST_FILES_CHANGED, NO_INPUT, type Chapter, type Step, type Story } from './story.js'
+import { MOST_FILES_CHANGED, NO_INPUT, type Chapter, type StoryStep, type Story } from './story.js'
 
 export const SUBJECT_CHARACTERS = 300
 const BODY_CHARACTERS = 10_000
@@ -13,25 +13,25 @@ const NAME_CHARACTERS = 100
 /** Enough for a summary. */
 const FAILURE_CHARACTERS = 1000
 
-type Draft = Omit<Step, 'index' | 'diff' | 'isAbridged'>
+type Draft = Omit<StoryStep, 'index' | 'diff' | 'isAbridged'>
 
 /** Gathers steps in bounded memory, and joins each call to its result. */
 export class Steps {
-  private readonly scissors: Scissors
+  private readonly cleaner: TextCleaner
   private readonly workspace: string
   private readonly selection: Selection
   /** Calls that wait for their result, oldest first. */
-  private readonly open = new Map<string, Step>()
+  private readonly open = new Map<string, StoryStep>()
   private openWeight = 0
   private count = 0
   private readonly deniedCalls = new Set<string>()
   private readonly filesChanged = new Set<string>()
-  private readonly lastFailures = new Map<Chapter['stream'], Step>()
+  private readonly lastFailures = new Map<Chapter['stream'], StoryStep>()
 
-  constructor(scissors: Scissors, workspace: string) {
+  constructor(cleaner: TextCleaner, workspace: string) {
     this.workspace = workspace
-    this.scissors = scissors
-    this.selection = new Selection(STORY_ROOM, (text, length) => scissors.start(text, length))
+    this.cleaner = cleaner
+    this.selection = new Selection(STORY_ROOM, (text, length) => cleaner.start(text, length))
   }
 
   add(draft: Draft): void {
@@ -47,14 +47,14 @@ export class Steps {
     const step = this.take(id)
     if (!step) return
     step.endedAt = at
-    step.text = this.scissors.ends(text, BODY_CHARACTERS)
+    step.text = this.cleaner.ends(text, BODY_CHARACTERS)
     if (isError) {
       step.mark = 'error'
-      const brief = this.scissors.ends(text, FAILURE_CHARACTERS).trim()
+      const brief = this.cleaner.ends(text, FAILURE_CHARACTERS).trim()
       this.lastFailures.set(step.chapter.stream, { ...step, ...NO_INPUT, text: brief })
     } else if (step.file && step.after !== undefined) {
       if (this.filesChanged.size < MOST_FILES_CHANGED) this.filesChanged.add(this.pathOf(step, step.file))
-      if (patch) step.diff = this.scissors.ends(patch, BODY_CHARACTERS)
+      if (patch) step.diff = this.cleaner.ends(patch, BODY_CHARACTERS)
     }
     this.selection.add(step)
   }
@@ -69,12 +69,12 @@ export class Steps {
     return {
       steps: this.selection.steps.map((step) => this.finished(step)),
       stepCount: this.count,
-      filesChanged: [...new Set([...this.filesChanged].map((file) => this.scissors.clean(file)))].sort(),
+      filesChanged: [...new Set([...this.filesChanged].map((file) => this.cleaner.clean(file)))].sort(),
       lastFailures: [...this.lastFailures.values()].map((step) => this.finished(step)),
     }
   }
 
-  private take(id: string): Step | undefined {
+  private take(id: string): StoryStep | undefined {
     const step = this.open.get(id)
     if (step && this.open.delete(id)) this.openWeight -= weightOf(step)
     return step
@@ -88,8 +88,8 @@ export class Steps {
   }
 
   /** Every step has every field from the start: objects of many shapes slow a long run down. */
-  private stepOf(draft: Draft): Step {
-    const { scissors } = this
+  private stepOf(draft: Draft): StoryStep {
+    const { cleaner } = this
     const { kind, title, subject, file, text, input, before, after } = draft
     return {
       index: this.count++,
@@ -102,25 +102,25 @@ export class Steps {
       callId: draft.callId,
       parentId: draft.parentId,
       startsAgent: draft.startsAgent,
-      title: title && scissors.start(title, NAME_CHARACTERS),
-      subject: subject && scissors.start(subject, SUBJECT_CHARACTERS),
-      file: file && scissors.start(file, 4 * SUBJECT_CHARACTERS),
-      text: text && scissors.ends(text, kind === 'text' ? SPEECH_CHARACTERS : BODY_CHARACTERS),
-      input: input && scissors.ends(input, BODY_CHARACTERS),
-      before: before && scissors.ends(before, BODY_CHARACTERS),
-      after: after && scissors.ends(after, BODY_CHARACTERS),
+      title: title && cleaner.start(title, NAME_CHARACTERS),
+      subject: subject && cleaner.start(subject, SUBJECT_CHARACTERS),
+      file: file && cleaner.start(file, 4 * SUBJECT_CHARACTERS),
+      text: text && cleaner.ends(text, kind === 'text' ? SPEECH_CHARACTERS : BODY_CHARACTERS),
+      input: input && cleaner.ends(input, BODY_CHARACTERS),
+      before: before && cleaner.ends(before, BODY_CHARACTERS),
+      after: after && cleaner.ends(after, BODY_CHARACTERS),
       diff: undefined,
       isAbridged: undefined,
     }
   }
 
-  private pathOf({ chapter }: Step, file: string): string {
+  private pathOf({ chapter }: StoryStep, file: string): string {
     return pathFrom(this.workspace, chapter.directory, file)
   }
 
-  private finished(step: Step): Step {
+  private finished(step: StoryStep): StoryStep {
     const { file, before, after } = step
-    const clean = (text: string | undefined): string | undefined => text && this.scissors.clean(text)
+    const clean = (text: string | undefined): string | undefined => text && this.cleaner.clean(text)
     const asked =
       !step.diff && (before || after) ? diffOf(clean(before) ?? '', clean(after) ?? '') : undefined
     if (step.mark === 'error' && this.deniedCalls.has(step.callId ?? '')) step.mark = 'denied'

@@ -20,7 +20,7 @@ export interface Turn {
 
 export type Mark = 'error' | 'denied' | 'retry' | 'unfinished'
 
-export interface Step {
+export interface StoryStep {
   /** Counts all steps of the story, so a missing number is a step that was left out. */
   index: number
   kind: 'text' | 'thinking' | 'call' | 'note'
@@ -58,13 +58,13 @@ export const NO_INPUT = { input: undefined, before: undefined, after: undefined,
 /** Every text in it is redacted, free of control characters and of bounded length. */
 export interface Story {
   /** In the order in which they began. */
-  steps: Step[]
+  steps: StoryStep[]
   /** Counts those that were left out too. */
   stepCount: number
   /** Absent where no stream shows the model's messages. */
   filesChanged?: string[]
   /** The last call that failed in each stream, with its result cut short. */
-  lastFailures: Step[]
+  lastFailures: StoryStep[]
   /** The first thing that the user said, if the stream echoes it and prompts are kept. */
   prompt?: string
 }

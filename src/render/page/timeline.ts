@@ -2,7 +2,7 @@
 import { clip, duration } from '../../base/phrases.js'
 import { lanesOf, turnStarts, type Lane, type Span } from '../../story/lanes.js'
 import type { Outline } from '../../story/outline.js'
-import type { Step } from '../../story/story.js'
+import type { StoryStep } from '../../story/story.js'
 import { laneFigures, tokenCount } from '../story-words.js'
 import { markup, type Part } from './markup.js'
 import { anchorOf } from './turns.js'
@@ -52,7 +52,7 @@ function row(kind: string, name: Part, shapes: Part, figures: string): Part {
 }
 
 /** The keyboard passes over the chart, and reaches the same steps in the list. */
-function link(step: Step, hint: string, shapes: Part): Part {
+function link(step: StoryStep, hint: string, shapes: Part): Part {
   return markup`<a href="#${anchorOf(step)}" tabindex="-1"><title>${hint}</title>${shapes}</a>`
 }
 
@@ -62,7 +62,7 @@ function bar({ x, width }: Box, share: number, look = ''): Part {
 }
 
 /** One shape for each place, or a long run would draw thousands that nobody can see. */
-function visible<T extends { box: Box; step: Step }>(shapes: T[]): T[] {
+function visible<T extends { box: Box; step: StoryStep }>(shapes: T[]): T[] {
   const place = ({ box, step }: T): string => `${Math.floor(box.x / NARROWEST)} ${box.width} ${step.mark}`
   return [...new Map(shapes.map((shape) => [place(shape), shape])).values()]
 }

@@ -1,17 +1,17 @@
 import { duration } from '../../base/phrases.js'
 import { stepsIn, turnsIn, type Branch } from '../../story/outline.js'
-import type { Step, Turn } from '../../story/story.js'
+import type { StoryStep, Turn } from '../../story/story.js'
 import { gistOf, MARK_WORDS, omission, stepFigures, tokenCount } from '../story-words.js'
 import { markup, preformatted, withCode, type Part } from './markup.js'
 
 const MOST_OPEN_DIFF_LINES = 16
 const MOST_DIFF_LINES = 500
 
-export function anchorOf({ index }: Step): string {
+export function anchorOf({ index }: StoryStep): string {
   return `step-${index + 1}`
 }
 
-export function badge({ mark }: Step): Part {
+export function badge({ mark }: StoryStep): Part {
   return mark && markup`<span class="badge ${mark}">${MARK_WORDS[mark]}</span> `
 }
 
@@ -58,7 +58,7 @@ function isOpen({ step, children }: Branch): boolean {
   return stepsIn(children).some(({ mark }) => mark)
 }
 
-function body(step: Step): Part {
+function body(step: StoryStep): Part {
   // The result of an edit that worked only says so.
   const result = step.diff && !step.mark ? undefined : step.text
   return [preformatted(step.input, 'input'), diffView(step.diff), preformatted(result), cutNotice(step)]
@@ -73,7 +73,7 @@ function subagentBody({ step, children }: Branch): Part {
     </div>`
 }
 
-function cutNotice({ isAbridged }: Step): Part {
+function cutNotice({ isAbridged }: StoryStep): Part {
   return isAbridged && markup`<small>Cut to keep the page small.</small>`
 }
 

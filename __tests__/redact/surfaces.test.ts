@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
-import { redactRecord } from '../../src/redact/doors.js'
+import { redactRecord } from '../../src/redact/record.js'
 import { Redactor } from '../../src/redact/redactor.js'
 import { annotationsFor } from '../../src/render/annotations.js'
 import { codeBlock, literal, prose } from '../../src/render/markdown-text.js'
@@ -55,7 +55,7 @@ test('no surface of a step shows a planted secret, wherever its text is cut', as
   await fc.assert(property, { seed: 14, numRuns: 100 })
 }, 120_000)
 
-test('the last door alone catches a secret that formatting has changed', () => {
+test('the last redaction alone catches a secret that formatting has changed', () => {
   const property = fc.property(
     planted,
     fc.constantFrom(literal, codeBlock),
@@ -66,7 +66,7 @@ test('the last door alone catches a secret that formatting has changed', () => {
   fc.assert(property, { seed: 14, numRuns: 1000 })
 })
 
-test('the last door never takes away the markup around a text', () => {
+test('the last redaction never takes away the markup around a text', () => {
   const [begin, end] = ['BEGIN', 'END'].map((edge) => `-----${edge} PRIVATE KEY-----`)
   const markdown = `${codeBlock(begin)}\n\n${prose(`\`${'a1'.repeat(32)} ${end}\``)}`
   expect(new Redactor([]).text(markdown)).toBe(markdown)

@@ -1,15 +1,12 @@
-import { stripVTControlCharacters } from 'node:util'
+import { stripControlCharacters } from '../base/control-characters.js'
 import { clip } from '../base/phrases.js'
 import type { Redactor } from '../redact/redactor.js'
-
-// eslint-disable-next-line no-control-regex
-const UNSEEN = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g
 
 /**
  * Cleans and cuts text from the redacted stream. Taking out colour codes can put a secret back together,
  * so text is redacted again after that and before any cut: half a secret would be missed.
  */
-export class Scissors {
+export class TextCleaner {
   private readonly redactor: Redactor
 
   constructor(redactor: Redactor) {
@@ -17,8 +14,7 @@ export class Scissors {
   }
 
   clean(text: string): string {
-    const lines = stripVTControlCharacters(text).replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
-    return this.redactor.streamed(lines.replace(UNSEEN, ''))
+    return this.redactor.streamed(stripControlCharacters(text))
   }
 
   /** Cleans the texts of a JSON value that is redacted already. */
@@ -45,7 +41,8 @@ export class Scissors {
   }
 
   private cleanIfNeeded(text: string): string {
-    return text.search(UNSEEN) === -1 ? text : this.clean(text)
+    const stripped = stripControlCharacters(text)
+    return stripped === text ? text : this.redactor.streamed(stripped)
   }
 }
 

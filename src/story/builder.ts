@@ -1,4 +1,5 @@
 import type { JsonObject } from '../base/json.js'
+import type { Redactor } from '../redact/redactor.js'
 import {
   decodeContent,
   decodeDirectory,
@@ -10,34 +11,67 @@ import {
 } from '../stream/decode-content.js'
 import { decodeToolCall } from '../stream/decode-result.js'
 import type { Event, Result } from '../stream/event.js'
+import { eventIn, type Line } from '../stream/line.js'
 import { noteOn, type Note } from './notes.js'
-import type { Scissors } from './scissors.js'
 import { callKey, Speakers, type Speaker } from './speakers.js'
 import { Steps, SUBJECT_CHARACTERS } from './steps.js'
-import type { Step, Story } from './story.js'
+import type { StoryStep, Story } from './story.js'
+import { TextCleaner } from './text-cleaner.js'
 
-export interface NarratorOptions {
+const PROMPT_CHARACTERS = 100_000
+
+interface StoryOptions {
   workspace: string
   keepsPrompt: boolean
 }
 
-/** Turns the events of redacted streams into a story, one event at a time. */
-export class Narrator {
-  readonly speakers = new Speakers()
-  private readonly options: NarratorOptions
+/** Builds the story from the lines of the transcript while they are written. */
+export class StoryBuilder {
+  private readonly speakers = new Speakers()
+  private readonly options: StoryOptions
+  private readonly cleaner: TextCleaner
   private readonly steps: Steps
   /** What each task in the background is for. A task in the foreground fails as its call. */
   private readonly backgroundTasks = new Map<string, string | undefined>()
+  private stream: string | undefined
   private prompt: string | undefined
   private showsMessages = false
 
-  constructor(scissors: Scissors, options: NarratorOptions) {
+  constructor(redactor: Redactor, options: StoryOptions) {
     this.options = options
-    this.steps = new Steps(scissors, options.workspace)
+    this.cleaner = new TextCleaner(redactor)
+    this.steps = new Steps(this.cleaner, options.workspace)
+  }
+
+  /** Names the recording that the next lines come from. */
+  enter(stream: string): void {
+    if (stream !== this.stream) this.speakers.enter(this.cleaner.clean(stream))
+    this.stream = stream
+  }
+
+  /** `written` is the line after redaction, in parts. Only a line that it changed is parsed again. */
+  add(line: Line, written: Buffer[]): void {
+    const [first] = written
+    const isSame = !line.wire || first === line.bytes || (written.length === 1 && first?.equals(line.bytes))
+    if (isSame) return this.addEvent(line.event, line.wire)
+    const redacted = eventIn(Buffer.concat(written))
+    if (redacted) this.addEvent({ ...redacted.event, at: line.event.at }, redacted.wire)
+  }
+
+  /** Takes what a live step knows better than its stream. */
+  finish({ prompt, endedAt }: { prompt?: string; endedAt?: number } = {}): Story {
+    if (endedAt) this.speakers.end(endedAt)
+    const story = this.steps.finish()
+    const kept = this.options.keepsPrompt ? prompt || this.prompt : undefined
+    return {
+      ...story,
+      prompt: kept && this.cleaner.start(this.cleaner.clean(kept), PROMPT_CHARACTERS),
+      filesChanged: this.showsMessages ? story.filesChanged : undefined,
+    }
   }
 
   /** `wire` is the JSON that `event` was decoded from. */
-  add(event: Event, wire: JsonObject = {}): void {
+  private addEvent(event: Event, wire: JsonObject = {}): void {
     if (event.kind === 'delta' || event.kind === 'text') return
     const speaker = this.speakers.of(event)
     const note = (what: Note): void => this.record(speaker, event, { kind: 'note', ...what })
@@ -79,19 +113,10 @@ export class Narrator {
     if (noted) note(noted)
   }
 
-  finish(): Story {
-    const story = this.steps.finish()
-    return {
-      ...story,
-      prompt: this.prompt,
-      filesChanged: this.showsMessages ? story.filesChanged : undefined,
-    }
-  }
-
   private record(
     { chapter, parentId }: Speaker,
     { at }: Event,
-    what: Pick<Step, 'kind'> & Partial<Step>,
+    what: Pick<StoryStep, 'kind'> & Partial<StoryStep>,
   ): void {
     this.steps.add({ chapter, parentId, startedAt: at, ...what })
   }
