@@ -4,7 +4,7 @@ import type { Config } from './config/config.js'
 import type { Environment } from './config/credentials.js'
 import type { StepFacts } from './facts/facts.js'
 import { judge } from './judge/judge.js'
-import { redactRecord } from './redact/doors.js'
+import { redactRecord } from './redact/record.js'
 import type { Redactor } from './redact/redactor.js'
 import { renderPage } from './render/page/page.js'
 import { STYLE } from './render/page/style.js'
@@ -15,7 +15,7 @@ import { withLedger } from './report/spend.js'
 import { withStory } from './report/with-story.js'
 import type { Host } from './sources/source.js'
 import { storeFile } from './stored-files.js'
-import { Scissors } from './story/scissors.js'
+import { TextCleaner } from './story/text-cleaner.js'
 import type { Story } from './story/story.js'
 
 export interface ReportFiles {
@@ -53,7 +53,7 @@ function storeReport(
   { redactor, env }: { redactor: Redactor; env: Environment },
 ): void {
   const sha256 = (text: string): Buffer => createHash('sha256').update(text).digest()
-  const page = renderPage(new Scissors(redactor).cleanAll(report), story, sha256(STYLE).toString('base64'))
+  const page = renderPage(new TextCleaner(redactor).cleanAll(report), story, sha256(STYLE).toString('base64'))
   const sarif = renderSarif(report, {
     workflowFile: /^[^/]+\/[^/]+\/(.+?)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1] ?? '.github/workflows',
     category: ['headless-gate', report.origin?.step ?? report.mode].join('/'),

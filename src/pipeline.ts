@@ -15,7 +15,7 @@ import { liveSource } from './sources/live.js'
 import type { Host, Source, SourceContext } from './sources/source.js'
 import { holdFiles } from './stored-files.js'
 import type { Story } from './story/story.js'
-import { Teller } from './story/teller.js'
+import { StoryBuilder } from './story/builder.js'
 
 export interface Files extends ReportFiles {
   stream: string
@@ -63,11 +63,11 @@ export async function runPipeline({
   const notes = launch?.projectNote ? [launch.projectNote] : []
   const files = outputFolder === undefined ? undefined : filesIn(outputFolder)
   if (outputFolder !== undefined) mkdirSync(outputFolder, { recursive: true })
-  const teller = new Teller(redactor, { workspace, keepsPrompt: inputs.keep_prompt })
+  const storyBuilder = new StoryBuilder(redactor, { workspace, keepsPrompt: inputs.keep_prompt })
   const { stream: streamFile = devNull, execution: executionFile = devNull } = files ?? {}
   const sink = openSink(host, redactor, {
     transcript: isVerdictOnly ? undefined : { streamFile, executionFile, isForeign: !launch },
-    teller,
+    storyBuilder,
     showsProgress: launch !== undefined || inputs.stream_file.includes('-'),
     showsFullOutput: inputs.show_full_output,
   })
@@ -100,7 +100,7 @@ export async function runPipeline({
 
   const elapsedMs = launch ? Date.now() - startedAt : undefined
   const [run] = facts.runs
-  const story = teller.finish({
+  const story = storyBuilder.finish({
     prompt: launch?.prompt ?? inputs.prompt,
     endedAt: launch && run?.lastEventAt,
   })

@@ -2,7 +2,7 @@
 import type { JsonObject } from '../base/json.js'
 import { clip } from '../base/phrases.js'
 import { RULES_PAGE, VERSION } from '../base/product.js'
-import { redactRecord } from '../redact/doors.js'
+import { redactRecord } from '../redact/record.js'
 import type { Redactor } from '../redact/redactor.js'
 import type { Report } from '../report/report.js'
 import { RULES } from '../rules/list.js'
