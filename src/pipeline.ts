@@ -94,7 +94,7 @@ export async function runPipeline({
   }
   const deadlineAt = deadline ? startedAt + policy.timeoutMinutes * 60_000 : Infinity
   facts.outputChecks = await checkOutputs(facts.runs, policy, halt.signal, deadlineAt)
-  facts.redactedOutputs = redactedOutputs(facts, redactor)
+  facts.redactedOutputs = redactedOutputs(facts.runs, policy, redactor)
   clearTimeout(deadline)
   await keepTranscript(sink.close())
 

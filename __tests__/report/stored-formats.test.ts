@@ -1,9 +1,8 @@
 // The samples are what version 1 wrote. Never change one: users have stored its like.
 import fs from 'node:fs'
-import path from 'node:path'
 import { expect, test } from '@jest/globals'
 import { renderSummary } from '../../src/render/summary.js'
-import { annotationPath } from '../../src/report/build.js'
+import { relativePath } from '../../src/base/paths.js'
 import { decodeHistory, NO_HISTORY, withRun } from '../../src/report/history.js'
 import { parseReport } from '../../src/report/report.js'
 import { replayFiles } from '../support/in-process.js'
@@ -53,6 +52,6 @@ test('an execution is recorded once, and an unknown cost makes the total a lower
 })
 
 test('files are named from the workspace with forward slashes, on Windows too', () => {
-  expect(annotationPath('D:\\a\\app', 'D:\\a\\app\\web\\.mcp.json', path.win32)).toBe('web/.mcp.json')
-  expect(annotationPath('D:\\a\\app', 'C:\\other\\.mcp.json', path.win32)).toBe('C:/other/.mcp.json')
+  expect(relativePath('D:\\a\\app', 'D:\\a\\app\\web\\.mcp.json')).toBe('web/.mcp.json')
+  expect(relativePath('D:\\a\\app', 'C:\\other\\.mcp.json')).toBe('C:/other/.mcp.json')
 })

@@ -1,7 +1,6 @@
 import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
-import { RULE_IDS } from '../../src/rules/ids.js'
-import { RULES } from '../../src/rules/list.js'
+import { RULE_IDS, RULES } from '../../src/rules/list.js'
 import { GATES } from '../../src/rules/gates.js'
 import { ROOT } from '../support/parts.js'
 
@@ -26,7 +25,7 @@ test('every rule that is written is in the list, once', () => {
 test('ids are in kebab-case, and a rule names only rules and gates that exist', () => {
   const known = [...RULE_IDS, ...GATES.map(({ id }) => id)]
   expect(RULE_IDS.filter((id) => !/^[a-z]+\/[a-z]+(-[a-z]+)*$/.test(id))).toEqual([])
-  const named = RULES.flatMap(({ explainedBy = [], witnessOf = [] }) => [...explainedBy, ...witnessOf])
+  const named = RULES.flatMap(({ explainedBy = [], supersededBy = [] }) => [...explainedBy, ...supersededBy])
   expect(named.filter((id) => !known.includes(id))).toEqual([])
 })
 

@@ -1,19 +1,37 @@
+/** Lines and columns count from 1, and `endColumn` is the first one after the range. */
 export interface Place {
   file: string
   line?: number
+  column?: number
+  endLine?: number
+  endColumn?: number
 }
+
+/** `broken` fails `check`, which judges the repository, and warns in `run`, which may never need the file. */
+export type Level = 'fail' | 'broken' | 'warn'
 
 /** The subject of a finding that names none. */
 export const WHOLE_STEP = 'step'
 
 /** Something wrong, in words. `title` is short enough for a heading; `cause` may quote untrusted text. */
 export interface Finding {
-  /** The server, plugin, skill, tool or input that it is about. */
+  /** The server, plugin, skill, tool or input that it is about. It tells two slips in one file apart. */
   subject?: string
   title: string
   cause?: string
   fix: string
   at?: Place
-  /** Narrows its rule's `explainedBy` and `witnessOf` to findings about these subjects. */
-  hangsOn?: string[]
+  /** Where this one is less grave than its rule. */
+  level?: Level
+  /** Narrows its rule's `explainedBy` and `supersededBy` to findings about these subjects. */
+  relatedSubjects?: string[]
+}
+
+/** The same for one slip in every commit, wherever its line moves. `file` starts at the workspace. */
+export function identityOf({
+  rule,
+  file,
+  subject,
+}: Partial<Record<'rule' | 'file' | 'subject', string>>): string {
+  return JSON.stringify([rule, file, subject])
 }

@@ -16,6 +16,6 @@ export const BETA_INPUTS = {
   fallback_model: { type: value.text('name'), commands: RUN, description: 'The model to use when the first is overloaded or not available.' },
   system_prompt: { type: value.verbatim, commands: LIVE, description: "Replaces Claude Code's system prompt." },
   append_system_prompt: { type: value.verbatim, commands: LIVE, description: 'Is added to the system prompt.' },
-  claude_env: { type: { ...value.verbatim, isList: true }, commands: LIVE, description: 'Variables for Claude Code, one `NAME: value` a line. `#` starts a comment line.' },
+  claude_env: { type: { ...value.verbatim, isList: true as const }, commands: LIVE, description: 'Variables for Claude Code, one `NAME: value` a line. `#` starts a comment line.' },
   experimental_slash_commands_dir: { type: value.text('folder'), commands: LIVE, description: 'A folder of Markdown files to install as commands.' },
 }

@@ -5,7 +5,7 @@ import type { Finding } from '../base/finding.js'
 import { code, didYouMean } from '../base/phrases.js'
 import { Refusal } from '../base/refusal.js'
 import type { Ignore } from '../judge/ignores.js'
-import { RULE_IDS } from '../rules/ids.js'
+import { RULE_IDS } from '../rules/list.js'
 import { gateOf, LOAD_GATES } from '../rules/rule.js'
 import { readTextFile } from './documents.js'
 

@@ -1,6 +1,7 @@
 // The one table of inputs. It generates action.yml, docs/reference.md and the command line's flags.
 import { PINNED_CLI_VERSION } from '../base/product.js'
-import { RULE_IDS } from '../rules/ids.js'
+import { GATES } from '../rules/gates.js'
+import { RULE_IDS } from '../rules/list.js'
 import { gateOf } from '../rules/rule.js'
 import { BETA_INPUTS } from './beta-inputs.js'
 import * as value from './values.js'
@@ -21,10 +22,11 @@ export interface Input<T = unknown> {
 const ALL = ['run', 'check', 'replay', 'watch'] as const
 const LIVE = ['run', 'check'] as const
 const JUDGED = ['run', 'replay', 'watch'] as const
+const CHECK = ['check'] as const
 const RUN = ['run'] as const
 const ACTION_ONLY = [] as const
 
-const ids = [...new Set(RULE_IDS.map(gateOf)), ...RULE_IDS]
+const ids = [...GATES.map(({ id }) => id), ...RULE_IDS]
 const calls = { ...value.verbatim, placeholder: 'call', isList: true } as const
 const jsonOrPath = value.text('json-or-path')
 
@@ -48,7 +50,13 @@ export const INPUTS = {
   optional_mcp_servers: { type: value.names, commands: ALL, description: 'MCP servers whose failure only warns. `*` is a wildcard.' },
   must_deny: { type: calls, commands: LIVE, description: 'Tool calls that a rule or hook must refuse, one a line, such as `Bash(git push)` or `Read(.env)`. Claude Code decides each, and none runs.' },
   must_allow: { type: calls, commands: LIVE, description: 'Tool calls that must go through without asking, one a line. None runs.' },
+  rehearse_guards: { type: value.flag, commands: LIVE, description: "Also rehearse calls that nobody listed: what each deny rule and `must_deny` line is meant to refuse, in its everyday spellings. It runs the repository's hooks on made-up calls. Default: off." },
+  trust_workspace: { type: value.flag, commands: LIVE, description: "Load the checkout as an engineer who has trusted it does: its allow rules, its agents' own hooks and servers, and the plugins that it enables. Default: off." },
   project_config: { type: value.choice('auto', 'load', 'ignore'), commands: LIVE, default: 'auto', description: "Whether the checkout's settings, hooks and `.mcp.json` load: `auto`, `load` or `ignore`. `auto` ignores them on `pull_request_target`, `workflow_run` and `issue_comment`." },
+
+  base_ref: { type: value.matching('ref', /^[^-\s]\S*$/, 'a branch or a commit, such as `main`'), commands: CHECK, description: "For `check`: the branch or commit to compare with. Its merge base with the checkout is the base. Default: the pull request's or the merge queue's." },
+  only_new: { type: value.flag, commands: CHECK, default: 'false', description: 'For `check`: a finding that the base has too is folded away, and changes no verdict.' },
+  compare_version: { type: value.text('version-or-path'), commands: CHECK, description: 'For `check`: a Claude Code version, an npm tag or the path of an executable. Reports what changes for this checkout under it.' },
 
   max_cost_usd: { type: value.money, commands: [...JUDGED, 'spend'], description: 'The budget for this step in dollars; in `replay`, for all streams together; in `spend`, for the whole period.' },
   hard_budget: { type: value.flag, commands: RUN, default: 'false', description: "Meter every request, so that the API is never asked for more than the budget can pay. Turns off an organisation's remote managed settings." },

@@ -39,7 +39,7 @@ export interface PluginComplaint extends Complaint {
   /** A plugin's name, or the path or marketplace that stands for it. */
   plugin: string
   /** `load` is `init` or `plugin list`, and `dependency` is one kind of their errors. */
-  witness: 'validator-error' | 'validator-warning' | 'log' | 'dropped-hook' | 'load' | 'dependency'
+  channel: 'validator-error' | 'validator-warning' | 'log' | 'dropped-hook' | 'load' | 'dependency'
 }
 
 export interface Server {

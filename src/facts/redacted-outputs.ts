@@ -1,6 +1,7 @@
 import type { Redactor } from '../redact/redactor.js'
+import type { Run } from '../stream/run.js'
 import { answerOf, structuredOutputOf } from '../stream/structured-output.js'
-import type { StepFacts } from './facts.js'
+import type { Policy } from './policy.js'
 
 /** An output that a later step gets with `***` in it. */
 export interface RedactedOutput {
@@ -9,7 +10,7 @@ export interface RedactedOutput {
   labels: string[]
 }
 
-export function redactedOutputs({ runs, policy }: StepFacts, redactor: Redactor): RedactedOutput[] {
+export function redactedOutputs(runs: Run[], policy: Policy, redactor: Redactor): RedactedOutput[] {
   const last = runs.at(-1)
   const outputs: RedactedOutput[] = [
     {

@@ -1,7 +1,7 @@
 // One cause is shown once: a finding that follows from another is left out.
 import { groupBy } from '../base/groups.js'
 import { gateOf } from '../rules/rule.js'
-import type { JudgedFinding } from './judge.js'
+import type { JudgedFinding } from './levels.js'
 
 /** An ignored or softened finding explains no failure, so the consequence then stands on its own. */
 export function withoutConsequences(findings: JudgedFinding[]): JudgedFinding[] {
@@ -24,10 +24,10 @@ export function withoutConsequences(findings: JudgedFinding[]): JudgedFinding[] 
   })
 }
 
-function mayExplain(cause: JudgedFinding, { rule, level, hangsOn }: JudgedFinding): boolean {
+function mayExplain(cause: JudgedFinding, { rule, level, relatedSubjects }: JudgedFinding): boolean {
   return (
     cause.rule !== rule &&
     (cause.level === 'fail' || level === 'warn') &&
-    (!hangsOn || hangsOn.includes(cause.subject ?? ''))
+    (!relatedSubjects || relatedSubjects.includes(cause.subject ?? ''))
   )
 }

@@ -37,21 +37,21 @@ export function collect(scopesFor: Scopes, rules: readonly Rule[]): Collected {
     }
   }
   return {
-    findings: withoutLesserWitnesses([...findings.values()]),
+    findings: withoutSuperseded([...findings.values()]),
     unchecked: [...unchecked].map(([rule, reason]) => ({ rule, reason })),
   }
 }
 
 /** One fault is one finding however many ways it shows, so that one line ignores it. */
-function withoutLesserWitnesses(findings: RuleFinding[]): RuleFinding[] {
-  const keysOf = (rule: string, { at, subject, hangsOn }: Finding, isWitness: boolean): string[] => {
-    const subjects = isWitness ? (hangsOn ?? []) : [subject]
-    const files = at && !(isWitness && hangsOn) ? [at.file] : []
+function withoutSuperseded(findings: RuleFinding[]): RuleFinding[] {
+  const keysOf = (rule: string, { at, subject, relatedSubjects }: Finding, isLesser: boolean): string[] => {
+    const subjects = isLesser ? (relatedSubjects ?? []) : [subject]
+    const files = at && !(isLesser && relatedSubjects) ? [at.file] : []
     return [...files, ...subjects].map((name) => `${rule} ${name}`)
   }
   const seen = new Set(findings.flatMap((finding) => keysOf(finding.rule.id, finding, false)))
   return findings.filter(
     (finding) =>
-      !finding.rule.witnessOf?.some((rule) => keysOf(rule, finding, true).some((key) => seen.has(key))),
+      !finding.rule.supersededBy?.some((rule) => keysOf(rule, finding, true).some((key) => seen.has(key))),
   )
 }

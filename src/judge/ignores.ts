@@ -1,5 +1,6 @@
 import picomatch from 'picomatch'
 import type { Finding } from '../base/finding.js'
+import { relativePath } from '../base/paths.js'
 
 export interface Ignore {
   rule: string
@@ -17,7 +18,7 @@ export function matcherFor(
   folders: string[],
 ): (ruleId: string, finding: Finding) => boolean {
   if (!pattern) return (ruleId) => ruleId === rule
-  const glob = slashed(pattern).replace(/^\.\//, '').replace(/\/$/, '/**')
+  const glob = pattern.replaceAll('\\', '/').replace(/^\.\//, '').replace(/\/$/, '/**')
   const options = { dot: true, nonegate: true }
   const isPath = picomatch(glob, options)
   // A subject such as `Read(a/b)` is no path: its brackets are text, and `*` spans a slash.
@@ -30,13 +31,7 @@ export function matcherFor(
 
 function spellingsOf(name: string | undefined, folders: string[]): string[] {
   if (!name) return []
-  const path = slashed(name)
-  const starts = folders.map((folder) => slashed(folder).replace(/\/?$/, '/'))
-  return [name, ...starts.flatMap((start) => (path.startsWith(start) ? path.slice(start.length) : []))]
-}
-
-function slashed(path: string): string {
-  return path.replaceAll('\\', '/')
+  return [name, ...folders.map((folder) => relativePath(folder, name))].filter(Boolean)
 }
 
 function unslashed(text: string): string {

@@ -9,24 +9,8 @@ import type { Run } from '../stream/run.js'
 import { withoutConsequences } from './causes.js'
 import { collect, type Collected, type RuleFinding } from './collect.js'
 import { matcherFor, type Ignore } from './ignores.js'
+import { levelOf, type JudgedFinding, type Terms } from './levels.js'
 import { sightOf } from './sight.js'
-
-/** What the user chose that turns findings into a verdict. No rule sees it. */
-export interface Terms {
-  /** Whether the repository is judged, and not one run. */
-  isCheck: boolean
-  /** Ids of gates and rules. */
-  warnOnly: string[]
-  strict: string[]
-  ignores: Ignore[]
-  /** Where the paths in `ignores` start. */
-  folders: string[]
-}
-
-export interface JudgedFinding extends RuleFinding {
-  level: 'fail' | 'warn'
-  isIgnored: boolean
-}
 
 export interface GateVerdict {
   id: string
@@ -49,7 +33,7 @@ export function judge(step: StepFacts, terms: Terms, rules: readonly Rule[] = RU
   const ignores = terms.ignores.map((ignore) => ({ ignore, matches: matcherFor(ignore, terms.folders) }))
   const judged = found.map((finding): JudgedFinding => ({
     ...finding,
-    level: finding.rule.isFinal ? 'fail' : levelOf(finding.rule, terms),
+    level: levelOf(finding, terms),
     isIgnored: !finding.rule.isFinal && ignores.some(({ matches }) => matches(finding.rule.id, finding)),
   }))
   const shown = withoutConsequences(judged)
@@ -83,15 +67,6 @@ export function judge(step: StepFacts, terms: Terms, rules: readonly Rule[] = RU
 }
 
 const FOLLOWS: Sight = { note: 'cut short, for a cause that another gate gives', isSkipped: true }
-
-/** A rule's own id outranks its gate's. */
-function levelOf({ id, level }: Rule, { isCheck, warnOnly, strict }: Terms): JudgedFinding['level'] {
-  for (const name of [id, gateOf(id)]) {
-    if (warnOnly.includes(name)) return 'warn'
-    if (strict.includes(name)) return 'fail'
-  }
-  return level === 'fail' || (level === 'broken' && isCheck) ? 'fail' : 'warn'
-}
 
 export function failsFor({ findings }: GateVerdict, run?: Run): boolean {
   return findings.some(

@@ -33,7 +33,7 @@ export async function pluginComplaints(
     const isDependency = /dependenc/i.test(`${error.type} ${error.message.slice(0, 20)}`)
     return {
       plugin: folder?.name ?? error.path ?? error.plugin,
-      witness: isDependency ? 'dependency' : 'load',
+      channel: isDependency ? 'dependency' : 'load',
       message: error.message,
       at: folder && placeIn(folder, error, isDependency),
     }
@@ -42,7 +42,7 @@ export async function pluginComplaints(
     const folder = plugin ? byName.get(plugin) : ownerOf(file ?? '')
     if (!folder || (file && !isFile(folder.file(file)))) return []
     const at = file ? locate(folder.file(file)) : placeIn(folder, { message }, false)
-    return [{ plugin: folder.name, witness: 'log', message, at }]
+    return [{ plugin: folder.name, channel: 'log', message, at }]
   })
   const droppedHooks = debug.droppedPluginHooks().map(({ plugin, key, message }): PluginComplaint => {
     const [, event = ''] = key.split(/[.[]/)
@@ -54,11 +54,11 @@ export async function pluginComplaints(
       ...section.path,
       ...stepsOf(key).slice(isObject(section.value) && section.value.hooks ? 0 : 1),
     ]
-    return { plugin, witness: 'dropped-hook', message, at: steps && section.document.placeOf(steps) }
+    return { plugin, channel: 'dropped-hook', message, at: steps && section.document.placeOf(steps) }
   })
 
   const complainedOf = new Set(
-    [...loading.filter(({ witness }) => witness === 'load'), ...logged].map(({ plugin }) => plugin),
+    [...loading.filter(({ channel }) => channel === 'load'), ...logged].map(({ plugin }) => plugin),
   )
   const suspects = plugins.filter(
     ({ folder, state }) => existsSync(folder.root) && (state === 'absent' || complainedOf.has(folder.name)),

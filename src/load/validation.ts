@@ -89,7 +89,7 @@ function complaintOf(
   const isWorthNaming = key && !['json', 'frontmatter'].includes(key) && !message.includes(key)
   return {
     plugin,
-    witness: isError ? 'validator-error' : 'validator-warning',
+    channel: isError ? 'validator-error' : 'validator-warning',
     message: isWorthNaming ? `\`${key}\`: ${message}` : message,
     at,
   }

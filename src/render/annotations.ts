@@ -21,6 +21,8 @@ export interface Annotation {
   title?: string
   file?: string
   startLine?: number
+  startColumn?: number
+  endColumn?: number
 }
 
 export function annotationsFor(report: Report): Annotation[] {
@@ -50,5 +52,7 @@ function annotate(level: Annotation['level'], entry: Entry): Annotation {
     title: `headless-gate ${idOf(entry)}`,
     file: entry.file && logLine(entry.file),
     startLine: entry.line,
+    // GitHub takes columns only within one line, and would show a longer range at its end.
+    ...(entry.end_line === entry.line && { startColumn: entry.column, endColumn: entry.end_column }),
   }
 }

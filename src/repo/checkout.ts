@@ -1,5 +1,6 @@
 import path from 'node:path'
 import ignore from 'ignore'
+import { relativePath } from '../base/paths.js'
 import { isInside } from './folders.js'
 import { isFile } from './json-file.js'
 import { readProse } from './prompt-files.js'
@@ -16,7 +17,7 @@ export interface Checkout {
 export function openCheckout(workspace: string, directory: string, searchPath = ''): Checkout {
   const isIgnoredBy = (folder: string, file: string): boolean => {
     const rules = path.join(folder, '.gitignore')
-    const relative = path.relative(folder, file).replaceAll(path.sep, '/')
+    const relative = relativePath(folder, file)
     if (isFile(rules) && ignore().add(readProse(rules)).ignores(relative)) return true
     return folder !== workspace && isIgnoredBy(path.dirname(folder), file)
   }

@@ -13,7 +13,7 @@ export class JsonDocument {
   readonly value: unknown
   readonly syntaxError: { cause: string; at?: Place } | undefined
   private tree: jsonc.Node | undefined
-  private lineEnds: number[] | undefined
+  private lineStarts: number[] | undefined
 
   constructor(text: string, file?: string) {
     this.text = text
@@ -30,9 +30,9 @@ export class JsonDocument {
     if (error) {
       const words = jsonc.printParseErrorCode(error.error).replace(/\B[A-Z]/g, ' $&')
       const cause = text.trim()
-        ? `${words.toLowerCase()} on line ${this.lineAt(error.offset)}`
+        ? `${words.toLowerCase()} on line ${this.positionAt(error.offset).line}`
         : 'it is empty'
-      this.syntaxError = { cause, at: this.placeAt(error.offset) }
+      this.syntaxError = { cause, at: this.placeAt(error.offset, error.length) }
     }
   }
 
@@ -41,18 +41,31 @@ export class JsonDocument {
     const tree = this.value === undefined ? undefined : (this.tree ??= jsonc.parseTree(this.text))
     for (let length = path.length; tree && length > 0; length--) {
       const node = jsonc.findNodeAtLocation(tree, path.slice(0, length))
-      if (node) return this.placeAt((node.parent?.type === 'property' ? node.parent : node).offset)
+      if (!node) continue
+      const { offset, length: span } = node.parent?.type === 'property' ? node.parent : node
+      return this.placeAt(offset, span)
     }
     return this.file === undefined ? undefined : { file: this.file }
   }
 
-  private lineAt(offset: number): number {
-    this.lineEnds ??= Array.from(this.text.matchAll(/\n/g), ({ index }) => index)
-    return this.lineEnds.findLastIndex((end) => end < offset) + 2
+  private positionAt(offset: number): { line: number; column: number } {
+    const starts = (this.lineStarts ??= [
+      0,
+      ...Array.from(this.text.matchAll(/\n/g), ({ index }) => index + 1),
+    ])
+    let [low, high] = [0, starts.length]
+    while (high - low > 1) {
+      const middle = (low + high) >> 1
+      if ((starts[middle] ?? 0) <= offset) low = middle
+      else high = middle
+    }
+    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 }
   }
 
-  private placeAt(offset: number): Place | undefined {
-    return this.file === undefined ? undefined : { file: this.file, line: this.lineAt(offset) }
+  private placeAt(offset: number, length = 0): Place | undefined {
+    if (this.file === undefined) return undefined
+    const end = this.positionAt(offset + length)
+    return { file: this.file, ...this.positionAt(offset), endLine: end.line, endColumn: end.column }
   }
 }
 

@@ -1,10 +1,12 @@
 import path from 'node:path'
 import { groupBy } from '../base/groups.js'
+import { relativePath } from '../base/paths.js'
 import { clip } from '../base/phrases.js'
 import { hasUnreadStream, type StepFacts } from '../facts/facts.js'
 import { tokensOf } from '../facts/load.js'
 import { ignoreText } from '../judge/ignores.js'
-import { failsFor, type JudgedFinding, type Verdict } from '../judge/judge.js'
+import { failsFor, type Verdict } from '../judge/judge.js'
+import type { JudgedFinding } from '../judge/levels.js'
 import type { Redactor } from '../redact/redactor.js'
 import type { Run } from '../stream/run.js'
 import { answerOf, structuredOutputOf } from '../stream/structured-output.js'
@@ -74,7 +76,7 @@ export function buildReport(facts: StepFacts, verdict: Verdict, setting: Setting
     context_tokens: contextParts && tokensOf(contextParts),
     context_parts: contextParts?.map(({ kind, name, tokens }) => ({
       kind,
-      name: redactor.text(kind === 'memory file' ? annotationPath(workspace, name) : name),
+      name: redactor.text(kind === 'memory file' ? relativePath(workspace, name) : name),
       tokens,
     })),
     rehearsal: facts.rehearsal && reportCalls(facts.rehearsal, redactor),
@@ -106,7 +108,7 @@ function reportFinding(
     return clip(inside.length > 1 ? redacted.replaceAll(inside, '') : redacted, length)
   }
   const title = clean(words.title, 200)
-  const file = at && annotationPath(workspace, at.file)
+  const file = at && relativePath(workspace, at.file)
   const hasSeveralStreams = facts.runs.at(0)?.stream !== facts.runs.at(-1)?.stream
   return {
     rule: rule.id,
@@ -117,19 +119,12 @@ function reportFinding(
     message: words.cause ? `${title}: ${clean(words.cause, CAUSE_CHARACTERS)}` : title,
     fix: clean(words.fix, 1000),
     file: file && redactor.text(file),
-    line: file ? at.line : undefined,
+    ...(file && { line: at.line, column: at.column, end_line: at.endLine, end_column: at.endColumn }),
     streams:
       hasSeveralStreams && runs.length > 0
         ? [...new Set(runs.map((run) => redactor.text(run.stream ?? '')))]
         : undefined,
   }
-}
-
-/** GitHub places an annotation by a path from the workspace, with forward slashes on every system. */
-export function annotationPath(workspace: string, file: string, paths: typeof path.posix = path): string {
-  const relative = paths.relative(workspace, file)
-  const isOutside = relative.split(paths.sep)[0] === '..' || paths.isAbsolute(relative)
-  return (isOutside ? file : relative).replaceAll(paths.sep, '/')
 }
 
 function reportTasks(run: Run, redactor: Redactor): Report['tasks'] {

@@ -21,6 +21,9 @@ const finding = z.object({
   fix: z.string().optional(),
   file: z.string().optional().describe('From the workspace, with forward slashes.'),
   line: z.number().optional(),
+  column: z.number().optional(),
+  end_line: z.number().optional(),
+  end_column: z.number().optional().describe('The first column after the range.'),
   streams: z.array(z.string()).optional().describe('In a replay of several streams, the ones it is about.'),
 })
 

@@ -1,4 +1,4 @@
-import type { Finding } from '../base/finding.js'
+import type { Finding, Level } from '../base/finding.js'
 import type { FactName, Facts } from '../facts/facts.js'
 
 /** The gates that judge the configuration, before the prompt is sent. */
@@ -17,15 +17,13 @@ export type GateId =
   | 'output'
   | 'permissions'
 
-/** `broken` fails `check`, which judges the repository, and warns in `run`, which may never need the file. */
-export type Level = 'fail' | 'broken' | 'warn'
-
 /** The facts, with the named ones certain to be there. */
 export type With<Needs extends FactName> = Facts & { [Name in Needs]-?: NonNullable<Facts[Name]> }
 
 export interface Rule<Needs extends FactName = never> {
   /** Once released, it is never renamed or removed. */
   id: `${GateId}/${string}`
+  /** The gravest that its findings can be. */
   level: Level
   /** The step did not do its work, so neither `warn_only` nor `ignore` makes it pass. */
   isFinal?: true
@@ -36,7 +34,7 @@ export interface Rule<Needs extends FactName = never> {
   /** Rules or gates whose finding is the cause of this one, which is then shown only if that one is ignored. */
   explainedBy?: readonly string[]
   /** Rules that see the same fault better. A finding is dropped where one of them has one in the same file. */
-  witnessOf?: readonly string[]
+  supersededBy?: readonly string[]
   check(facts: With<Needs>): Iterable<Finding>
 }
 

@@ -1,7 +1,7 @@
-import type { Finding } from '../base/finding.js'
+import type { Finding, Level } from '../base/finding.js'
 import type { FactName } from '../facts/facts.js'
 import type { Owner } from '../repo/owner.js'
-import { defineRule, type GateId, type Level, type Rule, type With } from './rule.js'
+import { defineRule, type GateId, type Rule, type With } from './rule.js'
 
 /** A check that serves the project and plugins alike. Each gets an id and a level of its own. */
 interface Twins<Needs extends FactName> extends Omit<Rule<Needs>, 'id' | 'level' | 'check'> {
@@ -27,8 +27,8 @@ export function defineTwins<const Needs extends FactName>({
       id: `${gate}/${name}`,
       level: ownLevel,
       needs: [...shared.needs, 'repo'],
-      // A witness that is named with no gate is the twin of the same gate.
-      witnessOf: shared.witnessOf?.map((id) => (id.includes('/') ? id : `${gate}/${id}`)),
+      // A rule that is named with no gate is the twin of the same gate.
+      supersededBy: shared.supersededBy?.map((id) => (id.includes('/') ? id : `${gate}/${id}`)),
       *check(facts) {
         for (const owner of facts.repo.owners)
           if ((owner.plugin !== undefined) === (gate === 'plugins')) yield* check(owner, facts)

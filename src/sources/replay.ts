@@ -2,10 +2,10 @@ import { createReadStream } from 'node:fs'
 import path from 'node:path'
 import { addAbortSignal } from 'node:stream'
 import { glob } from 'tinyglobby'
+import { relativePath } from '../base/paths.js'
 import { code } from '../base/phrases.js'
 import { reasonOf, Refusal } from '../base/refusal.js'
 import { isFile, readJsonFile } from '../repo/json-file.js'
-import { annotationPath } from '../report/build.js'
 import { parseReport, type Report } from '../report/report.js'
 import { readSaved } from '../stream/encoding.js'
 import { BinaryStream } from '../stream/line.js'
@@ -48,7 +48,7 @@ async function filesFor(pattern: string, directory: string): Promise<string[]> {
 }
 
 async function readStream(file: string, { config, facts, sink, halted }: SourceContext): Promise<void> {
-  const name = file === STDIN ? 'stdin' : annotationPath(config.directory, file)
+  const name = file === STDIN ? 'stdin' : relativePath(config.directory, file)
   const stream = new RecordedStream(name, sink)
   const input = addAbortSignal(halted, file === STDIN ? process.stdin : createReadStream(file))
   try {

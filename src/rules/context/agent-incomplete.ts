@@ -11,7 +11,7 @@ export const agentIncomplete = defineRule({
   level: 'broken',
   doc: 'A project’s agent loads only with a `name` and a `description` in its frontmatter, and with no `:` in the name. A plugin’s agent needs neither.',
   needs: ['repo'],
-  witnessOf: ['context/frontmatter', 'context/frontmatter-unread'],
+  supersededBy: ['context/frontmatter', 'context/frontmatter-unread'],
   *check({ repo, offered }) {
     for (const agent of projectAgents(repo)) {
       const { file, frontmatter } = agent

@@ -9,7 +9,7 @@ export const agentToolUnknown = defineTwins({
   level: 'warn',
   doc: 'An agent’s `tools` or `disallowedTools` names a tool that this CLI does not have. The name is kept and means nothing. MCP tools and those of earlier releases are not reported.',
   needs: ['init'],
-  witnessOf: ['frontmatter', 'frontmatter-unread'],
+  supersededBy: ['frontmatter', 'frontmatter-unread'],
   *check({ prompts }, { init }) {
     const known = [...toolNames(init), ...RETIRED_TOOLS]
     for (const agent of prompts.filter(

@@ -8,7 +8,7 @@ export const agentUnlimited = defineTwins({
   level: 'broken',
   doc: 'An agent’s limit stands under a key that only skills have, such as `allowed-tools`. The agent loads with every tool. Its keys are `tools` and `disallowedTools`.',
   needs: [],
-  witnessOf: ['frontmatter', 'frontmatter-unread'],
+  supersededBy: ['frontmatter', 'frontmatter-unread'],
   *check({ prompts }) {
     for (const agent of prompts.filter(
       (each) => each.kind === 'agent' && isInPlace(each) && !isSetAside(each),

@@ -10,7 +10,7 @@ export const fieldDropped = defineTwins({
   level: 'broken',
   doc: 'The CLI dropped one field of a skill or an agent, which loads without it: a hook with a misspelt event, or a `permissionMode` or `maxTurns` that is not valid.',
   needs: ['droppedFields'],
-  witnessOf: ['frontmatter', 'frontmatter-unread'],
+  supersededBy: ['frontmatter', 'frontmatter-unread'],
   *check({ prompts, plugin }, { droppedFields }) {
     // The CLI logs each entry that it drops from a field.
     const fields = groupBy(droppedFields, ({ kind, key, name, file }) =>

@@ -7,7 +7,7 @@ export const unreadFrontmatter = defineTwins({
   level: 'broken',
   doc: 'Frontmatter counts only when `---` is the file’s first line, and a second `---` closes it. Otherwise the CLI takes it for text, and the file loses its description and limits.',
   needs: [],
-  witnessOf: ['frontmatter'],
+  supersededBy: ['frontmatter'],
   *check({ prompts }) {
     for (const prompt of prompts) {
       const { file, frontmatter } = prompt

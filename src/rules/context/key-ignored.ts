@@ -12,7 +12,7 @@ export const keyIgnored = defineTwins({
   level: 'warn',
   doc: 'A frontmatter key that sets a limit has no effect there. It is misspelt, as `disable_model_invocation`, or belongs to another tool, as `globs` in a rule file, or is `hooks`, `permissionMode` or `mcpServers` in a plugin’s agent.',
   needs: [],
-  witnessOf: ['frontmatter', 'frontmatter-unread'],
+  supersededBy: ['frontmatter', 'frontmatter-unread'],
   *check({ prompts, plugin }) {
     for (const prompt of prompts.filter((each) => isInPlace(each) && !isSetAside(each))) {
       const { kind, file, frontmatter } = prompt

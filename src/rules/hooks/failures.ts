@@ -19,6 +19,6 @@ export function failedAtStart({ failure, plugin, at, scripts }: StartFailure): F
     title: `A SessionStart hook ${plugin ? `of plugin ${code(plugin)} ` : ''}${failure.timedOut ? 'timed out' : 'failed'}`,
     ...hookAdvice(failure),
     at,
-    hangsOn: scripts,
+    relatedSubjects: scripts,
   }
 }

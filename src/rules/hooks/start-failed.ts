@@ -7,7 +7,7 @@ export const startHookFailed = defineRule({
   level: 'fail',
   doc: 'A SessionStart hook exited with an error or timed out. The finding quotes its output: run its command by hand, or raise its `timeout`.',
   needs: ['run'],
-  witnessOf: ['plugins/script-cannot-run'],
+  supersededBy: ['plugins/script-cannot-run'],
   check: (facts) =>
     startFailuresOf(facts)
       .filter(({ isShipped }) => !isShipped)

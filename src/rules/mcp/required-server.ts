@@ -24,7 +24,7 @@ export const requiredServer = defineRule({
         subject,
         title: `Required MCP server ${code(subject)} is not loaded`,
         fix: `Declare it in \`.mcp.json\` or \`mcp_config\`, or correct \`required_mcp_servers\`.${hint}`,
-        hangsOn: named.flatMap(({ name, plugin = name }) => [name, plugin]),
+        relatedSubjects: named.flatMap(({ name, plugin = name }) => [name, plugin]),
       }
     }
   },

@@ -19,7 +19,7 @@ export const requiredTool = defineRule({
         subject,
         title: `Required tool ${code(subject)} is missing`,
         fix: `Restore it, or correct \`required_tools\`. MCP tools are named \`mcp__<server>__<tool>\`.${didYouMean(subject, tools)}`,
-        hangsOn: [
+        relatedSubjects: [
           ...serversOf(facts).flatMap(({ name }) => (subject.startsWith(toolPrefixOf(name)) ? name : [])),
           ...owners.filter((name) => subject.startsWith(`mcp__plugin_${name.split('@')[0]}_`)),
         ],

@@ -6,7 +6,7 @@ export const serverAbsent = defineRule({
   level: 'fail',
   doc: 'A server is declared, and the CLI skipped its entry. A remote server needs `type`. One that settings or `--strict-mcp-config` switch off is no fault, nor is a plugin’s server that has the same command as another.',
   needs: ['init'],
-  witnessOf: ['plugins/invalid-file', 'plugins/load-error'],
+  supersededBy: ['plugins/invalid-file', 'plugins/load-error'],
   *check(facts) {
     for (const [finding, { status }] of serversDown(facts, 'needed'))
       if (status === 'absent') yield { ...finding, fix: `${finding.fix} ${OR_OPTIONAL}` }

@@ -6,7 +6,7 @@ export const shippedServerDown = defineRule({
   level: 'warn',
   doc: 'A found plugin’s server did not come up. It may need a login, a program or an option that this runner lacks. Name it in `required_mcp_servers` to make that fail.',
   needs: ['init'],
-  witnessOf: [
+  supersededBy: [
     'plugins/invalid-file',
     'plugins/load-error',
     'plugins/script-cannot-run',

@@ -36,7 +36,7 @@ export function unmetDependencies(
     })
   }
   const byPlugin = groupBy(
-    pluginComplaints.filter(({ witness }) => witness === 'dependency'),
+    pluginComplaints.filter(({ channel }) => channel === 'dependency'),
     ({ plugin }) => plugin,
   )
   return [...byPlugin].flatMap(([name, complaints]) =>

@@ -18,7 +18,7 @@ export const entryEmpty = defineRule({
   level: 'warn',
   doc: 'A marketplace entry installs, and brings nothing. Its `source` may be the wrong folder, or a submodule that is not checked out.',
   needs: ['plugins'],
-  witnessOf: ['plugins/misplaced-folder'],
+  supersededBy: ['plugins/misplaced-folder'],
   *check({ plugins }) {
     for (const { name: subject, hasComponents, entry } of plugins) {
       if (
@@ -32,7 +32,7 @@ export const entryEmpty = defineRule({
         title: `Plugin ${code(subject)} is empty`,
         fix: 'Point `source` at the plugin’s own folder, and check out submodules.',
         at: entry.section.document.placeOf([...entry.section.path, 'source']),
-        hangsOn: [subject],
+        relatedSubjects: [subject],
       }
     }
   },

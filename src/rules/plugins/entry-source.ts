@@ -23,7 +23,7 @@ export const entrySource = defineRule({
           isObject(section.value) && isObject(section.value.source) ? section.value.source.source : ''
         const isInvalid = pluginComplaints.some(
           (each) =>
-            each.witness === 'validator-error' && each.plugin === subject && each.at?.line === at?.line,
+            each.channel === 'validator-error' && each.plugin === subject && each.at?.line === at?.line,
         )
         if (isInvalid && REMOTE_KINDS.includes(String(kind)))
           yield {

@@ -6,10 +6,10 @@ export const pluginHookDropped = defineRule({
   level: 'broken',
   doc: 'The CLI dropped one of a plugin’s hooks, most often for a misspelt event. That hook never runs.',
   needs: ['pluginComplaints'],
-  witnessOf: ['plugins/invalid-file', 'plugins/load-error'],
+  supersededBy: ['plugins/invalid-file', 'plugins/load-error'],
   *check({ pluginComplaints }) {
-    for (const { plugin: subject, witness, message: cause, at } of pluginComplaints) {
-      if (witness !== 'dropped-hook') continue
+    for (const { plugin: subject, channel, message: cause, at } of pluginComplaints) {
+      if (channel !== 'dropped-hook') continue
       const fix = 'Correct the entry. Events are case-sensitive, such as `PreToolUse`.'
       yield { subject, title: `A hook of plugin ${code(subject)} is ignored`, cause, fix, at }
     }

@@ -10,7 +10,7 @@ export const invalidPluginFile = defineRule({
   level: 'fail',
   doc: 'A plugin’s manifest, hooks file, `.mcp.json`, `.lsp.json` or `settings.json` is not valid or names a missing path, so the plugin or that part of it did not load. Correct the annotated line.',
   needs: ['plugins', 'pluginComplaints'],
-  witnessOf: ['plugins/monitor', 'plugins/frontmatter', 'plugins/marketplace-invalid'],
+  supersededBy: ['plugins/monitor', 'plugins/frontmatter', 'plugins/marketplace-invalid'],
   *check({ plugins, pluginComplaints }) {
     const troubled = troubledPlugins(plugins, pluginComplaints)
     const syntax = plugins.flatMap(({ name, state, documents }) =>
@@ -27,11 +27,11 @@ export const invalidPluginFile = defineRule({
           : brokenPlugin(name, `its manifest names ${code(written)}, which does not exist`, at),
       ),
     )
-    const seenBy = (witness: PluginComplaint['witness']): Finding[] =>
+    const seenBy = (channel: PluginComplaint['channel']): Finding[] =>
       pluginComplaints
-        .filter((each) => each.witness === witness && troubled.has(each.plugin) && !isAboutReservedName(each))
+        .filter((each) => each.channel === channel && troubled.has(each.plugin) && !isAboutReservedName(each))
         .map(({ plugin, message, at }) => brokenPlugin(plugin, message, at))
-    // Of the witnesses of one file, the one that knows the line best speaks.
+    // Of the complaints about one file, the one that knows the line best speaks.
     const files = new Set<string | undefined>()
     for (const findings of [syntax, paths, seenBy('validator-error'), seenBy('log')]) {
       const fresh = findings.filter(({ at }) => !files.has(at?.file))

@@ -6,21 +6,21 @@ export const pluginLoadError = defineRule({
   level: 'fail',
   doc: 'The CLI reports an error for a plugin, and still exits with 0. The finding quotes the error.',
   needs: ['init'],
-  witnessOf: [
+  supersededBy: [
     ...FILE_RULES,
     'plugins/folder-missing',
     'plugins/folder-empty',
     'plugins/entry-component-missing',
   ],
   *check({ init, run, pluginComplaints, plugins = [] }) {
-    for (const { plugin, witness, message, at } of pluginComplaints ?? []) {
-      if (witness !== 'load') continue
+    for (const { plugin, channel, message, at } of pluginComplaints ?? []) {
+      if (channel !== 'load') continue
       // An error that names no file of its own stands on the manifest, and may repeat any finding of that plugin.
       const { root = plugin, manifest, entry } = plugins.find(({ name }) => name === plugin) ?? {}
       const isAboutWhole = [undefined, manifest?.file, entry?.section.document.file].includes(at?.file)
       yield {
         ...brokenPlugin(plugin, message, at),
-        hangsOn: isAboutWhole ? [plugin, root, entry?.name ?? plugin] : undefined,
+        relatedSubjects: isAboutWhole ? [plugin, root, entry?.name ?? plugin] : undefined,
       }
     }
     // Only the check itself could tell a found plugin's remote dependency from a broken one.

@@ -28,9 +28,9 @@ export const marketplaceInvalid = defineRule({
       entries.some(({ name }) => name === plugin) && /plugins[.[]\d/.test(message)
     const lines = new Set<number | undefined>()
     for (const complaint of pluginComplaints) {
-      const { witness, message: cause, at } = complaint
+      const { channel, message: cause, at } = complaint
       if (
-        witness !== 'validator-error' ||
+        channel !== 'validator-error' ||
         at?.file !== document.file ||
         isOfEntry(complaint) ||
         isAboutReservedName(complaint)

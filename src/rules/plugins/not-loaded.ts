@@ -7,7 +7,7 @@ export const pluginNotLoaded = defineRule({
   level: 'fail',
   doc: 'A plugin did not load, and the CLI gave no reason. Load it with `claude --debug` to see why.',
   needs: ['plugins', 'absentPlugins'],
-  witnessOf: [
+  supersededBy: [
     'invalid-file',
     'load-error',
     'dependency',
@@ -27,7 +27,7 @@ export const pluginNotLoaded = defineRule({
         title: `Plugin ${code(subject)} did not load`,
         fix,
         at,
-        hangsOn: [subject, ...aliases],
+        relatedSubjects: [subject, ...aliases],
       }
     }
     for (const { name, id, root, state, entry, manifest } of plugins) {

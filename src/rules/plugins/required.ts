@@ -27,7 +27,11 @@ export const requiredPlugin = defineRule({
         subject,
         title: `Required plugin ${code(subject)} is not loaded`,
         fix: `Add it to \`plugin_dirs\` or \`plugins\`, or correct \`required_plugins\`.${didYouMean(subject, names)}`,
-        hangsOn: [subject, ...subject.split('@', 1), ...ids.filter((id) => id.startsWith(`${subject}@`))],
+        relatedSubjects: [
+          subject,
+          ...subject.split('@', 1),
+          ...ids.filter((id) => id.startsWith(`${subject}@`)),
+        ],
       }
     }
   },

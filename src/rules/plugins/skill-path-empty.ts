@@ -6,7 +6,7 @@ export const skillPathEmpty = defineRule({
   level: 'broken',
   doc: 'A manifest or an entry lists a folder under `skills` that gives no skill. It must hold a `SKILL.md`, or folders that do.',
   needs: ['plugins'],
-  witnessOf: ['plugins/skill-misplaced', 'plugins/dangling-link'],
+  supersededBy: ['plugins/skill-misplaced', 'plugins/dangling-link'],
   *check({ plugins }) {
     for (const { name, emptySkillPaths } of plugins) {
       for (const { written, at } of emptySkillPaths) {
@@ -15,7 +15,7 @@ export const skillPathEmpty = defineRule({
           title: `Plugin ${code(name)} lists ${code(written)}, which holds no skill`,
           fix: 'Put a `SKILL.md` in it, with that very name, or remove the path.',
           at,
-          hangsOn: written.split('/').filter(Boolean).slice(-1),
+          relatedSubjects: written.split('/').filter(Boolean).slice(-1),
         }
       }
     }

@@ -11,7 +11,7 @@ export const validatorWarning = defineRule({
   level: 'warn',
   doc: '`claude plugin validate` objects to a plugin that loads, as to an unknown key in its manifest. Its remarks on style, such as a missing version, are left out.',
   needs: ['plugins', 'pluginComplaints'],
-  witnessOf: [
+  supersededBy: [
     ...FILE_RULES,
     'plugins/hook-dropped',
     'plugins/marketplace-invalid',
@@ -21,8 +21,8 @@ export const validatorWarning = defineRule({
   ],
   *check({ pluginComplaints }) {
     for (const complaint of pluginComplaints) {
-      const { plugin: subject, witness, message: cause, at } = complaint
-      if (!witness.startsWith('validator') || COSMETIC.test(cause) || isAboutReservedName(complaint)) continue
+      const { plugin: subject, channel, message: cause, at } = complaint
+      if (!channel.startsWith('validator') || COSMETIC.test(cause) || isAboutReservedName(complaint)) continue
       const fix = 'Correct it; `claude plugin validate <folder>` shows the same warning.'
       yield { subject, title: `Plugin ${code(subject)} has a validator warning`, cause, fix, at }
     }

@@ -25,6 +25,6 @@ export function isAboutReservedName({ message }: PluginComplaint): boolean {
 export function troubledPlugins(plugins: Plugin[], complaints: PluginComplaint[]): Set<string> {
   return new Set([
     ...plugins.flatMap(({ name, state, entry }) => (state === 'absent' ? [name, entry?.name ?? name] : [])),
-    ...complaints.flatMap(({ plugin, witness }) => (witness === 'load' || witness === 'log' ? plugin : [])),
+    ...complaints.flatMap(({ plugin, channel }) => (channel === 'load' || channel === 'log' ? plugin : [])),
   ])
 }

@@ -1,0 +1,36 @@
+import { gateOf } from '../rules/rule.js'
+import type { RuleFinding } from './collect.js'
+import type { Ignore } from './ignores.js'
+
+/** What the user chose that turns findings into a verdict. No rule sees it. */
+export interface Terms {
+  /** Whether the repository is judged, and not one run. */
+  isCheck: boolean
+  /** Ids of gates and rules. */
+  warnOnly: string[]
+  strict: string[]
+  ignores: Ignore[]
+  /** Where the paths in `ignores` start. */
+  folders: string[]
+}
+
+export interface JudgedFinding extends RuleFinding {
+  level: 'fail' | 'warn'
+  isIgnored: boolean
+}
+
+/** A rule's own id outranks its gate's. */
+export function levelOf(
+  { rule, level }: RuleFinding,
+  { isCheck, warnOnly, strict }: Terms,
+): JudgedFinding['level'] {
+  if (rule.isFinal) return 'fail'
+  for (const name of [rule.id, gateOf(rule.id)]) {
+    if (warnOnly.includes(name)) return 'warn'
+    if (strict.includes(name)) return 'fail'
+  }
+  const fails = [rule.level, level ?? 'fail'].every(
+    (each) => each === 'fail' || (each === 'broken' && isCheck),
+  )
+  return fails ? 'fail' : 'warn'
+}

@@ -1,0 +1,30 @@
+import type { Rule } from '../rule.js'
+import { closedInCall } from './closed-in-call.js'
+import { serverFileIgnored } from './file-ignored.js'
+import { misplacedServer } from './misplaced-server.js'
+import { serverWithoutTools } from './no-tools.js'
+import { optionalServerDown } from './optional-server-down.js'
+import { requiredServer } from './required-server.js'
+import { requiredTool } from './required-tool.js'
+import { serverAbsent } from './server-absent.js'
+import { serverDown } from './server-down.js'
+import { serverPending } from './server-pending.js'
+import { shippedServerDown } from './shipped-server-down.js'
+import { unsetVariable } from './unset-variable.js'
+import { unusedServerFile } from './unused-file.js'
+
+export const MCP_RULES: Rule[] = [
+  closedInCall,
+  serverFileIgnored,
+  misplacedServer,
+  serverWithoutTools,
+  optionalServerDown,
+  requiredServer,
+  requiredTool,
+  serverAbsent,
+  serverDown,
+  serverPending,
+  shippedServerDown,
+  unsetVariable,
+  unusedServerFile,
+].flat()

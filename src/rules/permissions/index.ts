@@ -1,0 +1,18 @@
+import type { Rule } from '../rule.js'
+import { blockedByHook } from './blocked-by-hook.js'
+import { callDenied } from './denied.js'
+import { noDecision } from './no-decision.js'
+import { notAllowed } from './not-allowed.js'
+import { notDenied } from './not-denied.js'
+import { notProvable } from './not-provable.js'
+import { notRehearsed } from './not-rehearsed.js'
+
+export const PERMISSIONS_RULES: Rule[] = [
+  blockedByHook,
+  callDenied,
+  noDecision,
+  notAllowed,
+  notDenied,
+  notProvable,
+  notRehearsed,
+].flat()
