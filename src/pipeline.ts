@@ -1,21 +1,23 @@
-// inputs → Config → source → facts → judge → Report. Publishing is the caller's.
+// Config → inspect → judge → present. Publishing is the caller's.
 import { mkdirSync } from 'node:fs'
 import { devNull } from 'node:os'
 import path from 'node:path'
-import type { ReportFiles } from './conclusion.js'
-import { hasCap } from './config/caps.js'
+import { clearHome } from './claude/home.js'
 import type { Config } from './config/config.js'
 import type { StepFacts } from './facts/facts.js'
 import { checkOutputs } from './facts/output-check.js'
 import { redactedOutputs } from './facts/redacted-outputs.js'
+import { haltFor } from './halt.js'
+import { inspect, scratchFolder, type StepContext } from './inspect.js'
+import { judge } from './judge/judge.js'
+import { present, type ReportFiles } from './present.js'
 import type { Redactor } from './redact/redactor.js'
 import type { Report } from './report/report.js'
 import { openSink } from './sink.js'
-import { liveSource } from './sources/live.js'
-import type { Host, Source, SourceContext } from './sources/source.js'
+import type { Host, Sink, Source } from './sources/source.js'
 import { holdFiles } from './stored-files.js'
-import type { Story } from './story/story.js'
 import { StoryBuilder } from './story/builder.js'
+import type { Story } from './story/story.js'
 
 export interface Files extends ReportFiles {
   stream: string
@@ -28,7 +30,7 @@ export interface Job {
   redactor: Redactor
   /** Without one, nothing is kept. */
   outputFolder?: string
-  origin?: Promise<Report['origin']>
+  origin?: Report['origin']
   /** Replaces the mode's own source, and keeps its own time. */
   source?: Source
   /** Nobody will read the story, so no line needs redacting. */
@@ -47,89 +49,75 @@ export function filesIn(folder: string): Files {
 }
 
 /** Gives a report on every outcome. */
-export async function runPipeline({
-  config,
-  host,
-  redactor,
-  outputFolder,
-  origin,
-  source,
-  isVerdictOnly,
-  onStory,
-}: Job): Promise<Report> {
-  const { inputs, launch, policy, workspace, unusedInputs } = config
+export async function runPipeline(job: Job): Promise<Report> {
+  const { config, host, redactor, outputFolder, origin, source } = job
+  const { inputs, launch, policy, workspace } = config
   const startedAt = Date.now()
-  const facts: StepFacts = { policy, errors: [...config.errors], runs: [], lacks: {}, unusedInputs }
-  const notes = launch?.projectNote ? [launch.projectNote] : []
   const files = outputFolder === undefined ? undefined : filesIn(outputFolder)
   if (outputFolder !== undefined) mkdirSync(outputFolder, { recursive: true })
   const storyBuilder = new StoryBuilder(redactor, { workspace, keepsPrompt: inputs.keep_prompt })
-  const { stream: streamFile = devNull, execution: executionFile = devNull } = files ?? {}
-  const sink = openSink(host, redactor, {
-    transcript: isVerdictOnly ? undefined : { streamFile, executionFile, isForeign: !launch },
-    storyBuilder,
-    showsProgress: launch !== undefined || inputs.stream_file.includes('-'),
-    showsFullOutput: inputs.show_full_output,
-  })
-  const keepTranscript = holdFiles(files ? [files.stream, files.execution] : [], facts)
+  const sink = sinkFor(job, files, storyBuilder)
+  const keepTranscript = holdFiles(files ? [files.stream, files.execution] : [])
+  const notes = launch?.projectNote ? [launch.projectNote] : []
+  notes.forEach(sink.log)
 
-  const halt = new AbortController()
-  const deadline = source
-    ? undefined
-    : setTimeout(() => halt.abort('deadline'), policy.timeoutMinutes * 60_000)
-  host.cancelled.addEventListener('abort', () => halt.abort('cancelled'))
-  if (host.cancelled.aborted) halt.abort('cancelled')
-  host.crashed?.addEventListener('abort', () => {
-    facts.errors.push(host.crashed?.reason)
-    halt.abort('fault')
-  })
-  // The rules and the renderers are most of the code, and load while the CLI starts.
-  const concluding = import('./conclusion.js')
-  try {
-    notes.forEach(sink.log)
-    if (facts.errors.length === 0)
-      await (source ?? modeSource)({ config, host, redactor, sink, facts, halted: halt.signal })
-  } catch (error) {
-    facts.errors.push(error)
-  }
-  const deadlineAt = deadline ? startedAt + policy.timeoutMinutes * 60_000 : Infinity
-  facts.outputChecks = await checkOutputs(facts.runs, policy, halt.signal, deadlineAt)
-  facts.redactedOutputs = redactedOutputs(facts.runs, policy, redactor)
-  clearTimeout(deadline)
-  await keepTranscript(sink.close())
+  const halt = haltFor(host, source ? undefined : policy.timeoutMinutes)
+  const context = { host, redactor, sink, halted: halt.signal }
+  const facts = await inspectStep(job, context, halt.deadlineAt)
+  halt.release()
+  if (launch) clearHome(host.privateFolder, sink.log)
+  await keepTranscript(sink.close(), facts)
 
-  const elapsedMs = launch ? Date.now() - startedAt : undefined
+  const verdict = judge(facts, config.terms)
+
   const [run] = facts.runs
+  const elapsedMs = launch ? Date.now() - startedAt : undefined
   const story = storyBuilder.finish({
     prompt: launch?.prompt ?? inputs.prompt,
     endedAt: launch && run?.lastEventAt,
   })
-  const { conclude } = await concluding
   const began = (source && run?.startedAt) ?? startedAt
-  const report = conclude({
+  const report = present({
     config,
     host,
     redactor,
     facts,
+    verdict,
     story,
     files,
     notes,
     elapsedMs,
     began,
-    origin: await origin,
+    origin,
   })
-  onStory?.(story, report)
+  job.onStory?.(story, report)
   return report
 }
 
-async function modeSource(context: SourceContext): Promise<void> {
-  const { inputs, launch } = context.config
-  if (inputs.mode === 'spend' || hasCap(inputs)) {
-    const { applyCaps, spendSource } = await import('./sources/ledger.js')
-    if (inputs.mode === 'spend') return spendSource(context)
-    if (!(await applyCaps(context))) return
-  }
-  if (launch) return liveSource(context, launch)
-  const { replaySource } = await import('./sources/replay.js')
-  return replaySource(context)
+async function inspectStep(
+  { config, source }: Job,
+  context: StepContext,
+  deadlineAt: number,
+): Promise<StepFacts> {
+  const { host, redactor, halted } = context
+  const ownHost = config.launch ? { ...host, privateFolder: scratchFolder(context) } : host
+  const facts = await inspect(config, { ...context, host: ownHost }, source)
+  facts.outputChecks = await checkOutputs(facts.runs, config.policy, halted, deadlineAt)
+  facts.redactedOutputs = redactedOutputs(facts.runs, config.policy, redactor)
+  if (host.crashed?.aborted) facts.errors.push(host.crashed.reason)
+  return facts
+}
+
+function sinkFor(
+  { config: { inputs, launch }, host, redactor, isVerdictOnly }: Job,
+  files: Files | undefined,
+  storyBuilder: StoryBuilder,
+): Sink & { close(): Promise<void> } {
+  const { stream: streamFile = devNull, execution: executionFile = devNull } = files ?? {}
+  return openSink(host, redactor, {
+    transcript: isVerdictOnly ? undefined : { streamFile, executionFile, isForeign: !launch },
+    storyBuilder,
+    showsProgress: launch !== undefined || inputs.stream_file.includes('-'),
+    showsFullOutput: inputs.show_full_output,
+  })
 }

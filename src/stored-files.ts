@@ -18,23 +18,24 @@ import type { StepFacts } from './facts/facts.js'
  * Holds files open while they are written, because a deleted file can still be read that way. The function that it
  * returns waits for the writer, and then puts back what a clean-up of the temp folder has removed.
  */
-export function holdFiles(files: string[], facts: StepFacts): (written: Promise<void>) => Promise<void> {
+export function holdFiles(files: string[]): (written: Promise<void>, facts: StepFacts) => Promise<void> {
   const held = files.map((file) => ({ file, fd: openSync(file, 'r') }))
-  const record = (error: unknown): void => {
-    if (isSystemError(error)) facts.writeError = reasonOf(error)
-    else facts.errors.push(error)
-  }
-  const release = async (file: string, fd: number): Promise<void> => {
-    if (existsSync(file)) return closeSync(fd)
-    facts.removedFiles = 'lost'
-    mkdirSync(path.dirname(file), { recursive: true })
-    await pipeline(createReadStream(file, { fd }), createWriteStream(file))
-    facts.removedFiles = 'restored'
-  }
-  return async (written) => {
+  return async (written, facts) => {
+    const record = (error: unknown): void => {
+      if (isSystemError(error)) facts.writeError = reasonOf(error)
+      else facts.errors.push(error)
+    }
     await written.catch(record)
-    for (const { file, fd } of held) await release(file, fd).catch(record)
+    for (const { file, fd } of held) await release(file, fd, facts).catch(record)
   }
+}
+
+async function release(file: string, fd: number, facts: StepFacts): Promise<void> {
+  if (existsSync(file)) return closeSync(fd)
+  facts.removedFiles = 'lost'
+  mkdirSync(path.dirname(file), { recursive: true })
+  await pipeline(createReadStream(file, { fd }), createWriteStream(file))
+  facts.removedFiles = 'restored'
 }
 
 /** For a file made from the report, which is too late for a finding: a failure is added to the report's notes. */

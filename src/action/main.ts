@@ -9,6 +9,7 @@ import type { Report } from '../report/report.js'
 import { guarded } from './guarded.js'
 import { failWithoutVerdict, warnAfterVerdict } from './last-words.js'
 import { Milestones } from './milestones.js'
+import { Publisher } from './publisher.js'
 import { newOutputFolder, rawInputs, runnerHost } from './runner.js'
 
 export function run(): Promise<never> {
@@ -28,19 +29,9 @@ export function run(): Promise<never> {
       crashed,
     }
     const config = await readConfig(raw, host.env, host.workspace)
-    // The toolkit loads, and the baseline comes in, while the CLI starts.
-    const loading = import('./publisher.js').then(
-      ({ Publisher }) => new Publisher({ inputs: config.inputs, redactor, outputFolder }),
-    )
-    const verdict = runPipeline({
-      config,
-      host,
-      redactor,
-      outputFolder,
-      origin: loading.then(({ origin }) => origin),
-    })
-    const publisher = await loading
+    const publisher = new Publisher({ inputs: config.inputs, redactor, outputFolder })
     publisher.reach('running')
+    const verdict = runPipeline({ config, host, redactor, outputFolder, origin: publisher.origin })
     const comparison = publisher.compare()
 
     report = await verdict

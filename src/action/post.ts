@@ -82,5 +82,5 @@ async function salvage(
   }
   // Later steps may have changed the files that the inputs name, which is no fault of this one.
   const config = { ...(await readConfig(raw, host.env, host.workspace)), errors: [], launch: undefined }
-  return runPipeline({ config, host, redactor, outputFolder, origin: Promise.resolve(origin), source })
+  return runPipeline({ config, host, redactor, outputFolder, origin, source })
 }

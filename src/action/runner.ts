@@ -6,10 +6,7 @@ import type { Environment } from '../config/credentials.js'
 import type { RawInputs } from '../config/inputs.js'
 import type { Host } from '../sources/source.js'
 
-/**
- * Every input that the step was given, those that we do not know included. Read without `core.getInput`, so that the
- * CLI can start while the toolkit is still loading.
- */
+/** Every input that the step was given. `core.getInput` cannot list those that we do not know. */
 export function rawInputs(): RawInputs {
   const given = Object.entries(process.env).filter(([name]) => /^INPUT_[^a-z]+$/.test(name))
   return Object.fromEntries(given.map(([name, value]) => [name.slice('INPUT_'.length).toLowerCase(), value]))

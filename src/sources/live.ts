@@ -14,7 +14,7 @@ import type { Launch } from '../config/launch.js'
 import { loadShipped, NOTHING_SHIPPED } from '../load/find-plugins.js'
 import { installPlugins } from '../load/install-plugins.js'
 import { newRun, type Stop } from '../stream/run.js'
-import type { Prepared } from './conversation.js'
+import { converse, type Prepared } from './conversation.js'
 import type { Metering } from './metering.js'
 import type { SourceContext } from './source.js'
 
@@ -38,6 +38,7 @@ export async function liveSource(context: SourceContext, launch: Launch): Promis
       return
     }
     if (config.inputs.hard_budget && launch.prompt) {
+      // The meter brings an HTTP client, which most steps do without.
       metering = await (await import('./metering.js')).startMetering(context, prepared, run)
       prepared.main.env = metering.env
     }
@@ -50,8 +51,6 @@ export async function liveSource(context: SourceContext, launch: Launch): Promis
     )
     run.startedAt = Date.now()
     const process = new CliProcess(prepared.main, argv)
-    // The readers of the checkout load while the CLI starts.
-    const { converse } = await import('./conversation.js')
     await converse(context, { ...prepared, launch, run, process, debugFile, metering })
   } finally {
     run.wasPromptSent ??= false

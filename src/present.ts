@@ -1,9 +1,9 @@
-// facts → judge → Report, and the files that are made from it.
+// From a verdict to the report and the files that are made from it. Only here is a finding redacted or cut.
 import { createHash } from 'node:crypto'
 import type { Config } from './config/config.js'
 import type { Environment } from './config/credentials.js'
 import type { StepFacts } from './facts/facts.js'
-import { judge } from './judge/judge.js'
+import type { Verdict } from './judge/judge.js'
 import { redactRecord } from './redact/record.js'
 import type { Redactor } from './redact/redactor.js'
 import { renderPage } from './render/page/page.js'
@@ -24,19 +24,20 @@ export interface ReportFiles {
   page: string
 }
 
-interface Ending extends Pick<Setting, 'redactor' | 'notes' | 'origin' | 'elapsedMs'> {
+interface Outcome extends Pick<Setting, 'redactor' | 'notes' | 'origin' | 'elapsedMs'> {
   config: Config
   host: Host
   facts: StepFacts
+  verdict: Verdict
   story: Story
   /** Milliseconds since 1970. */
   began: number
   files?: ReportFiles
 }
 
-export function conclude({ config, host, facts, story, began, files, ...setting }: Ending): Report {
+export function present({ config, host, facts, verdict, story, began, files, ...setting }: Outcome): Report {
   const { redactor } = setting
-  const built = buildReport(facts, judge(facts, config.terms), {
+  const built = buildReport(facts, verdict, {
     ...setting,
     mode: config.inputs.mode,
     workspace: config.workspace,
