@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { withBetaFlags } from '../../src/config/beta-inputs.js'
+import { withBetaFlags } from '../../src/config/beta-flags.js'
 import { readClaudeArgs } from '../../src/config/claude-args.js'
 import { readClaudeEnv } from '../../src/config/claude-env.js'
 import { readInputs } from '../../src/config/read-inputs.js'
