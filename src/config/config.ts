@@ -1,29 +1,36 @@
-import { realpathSync, statSync } from 'node:fs'
+import { existsSync, realpathSync, statSync } from 'node:fs'
 import path from 'node:path'
 import type { Finding } from '../base/finding.js'
 import { code } from '../base/phrases.js'
 import { Refusal } from '../base/refusal.js'
-import type { Policy } from '../facts/policy.js'
+import type { Policy, PolicyEntry } from '../facts/policy.js'
 import type { UnusedInputs } from '../facts/workflow.js'
 import type { Terms } from '../judge/levels.js'
+import { applyPolicy } from './apply-policy.js'
 import { withBetaFlags } from './beta-flags.js'
 import { readClaudeArgs } from './claude-args.js'
 import type { Environment } from './credentials.js'
 import { requireBudget, requireMeterable } from './hard-budget.js'
-import { readIgnoreFile, readIgnoreInput } from './ignores.js'
+import { ignoreOn, readIgnoreFile, readIgnoreInput } from './ignores.js'
 import type { RawInputs } from './inputs.js'
-import { loadsProject, readLaunch, type Attempt, type Launch } from './launch.js'
+import { chooseSources, loadsProject, readLaunch, type Attempt, type Launch } from './launch.js'
+import { POLICY_FILE, readPolicyFile } from './policy-file.js'
 import { readPolicy } from './policy.js'
 import { readInputs, type Inputs } from './read-inputs.js'
 import { SHORTEST_SECRET } from './secrets.js'
 import { unusedInputsOf } from './unused-inputs.js'
 
 export interface Config {
+  /** The step's own, with what the policy file adds. */
   inputs: Inputs
   workspace: string
   directory: string
   policy: Policy
   terms: Terms
+  /** All that the policy file and the ignore file hold, whether or not the step outranks it. */
+  policyEntries: PolicyEntry[]
+  /** For the reader of the report: what was given and does not apply. */
+  notes: string[]
   /** Absent in `replay` and `spend`. */
   launch?: Launch
   /** With any of these, nothing is started, and bad inputs stand as unset. */
@@ -32,7 +39,7 @@ export interface Config {
 }
 
 export async function readConfig(raw: RawInputs, env: Environment, root: string): Promise<Config> {
-  const { inputs, findings } = readInputs(raw)
+  const { inputs: step, findings } = readInputs(raw)
   const errors: unknown[] = findings.length > 0 ? [new Refusal('input', ...findings)] : []
   const attempt: Attempt = (read) => {
     try {
@@ -43,34 +50,52 @@ export async function readConfig(raw: RawInputs, env: Environment, root: string)
     }
   }
   const workspace = realpathSync(root)
-  const typedDirectory = inputs.working_directory ?? env.CLAUDE_WORKING_DIR ?? ''
+  const typedDirectory = step.working_directory ?? env.CLAUDE_WORKING_DIR ?? ''
   const directory = attempt(() => resolveDirectory(workspace, typedDirectory)) ?? workspace
-  const typedArgs = attempt(() => readClaudeArgs(inputs.claude_args ?? '')) ?? readClaudeArgs('')
+  const typedArgs = attempt(() => readClaudeArgs(step.claude_args ?? '')) ?? readClaudeArgs('')
+  // With a mode that is not valid, asking for a prompt and a key would only mislead.
+  const isModeKnown = (raw.mode?.trim().toLowerCase() || step.mode) === step.mode
+  const isLive = isModeKnown && !['replay', 'spend'].includes(step.mode)
+  const readsCheckout = isLive && loadsProject({ args: typedArgs, ...chooseSources(step, typedArgs, env) })
+  const isCheck = isLive && step.mode === 'check'
+  const inPolicyFile = (readsCheckout && isCheck && attempt(() => readPolicyFile(directory))) || []
+  const inIgnoreFile = (readsCheckout && attempt(() => readIgnoreFile(directory))) || []
+  const { inputs, notes } = applyPolicy(step, inPolicyFile)
+  if (isCheck && !readsCheckout && existsSync(path.join(directory, POLICY_FILE)))
+    notes.push(`${code(POLICY_FILE)} is not read, since the checkout's configuration is ignored.`)
+
   const args = withBetaFlags(typedArgs, inputs)
   const policy = await readPolicy(inputs, args, directory, attempt)
-  // With a mode that is not valid, asking for a prompt and a key would only mislead.
-  const isModeKnown = (raw.mode?.trim().toLowerCase() || inputs.mode) === inputs.mode
-  const launch =
-    ['replay', 'spend'].includes(inputs.mode) || !isModeKnown
-      ? undefined
-      : readLaunch(inputs, args, directory, env, attempt)
-  if (isModeKnown) attempt(() => checkCombinations(inputs))
+  const launch = isLive ? readLaunch(inputs, args, directory, env, attempt) : undefined
+  for (const call of launch?.calls ?? [])
+    call.at = inPolicyFile.find(({ key, value }) => key === `must_${call.must}` && value === call.text)?.at
+  if (isModeKnown) attempt(() => checkCombinations(step))
   if (inputs.hard_budget && inputs.mode === 'run' && launch) {
     attempt(() => requireBudget(raw, policy.maxCostUsd))
     attempt(() => requireMeterable(launch, directory, env))
   }
-  const ignores = [
-    attempt(() => readIgnoreInput(inputs.ignore ?? '')),
-    launch && loadsProject(launch) ? attempt(() => readIgnoreFile(directory)) : undefined,
-  ]
   const terms: Terms = {
     isCheck: inputs.mode === 'check',
     warnOnly: inputs.warn_only,
     strict: inputs.strict,
-    ignores: ignores.flatMap((entries) => entries ?? []),
+    ignores: [
+      ...(attempt(() => readIgnoreInput(inputs.ignore ?? '')) ?? []),
+      ...inIgnoreFile.flatMap(({ value }) => ignoreOn(value) ?? []),
+    ],
     folders: [directory, workspace],
   }
-  return { inputs, workspace, directory, policy, terms, launch, errors, unusedInputs: unusedInputsOf(raw) }
+  return {
+    inputs,
+    workspace,
+    directory,
+    policy,
+    terms,
+    policyEntries: [...inPolicyFile, ...inIgnoreFile],
+    notes: [...(launch?.projectNote ? [launch.projectNote] : []), ...notes],
+    launch,
+    errors,
+    unusedInputs: unusedInputsOf(raw),
+  }
 }
 
 // The CLI reports real paths, and findings are matched to them.

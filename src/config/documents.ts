@@ -1,5 +1,5 @@
 // Inputs that name a file or hold JSON.
-import { readFileSync, statSync } from 'node:fs'
+import { lstatSync, readFileSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { code } from '../base/phrases.js'
 import { Refusal } from '../base/refusal.js'
@@ -35,6 +35,19 @@ export function readTextFile(input: string, typed: string, directory: string): s
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch {
     throw refusal('is not UTF-8 text', 'Save the file as UTF-8.')
+  }
+}
+
+/** A file of ours that the checkout may hold. */
+export function readCheckoutFile(name: string, directory: string): string | undefined {
+  const file = path.join(directory, name)
+  if (!lstatSync(file, { throwIfNoEntry: false })) return undefined
+  try {
+    return readTextFile(name, name, directory)
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    const title = `${code(name)} cannot be read`
+    throw new Refusal('input', ...error.findings.map((finding) => ({ ...finding, title, at: { file } })))
   }
 }
 

@@ -1,54 +1,75 @@
 // The `ignore` input and the ignore file.
-import { lstatSync } from 'node:fs'
 import path from 'node:path'
 import type { Finding } from '../base/finding.js'
 import { code, didYouMean } from '../base/phrases.js'
 import { Refusal } from '../base/refusal.js'
-import type { Ignore } from '../judge/ignores.js'
+import type { PolicyEntry } from '../facts/policy.js'
+import { ignoreText, type Ignore } from '../judge/ignores.js'
 import { RULE_IDS } from '../rules/list.js'
 import { gateOf, LOAD_GATES } from '../rules/rule.js'
-import { readTextFile } from './documents.js'
+import { readCheckoutFile } from './documents.js'
 
 const IGNORE_FILE = '.headless-gate-ignore'
 
+/** The rules of `rehearse_guards`, which judge calls that the step did not list. */
+const GUARD_WARNINGS: string[] = []
+
+type CheckoutFile = 'ignore file' | 'policy file'
+type Objection = Pick<Finding, 'cause' | 'fix'>
+
 export function readIgnoreInput(typed: string): Ignore[] {
-  return readEntries(typed, 'Input `ignore`')
+  return readLines(typed, 'Input `ignore`').map(({ ignore }) => ignore)
 }
 
-/** The file comes with the checkout, so it may waive only findings about the checkout. */
-export function readIgnoreFile(directory: string): Ignore[] {
+export function readIgnoreFile(directory: string): PolicyEntry[] {
   const file = path.join(directory, IGNORE_FILE)
-  if (!lstatSync(file, { throwIfNoEntry: false })) return []
-  return readEntries(readTextFile(IGNORE_FILE, IGNORE_FILE, directory), code(IGNORE_FILE), file)
+  return readLines(readCheckoutFile(IGNORE_FILE, directory) ?? '', code(IGNORE_FILE), file).map(
+    ({ ignore, line }) => ({ key: 'ignore', value: ignoreText(ignore), at: { file, line } }),
+  )
 }
 
-function readEntries(text: string, origin: string, file?: string): Ignore[] {
-  const findings: Finding[] = []
-  const entries = text.split(/\r\n?|\n/).flatMap((line, index) => {
-    const [, typed, pattern] = /^(\S+)\s*(.*)$/.exec(line.replace(/(^|\s)#.*/, '').trim()) ?? []
-    if (!typed) return []
-    const rule = typed.toLowerCase()
-    const objection = objectionTo(rule, file !== undefined)
-    if (objection) {
-      const named = /^[a-z]+(\/[a-z-]+)?$/.test(rule) ? code(typed) : 'its entry'
-      const title = `${origin} cannot ignore ${named} on line ${index + 1}`
-      findings.push({ title, ...objection, at: file === undefined ? undefined : { file, line: index + 1 } })
-    }
-    return { rule, pattern: pattern?.replace(/^(["'])(.*)\1$/, '$2') || undefined }
+/** Undefined for a blank line or a comment. */
+export function ignoreOn(line: string): Ignore | undefined {
+  const [, rule, pattern] = /^(\S+)\s*(.*)$/.exec(line.replace(/(^|\s)#.*/, '').trim()) ?? []
+  if (!rule) return undefined
+  return { rule: rule.toLowerCase(), pattern: pattern?.replace(/^(["'])(.*)\1$/, '$2') || undefined }
+}
+
+function readLines(text: string, origin: string, file?: string): { ignore: Ignore; line: number }[] {
+  const entries = text.split(/\r\n?|\n/).flatMap((typed, index) => {
+    const ignore = ignoreOn(typed)
+    return ignore ? { ignore, line: index + 1 } : []
+  })
+  const findings = entries.flatMap(({ ignore: { rule }, line }): Finding[] => {
+    const objection = objectionToIgnoring(rule, file === undefined ? undefined : 'ignore file')
+    if (!objection) return []
+    const named = /^[a-z]+(\/[a-z-]+)?$/.test(rule) ? code(rule) : 'its entry'
+    const at = file === undefined ? undefined : { file, line }
+    return [{ title: `${origin} cannot ignore ${named} on line ${line}`, ...objection, at }]
   })
   if (findings.length > 0) throw new Refusal('input', ...findings)
   return entries
 }
 
-function objectionTo(rule: string, isInFile: boolean): Pick<Finding, 'cause' | 'fix'> | undefined {
+export function objectionToIgnoring(rule: string, file?: CheckoutFile): Objection | undefined {
   if (!RULE_IDS.includes(rule)) {
     const fix = `Write \`RULE\` or \`RULE PATTERN\`, with the id that the finding shows.${didYouMean(rule, RULE_IDS)}`
     return { cause: 'no rule has that id', fix }
   }
   if (gateOf(rule) === 'setup') return { cause: 'the rules of `setup` always apply', fix: 'Remove the line.' }
-  if (!isInFile || LOAD_GATES.includes(gateOf(rule))) return undefined
+  return file && limitOfCheckout(rule, file, 'ignore')
+}
+
+/** A file that comes with the checkout may soften only findings about the checkout. */
+export function maySoften(id: string, file: CheckoutFile): boolean {
+  return LOAD_GATES.includes(gateOf(id)) || (file === 'policy file' && GUARD_WARNINGS.includes(id))
+}
+
+export function limitOfCheckout(id: string, file: CheckoutFile, input: string): Objection | undefined {
+  if (maySoften(id, file)) return undefined
+  const rules = file === 'policy file' ? GUARD_WARNINGS.map((rule) => ` and the rule ${code(rule)}`) : []
   return {
-    cause: `the file covers only the gates ${LOAD_GATES.map(code).join(', ')}`,
-    fix: 'Move the line to the input `ignore`.',
+    cause: `the file covers only the gates ${LOAD_GATES.map(code).join(', ')}${rules.join('')}`,
+    fix: `Move the line to the input ${code(input)}.`,
   }
 }

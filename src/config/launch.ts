@@ -80,11 +80,11 @@ export function readLaunch(
   return launch
 }
 
-export function loadsProject(launch: Launch): boolean {
+export function loadsProject(launch: Pick<Launch, 'args' | 'settingSources'>): boolean {
   return (launch.settingSources?.includes('project') ?? true) && !launch.args.rest.includes('--restricted')
 }
 
-function chooseSources(
+export function chooseSources(
   inputs: Inputs,
   args: ClaudeArgs,
   env: Environment,

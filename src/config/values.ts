@@ -10,6 +10,8 @@ export interface ValueType<T> {
   placeholder: string
   /** On the command line, a list's flag may be repeated. */
   isList?: true
+  /** The ids that a list may hold. */
+  choices?: readonly string[]
 }
 
 const trimmed = z.string().check(z.trim())
@@ -101,7 +103,7 @@ export function idsFrom(known: readonly string[]): ValueType<string[]> {
       `the ids of rules, or of their gates: ${gates.join(', ')}.${didYouMean(String(input), known)}`,
   })
   const given = converted(trimmed, (list) => split(list.toLowerCase(), /[\s,]/))
-  return { parser: z.pipe(given, z.array(name)), placeholder: 'ids', isList: true }
+  return { parser: z.pipe(given, z.array(name)), placeholder: 'ids', isList: true, choices: known }
 }
 
 /** The cause for a refused value. Only short words and numbers are repeated: anything else may be a misplaced secret. */

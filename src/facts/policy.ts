@@ -1,3 +1,4 @@
+import type { Place } from '../base/finding.js'
 import type { OutputSchema, Schema } from '../schema/schema.js'
 import type { Cap } from './ledger.js'
 
@@ -16,3 +17,20 @@ export interface Policy {
   outputSchema?: OutputSchema
   passSchema?: Schema
 }
+
+/** One value, or one item of a list, that the policy file or the ignore file holds. */
+export interface PolicyEntry {
+  /** The input that it stands for. Every line of the ignore file is an `ignore`. */
+  key: PolicyKey
+  /** In one spelling, so that two entries that mean the same are equal. */
+  value: string
+  at: Place
+}
+
+// prettier-ignore
+export const POLICY_KEYS = [
+  'must_deny', 'must_allow', 'rehearse_guards', 'trust_workspace', 'allowed_tools', 'required_plugins',
+  'required_mcp_servers', 'required_tools', 'optional_mcp_servers', 'max_context_tokens', 'strict', 'warn_only', 'ignore',
+] as const
+
+export type PolicyKey = (typeof POLICY_KEYS)[number]

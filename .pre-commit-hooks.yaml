@@ -1,0 +1,10 @@
+- id: headless-gate
+  name: headless-gate check
+  description: Check that Claude Code loads this repository's plugins, servers, hooks, settings and skills.
+  entry: headless-gate check
+  language: node
+  pass_filenames: false
+  # Deleting a script or an imported file breaks a set-up too, and pre-commit matches no pattern to a deleted file.
+  always_run: true
+  stages: [pre-commit, pre-push, manual]
+  minimum_pre_commit_version: 3.2.0

@@ -1,0 +1,73 @@
+// Lays the policy file under the step's own inputs. The file comes with the checkout, so the step outranks it.
+import { code } from '../base/phrases.js'
+import { POLICY_KEYS, type PolicyEntry, type PolicyKey } from '../facts/policy.js'
+import { RULE_IDS } from '../rules/list.js'
+import { gateOf } from '../rules/rule.js'
+import { INPUTS, type Input } from './inputs.js'
+import { POLICY_FILE } from './policy-file.js'
+import type { Inputs } from './read-inputs.js'
+
+/** The rules by which a step's demands fail. Those of `must_*` lie in a gate that the file cannot soften. */
+const DEMANDS = {
+  required_plugins: 'plugins/required',
+  required_mcp_servers: 'mcp/required-server',
+  required_tools: 'mcp/required-tool',
+  max_context_tokens: 'context/too-large',
+} as const
+
+export function applyPolicy(step: Inputs, entries: PolicyEntry[]): { inputs: Inputs; notes: string[] } {
+  const strict = entries.flatMap(({ key, value }) => (key === 'strict' ? value : []))
+  const applied = entries.map((entry) => ({ ...entry, values: valuesLeftOf(entry, step, strict) }))
+  const merged = POLICY_KEYS.map((key) => {
+    const values = applied.flatMap((entry) => (entry.key === key ? entry.values : []))
+    return [key, values.length > 0 ? merge(key, step[key], values) : step[key]]
+  })
+  const overruled = applied.filter(({ values }) => values.length === 0)
+  return {
+    inputs: { ...step, ...Object.fromEntries(merged) },
+    notes: overruled.map(
+      ({ key, value, at }) =>
+        `${code(`${key}: ${value}`)} on line ${at.line} of ${code(POLICY_FILE)} does not apply: the step asks otherwise.`,
+    ),
+  }
+}
+
+/** What the step leaves of an entry. A gate in `warn_only` becomes those of its rules that may be softened. */
+function valuesLeftOf({ key, value }: PolicyEntry, step: Inputs, strictInFile: string[]): string[] {
+  const unless = (isOverruled: boolean): string[] => (isOverruled ? [] : [value])
+  switch (key) {
+    case 'warn_only':
+      return RULE_IDS.filter(
+        (id) => id === value || (gateOf(id) === value && !strictInFile.includes(id)),
+      ).filter((id) => !insistsOn(step, id))
+    case 'ignore':
+      return unless(insistsOn(step, value.split(' ', 1).join()))
+    case 'strict':
+      return unless(step.warn_only.includes(value))
+    case 'optional_mcp_servers':
+      return unless(['mcp/server-down', 'mcp/server-absent'].some((id) => isStrict(step, id)))
+    case 'rehearse_guards':
+    case 'trust_workspace':
+    case 'max_context_tokens':
+      return unless(step[key] !== undefined && String(step[key]) !== value)
+    default:
+      return [value]
+  }
+}
+
+function insistsOn(step: Inputs, rule: string): boolean {
+  const isGiven = (input: keyof typeof DEMANDS): boolean => [step[input] ?? []].flat().length > 0
+  const inputs = Object.keys(DEMANDS) as (keyof typeof DEMANDS)[]
+  return isStrict(step, rule) || inputs.some((input) => DEMANDS[input] === rule && isGiven(input))
+}
+
+function isStrict({ strict, warn_only: warnOnly }: Inputs, rule: string): boolean {
+  return strict.includes(rule) || (strict.includes(gateOf(rule)) && !warnOnly.includes(rule))
+}
+
+/** The step's lines come first, so that a message about one of them has the right number. */
+function merge(key: PolicyKey, own: Inputs[PolicyKey], values: string[]): unknown {
+  const { type }: Input = INPUTS[key]
+  if (Array.isArray(own)) return [...new Set([...own, ...values])]
+  return type.isList ? [own ?? '', ...values].join('\n') : type.parser.parse(values[0])
+}

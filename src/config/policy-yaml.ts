@@ -1,0 +1,78 @@
+// The YAML of the policy file, as lines of text under their keys.
+import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, type Node, type Scalar } from 'yaml'
+import type { Finding, Place } from '../base/finding.js'
+import { code } from '../base/phrases.js'
+import { Refusal } from '../base/refusal.js'
+
+export interface Field {
+  key: string
+  at: Place
+  /** It is written as a YAML list. */
+  isList: boolean
+  /** An item that is no text, such as a mapping, has none. */
+  lines: { text?: string; at: Place }[]
+}
+
+export function fieldsIn(yaml: string, file: string, name: string): Field[] {
+  const lineCounter = new LineCounter()
+  const document = parseDocument(yaml.replace(/\r\n?/g, '\n'), { lineCounter, prettyErrors: false })
+  const placeAt = (offset = 0, linesOn = 0): Place => ({
+    file,
+    line: lineCounter.linePos(offset).line + linesOn,
+  })
+  const refuse = (cause: string, fix: string, at: Place): never => {
+    const finding: Finding = { subject: name, title: `${code(name)} is not valid`, cause, fix, at }
+    throw new Refusal('input', finding)
+  }
+
+  // A warning is a tag that YAML does not know, which would be dropped from its text.
+  const [error] = [...document.errors, ...document.warnings]
+  if (error) {
+    const at = placeAt(error.pos[0])
+    const [cause, fix] = SLIPS[error.code] ?? [error.message, QUOTE_IT]
+    return refuse(`on line ${at.line}: ${cause}`, fix, at)
+  }
+  const top = document.contents
+  if (!top || (isScalar(top) && top.value === null)) return []
+  if (!isMap(top))
+    return refuse('it has no keys', 'Write `key: value`, such as `strict: hooks`.', placeAt(top.range[0]))
+
+  const resolved = (node: unknown): unknown => (isAlias(node) ? (node.resolve(document) ?? node) : node)
+  const linesOf = (node: unknown): Field['lines'] => {
+    if (!node) return []
+    const start = (node as Node).range?.[0]
+    if (!isScalar(node)) return [{ at: placeAt(start) }]
+    return textOf(node)
+      .split('\n')
+      .map((text, index) => ({ text, at: placeAt(start, node.type === 'BLOCK_LITERAL' ? index + 1 : 0) }))
+      .filter(({ text }) => text.trim())
+  }
+  return top.items.map(({ key, value }) => {
+    const node = resolved(value)
+    const items = isSeq(node) ? node.items.map(resolved) : [node]
+    return {
+      key: String(key),
+      at: placeAt(key?.range[0]),
+      isList: isSeq(node),
+      lines: items.flatMap(linesOf),
+    }
+  })
+}
+
+export const QUOTE_IT =
+  'Put quotes around an entry that holds `: ` or ` #`, or starts with `*`, `!`, `@` or a bracket.'
+
+const SLIPS: Record<string, [cause: string, fix: string]> = {
+  DUPLICATE_KEY: ['a key is given twice', 'Keep the key once, with all its entries in one list.'],
+  MULTIPLE_DOCS: ['a second document starts', 'Remove the line `---`.'],
+  TAB_AS_INDENT: ['a tab indents the line', 'Indent with spaces.'],
+  BAD_INDENT: [
+    'the indentation is uneven, or a bracket is not closed',
+    'Indent the entries of a list alike.',
+  ],
+}
+
+/** As it was typed, so that the file and the input of the same name take the same words. */
+function textOf({ value, source }: Scalar): string {
+  return value === null ? '' : (source ?? '')
+}
