@@ -58,7 +58,7 @@ export async function runPipeline(job: Job): Promise<Report> {
   const storyBuilder = new StoryBuilder(redactor, { workspace, keepsPrompt: inputs.keep_prompt })
   const sink = sinkFor(job, files, storyBuilder)
   const keepTranscript = holdFiles(files ? [files.stream, files.execution] : [])
-  const notes = launch?.projectNote ? [launch.projectNote] : []
+  const notes = [...config.notes]
   notes.forEach(sink.log)
 
   const halt = haltFor(host, source ? undefined : policy.timeoutMinutes)

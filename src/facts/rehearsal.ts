@@ -1,3 +1,4 @@
+import type { Place } from '../base/finding.js'
 import { code } from '../base/phrases.js'
 
 /** One line of `must_deny` or `must_allow`. */
@@ -5,6 +6,8 @@ export interface Call {
   /** As it was typed. */
   text: string
   must: 'deny' | 'allow'
+  /** Set for a line of the policy file. */
+  at?: Place
   tool: string
   /** The tool's whole input, or the command, path or URL from which it is made. */
   argument: string | Record<string, unknown>

@@ -1,4 +1,5 @@
 import { code, didYouMean } from '../../base/phrases.js'
+import type { Server } from '../../facts/load.js'
 import { isServerNamed, serversOf } from '../../facts/servers.js'
 import { defineRule } from '../rule.js'
 
@@ -12,7 +13,7 @@ export const requiredServer = defineRule({
     const servers = serversOf(facts)
     for (const subject of facts.policy.requiredServers) {
       const named = servers.filter(({ name }) => isServerNamed(name, subject))
-      if (named.some(({ status }) => status === 'connected' || status === 'pending')) continue
+      if (named.some(isUp)) continue
       const hint =
         named.length > 0
           ? ''
@@ -29,3 +30,7 @@ export const requiredServer = defineRule({
     }
   },
 })
+
+function isUp({ status, wasAwaited, toolListError }: Server): boolean {
+  return status === 'connected' ? !toolListError : status === 'pending' && !wasAwaited
+}
