@@ -1,3 +1,5 @@
+import type { Repair } from './repair.js'
+
 /** Lines and columns count from 1, and `endColumn` is the first one after the range. */
 export interface Place {
   file: string
@@ -21,6 +23,8 @@ export interface Finding {
   cause?: string
   fix: string
   at?: Place
+  /** Only where there is one right answer. */
+  repair?: Repair
   /** Where this one is less grave than its rule. */
   level?: Level
   /** Narrows its rule's `explainedBy` and `supersededBy` to findings about these subjects. */

@@ -27,6 +27,8 @@ export interface Rule<Needs extends FactName = never> {
   level: Level
   /** The step did not do its work, so neither `warn_only` nor `ignore` makes it pass. */
   isFinal?: true
+  /** Some of its findings carry a `repair`. */
+  hasRepair?: true
   /** What it looks for, why that matters and how to mend it, as Markdown. Its first sentence stands alone. */
   doc: string
   /** Without one of these facts, the rule is not checked. */
