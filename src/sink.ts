@@ -29,7 +29,7 @@ export function openSink(
   let progressCount = 0
   let timer: NodeJS.Timeout | undefined
   const queue = (text: string, length: number): void =>
-    void waiting.push(logLine(clip(redactor.streamed(text), length)))
+    void waiting.push(logLine(clip(redactor.text(text), length)))
   const onLine = options.showsFullOutput
     ? (line: string): void => queue(line, FULL_OUTPUT_CHARACTERS)
     : undefined
@@ -38,7 +38,7 @@ export function openSink(
     options.transcript && new Transcript(redactor, { ...options.transcript, onLine, onWritten })
 
   const print = (): void => {
-    if (waiting.length > 0) host.print(waiting.map((line) => redactor.streamed(line)))
+    if (waiting.length > 0) host.print(waiting.map((line) => redactor.text(line)))
     waiting = []
   }
   const flush = (): void => {

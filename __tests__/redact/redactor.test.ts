@@ -1,11 +1,10 @@
 import { expect, test } from '@jest/globals'
-import { LineRedactor } from '../../src/redact/line-redactor.js'
+import { redactJsonLine } from '../../src/redact/lines.js'
 import { Redactor } from '../../src/redact/redactor.js'
 
-const inLine = (redactor, line, isForeign = false) =>
-  Buffer.concat(new LineRedactor(redactor, isForeign).json(Buffer.from(line))).toString()
+const inLine = (redactor, line) => redactJsonLine(Buffer.from(line), redactor).toString()
 
-/** A text must fare the same alone and in a line of the stream, where a quick test comes first. */
+/** A text must fare the same alone and in a line of the stream. */
 function redacted(secrets, text) {
   const redactor = new Redactor(secrets)
   expect(JSON.parse(inLine(redactor, JSON.stringify({ text }))).text).toBe(redactor.text(text))
@@ -26,7 +25,7 @@ test('text that spells a secret only across JSON syntax stays valid', () => {
 })
 
 test('another recorder’s escapes hide nothing', () => {
-  expect(inLine(new Redactor(['长城长城']), '["\\u957f\\u57ce\\u957f\\u57ce"]', true)).toBe('["***"]')
+  expect(inLine(new Redactor(['长城长城']), '["\\u957f\\u57ce\\u957f\\u57ce"]')).toBe('["***"]')
 })
 
 test('overlapping secrets leave nothing of either', () => {
@@ -46,6 +45,10 @@ test.each([
   ['lower-case percent and plus', 'my pass/word=81', 'my+pass%2fword%3d81'],
   ['percent, in part', 'my pass/word=81', 'my%20pass/word%3D81'],
   ['percent, twice', 'pass/wörd', 'pass%252Fw%25C3%25B6rd'],
+  ['a line end in a short one', 'hunter-22', 'hunt\ner-22'],
+  ['two wraps', 'correct-horse-battery', 'corr\nect-horse-bat\ntery'],
+  ['a backspace and a form feed', 'hunter-22', 'hu\bnter\f-22'],
+  ['percent, for one letter', 'hunter-22', 'hu%6eter-22'],
   ['percent, for every byte', 'hunter', '%68%75%6e%74%65%72'],
   ['entities', `a<b&"c'word`, 'a&lt;b&amp;&#34;c&#x27;word'],
   ['Markdown escapes', 'top_secret*1', 'top\\_secret\\*1'],
@@ -62,6 +65,35 @@ test('a secret is found where its neighbour makes it look escaped', () => {
   expect(redacted(['41-nothing', 'npm-secret'], '100%41-nothing C:\\npm-secret')).toBe('100%*** C:\\***')
 })
 
+const CUT_SECRET = `deploy-${filler(34)}`
+const LONG = 'a line of output\n'.repeat(100)
+
+test.each([
+  ['a preview', '<persisted-output>\nkey=^\n...\n</persisted-output>'],
+  ['the middle of an error', 'key=^\n\n... [20012 characters truncated] ...\n\n$ and on'],
+  ['an MCP result', 'key=^\n\n[OUTPUT TRUNCATED - exceeded 25000 token limit]'],
+  ['a line', 'key=^... (truncated)'],
+  ['a description', 'Running curl -u ^…'],
+  ['long output, with no notice', `${LONG}key=^`],
+])('what is left of a secret is replaced where the CLI cuts %s', (_, around) => {
+  for (const length of [6, 20, 40]) {
+    const text = around.replace('^', CUT_SECRET.slice(0, length)).replace('$', CUT_SECRET.slice(-length))
+    expect(redacted([CUT_SECRET], text)).toBe(around.replace(/[$^]/g, '***'))
+  }
+})
+
+test.each(['we deploy', 'deploy... then test', 'the deploy truncated a table', `${LONG}deploy it`])(
+  'a word that only starts like a secret stays %#',
+  (text) => expect(redacted([CUT_SECRET], text)).toBe(text),
+)
+
+test('a secret that is learnt late is found in a text that was clean before', () => {
+  const redactor = new Redactor([])
+  expect(redactor.text('hunter-22')).toBe('hunter-22')
+  redactor.add(['hunter-22'])
+  expect(redactor.text('hunter-22')).toBe('***')
+})
+
 test('a word is not found across a space', () => {
   expect(redacted(['testing', 'a phrase'], 'a test in git')).toBe('a test in git')
 })
@@ -71,6 +103,17 @@ test.each([
   ['a GitHub token', `github_pat_${filler(22)}_${filler(59)}`],
   ['a GitHub token', `gh\x1b[mp_${filler(36)}`],
   ['a GitHub token', `ghp\\_${filler(36)}`],
+  ['a GitHub token', `ghp%5F${filler(36)}`],
+  ['a PyPI token', `pypi-AgE${filler(50)}`],
+  ['a RubyGems key', `rubygems_${'a1'.repeat(24)}`],
+  ['a Docker Hub token', `dckr_pat_${filler(27)}`],
+  ['a Hugging Face token', `hf_${filler(34)}`],
+  ['a Google token', `ya29.${filler(60)}`],
+  ['a Shopify token', `shpat_${'a1'.repeat(16)}`],
+  ['a DigitalOcean token', `dop_v1_${'a1'.repeat(32)}`],
+  ['a Vault token', `hvs.${filler(30)}`],
+  ['a Linear key', `lin_api_${filler(40)}`],
+  ['an age key', `AGE-SECRET-KEY-1${filler(58).toUpperCase()}`],
   ['a GitLab token', `glpat-${filler(20)}`],
   ['an Anthropic key', `sk-ant-api03-${filler(95)}`],
   ['an OpenAI key', `sk-proj-${filler(120)}`],

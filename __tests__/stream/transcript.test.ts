@@ -92,6 +92,13 @@ test('a token that nobody named is caught whole, wherever the held deltas end', 
   expect(written.map(({ event }) => event.delta.text).join('')).toBe('*** '.repeat(600))
 })
 
+test('a secret under a key that another recorder repeats is caught', async () => {
+  const transcript = new Transcript(new Redactor(['hunter-22']), { ...files, isForeign: true })
+  transcript.add(eventIn(Buffer.from('{"a":"hunter-22","a":"b"}')))
+  await transcript.close()
+  expect(fs.readFileSync(files.streamFile, 'utf8')).toBe('{"a":"***","a":"b"}\n')
+})
+
 test('lines larger than a batch arrive whole and in order', async () => {
   const events = [...'abcdefgh'].map((letter) => ({ text: letter.repeat(1_300_000) }))
   expect(await transcribe([], events)).toEqual(events)

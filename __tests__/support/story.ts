@@ -32,7 +32,7 @@ export function tell(events, { secrets = [], keepsPrompt = false, workspace = '/
   const storyBuilder = new StoryBuilder(new Redactor(secrets), { workspace, keepsPrompt })
   for (const event of events) {
     const line = eventIn(Buffer.from(JSON.stringify(event)))
-    storyBuilder.add(line, [line.bytes])
+    storyBuilder.add(line, line.bytes)
   }
   return storyBuilder.finish()
 }

@@ -1,10 +1,14 @@
+import { detached } from '../base/detached.js'
+import { cutsIn, remainsOf } from './cuts.js'
 import { base64Forms, LINE_WRAP, partsOf, SHORTEST_PART, SPACING, spellingsOf } from './forms.js'
-import { QuickTest } from './quick-test.js'
 import { shapesIn } from './shapes.js'
 import { viewsOf, type Range, type View } from './view.js'
 
 /** Room for the largest private key, and for a colour code after each character of a token. */
 const LEAST_REACH = 8192
+/** Keys, names and the like. They are most of a stream's strings, and few of them are new. */
+export const SHORT_CHARACTERS = 100
+const MOST_REMEMBERED = 10_000
 
 export interface Found {
   label: string
@@ -18,9 +22,11 @@ export class Finder {
   /** From each form to its label. */
   private readonly forms = new Map<string, string>()
   private readonly spacedForms = new Map<string, string>()
-  private quickTest: QuickTest | undefined
+  /** Short texts that were searched for all these forms, and hold none. */
+  private readonly cleanTexts = new Set<string>()
 
   learn(secret: string, label: string): void {
+    this.cleanTexts.clear()
     for (const part of partsOf(secret)) {
       const spellings = spellingsOf(part)
       for (const form of [...spellings, ...base64Forms(part)])
@@ -29,34 +35,42 @@ export class Finder {
         if (form.includes(' ') && form.length >= SHORTEST_PART) this.spacedForms.set(form, label)
       this.reach = Math.max(this.reach, 4 * part.length)
     }
-    this.quickTest = undefined
-  }
-
-  suspects(bytes: Buffer): boolean {
-    return (this.quickTest ??= new QuickTest([...this.forms.keys()])).suspects(bytes)
   }
 
   /** In no order, and some overlap. A long text is read in windows, which keeps its views small. */
-  *find(text: string): Generator<Found> {
+  find(text: string): Found[] {
+    const isShort = text.length <= SHORT_CHARACTERS
+    if (isShort && this.cleanTexts.has(text)) return []
+    const found: Found[] = []
     const step = 8 * this.reach
     for (let offset = 0; offset < text.length; offset += step) {
       for (const view of viewsOf(text.slice(offset, offset + step + this.reach))) {
         for (const { label, range } of this.findInView(view))
-          if (range[0] < step) yield { label, range: [offset + range[0], offset + range[1]] }
+          if (range[0] < step) found.push({ label, range: [offset + range[0], offset + range[1]] })
       }
     }
+    if (this.cleanTexts.size === MOST_REMEMBERED) this.cleanTexts.clear()
+    if (isShort && found.length === 0) this.cleanTexts.add(detached(text))
+    return found
   }
 
-  private *findInView(view: View): Generator<Found> {
-    yield* formsIn(view.replace(LINE_WRAP, ''), this.forms)
-    if (this.spacedForms.size > 0) yield* formsIn(view.replace(SPACING, ' '), this.spacedForms)
-    for (const { label, range } of shapesIn(view.text)) yield { label, range: view.locate(range) }
+  private findInView(view: View): Found[] {
+    return [
+      ...formsIn(view.replace(LINE_WRAP, ''), this.forms),
+      ...(this.spacedForms.size > 0 ? formsIn(view.replace(SPACING, ' '), this.spacedForms) : []),
+      ...shapesIn(view.text).map(({ label, range }) => ({ label, range: view.locate(range) })),
+    ]
   }
 }
 
-function* formsIn({ text, locate }: View, forms: Map<string, string>): Generator<Found> {
-  for (const [form, label] of forms) {
+function formsIn({ text, locate }: View, forms: Map<string, string>): Found[] {
+  const found: Found[] = []
+  const cuts = cutsIn(text)
+  forms.forEach((label, form) => {
     for (let at = text.indexOf(form); at !== -1; at = text.indexOf(form, at + form.length))
-      yield { label, range: locate([at, at + form.length]) }
-  }
+      found.push({ label, range: locate([at, at + form.length]) })
+    for (const cut of cuts)
+      for (const range of remainsOf(form, text, cut)) found.push({ label, range: locate(range) })
+  })
+  return found
 }

@@ -1,5 +1,5 @@
 import { isObject } from '../base/json.js'
-import { Finder, type Found } from './finder.js'
+import { Finder, SHORT_CHARACTERS, type Found } from './finder.js'
 import type { Range } from './view.js'
 
 const MASK = '***'
@@ -33,12 +33,7 @@ export class Redactor {
   }
 
   text(text: string): string {
-    return this.pieces([text]).join('')
-  }
-
-  /** As `text`, for a flood of texts out of the stream, which need no closer look than its lines get. */
-  streamed(text: string): string {
-    return this.mayHoldSecret(Buffer.from(text)) ? this.text(text) : text
+    return this.pieces([text])[0] ?? ''
   }
 
   /**
@@ -76,23 +71,32 @@ export class Redactor {
 
   /** Names the secrets that `value` would replace. */
   labelsIn(value: unknown): string[] {
-    if (typeof value === 'number') return [this.labels.get(String(value)) ?? []].flat()
-    if (typeof value === 'string')
-      return [...new Set(Array.from(this.finder.find(value), ({ label }) => label))]
-    const parts = isObject(value) ? Object.entries(value).flat() : value
-    return Array.isArray(parts) ? [...new Set(parts.flatMap((part) => this.labelsIn(part)))] : []
-  }
-
-  /** A quick test, for text that is plain or escaped as `JSON.stringify` does it. */
-  mayHoldSecret(bytes: Buffer): boolean {
-    return this.finder.suspects(bytes)
+    const labels: string[] = []
+    let lastLong = ''
+    const search = (item: unknown): void => {
+      const label = typeof item === 'number' && this.labels.get(String(item))
+      if (label) labels.push(label)
+      else if (Array.isArray(item)) item.forEach(search)
+      else if (isObject(item))
+        for (const key in item) {
+          search(key)
+          search(item[key])
+        }
+      // The CLI writes a tool's output twice in one event.
+      else if (typeof item === 'string' && item !== lastLong) {
+        for (const { label } of this.finder.find(item)) labels.push(label)
+        if (item.length > SHORT_CHARACTERS) lastLong = item
+      }
+    }
+    search(value)
+    return [...new Set(labels)]
   }
 }
 
 /** Sorted and apart. */
-function merged(found: Iterable<Found>): Range[] {
+function merged(found: Found[]): Range[] {
   const result: Range[] = []
-  for (const [start, end] of Array.from(found, ({ range }) => range).sort((a, b) => a[0] - b[0])) {
+  for (const [start, end] of found.map(({ range }) => range).sort((a, b) => a[0] - b[0])) {
     const last = result.at(-1)
     if (last && start < last[1]) last[1] = Math.max(last[1], end)
     else result.push([start, end])

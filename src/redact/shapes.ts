@@ -1,23 +1,21 @@
 // Secrets that nobody named, known by their shape. Each needs a mark of its own, so that no hash or id is taken for one.
 import type { Range } from './view.js'
 
-/** Each token has a run of this many letters, digits and `_-+/`, which is what the quick test looks for. */
-export const SHORTEST_RUN = 20
+type Shape = [kind: string, start: RegExp, rest: RegExp]
 
+/** Each start ends in `-`, `_` or `.`. */
 // prettier-ignore
-const TOKENS: [kind: string, start: RegExp, rest: RegExp][] = [
+const TOKENS: Shape[] = [
   ['an Anthropic key', /sk-ant-/, /[\w-]{20,}/],
   ['an OpenAI key', /sk-/, /(?:proj|svcacct|admin|or-v1)-[\w-]{32,}|[A-Za-z\d]{32,}/],
   ['a GitHub token', /gh[pousr]_/, /[A-Za-z\d]{30,}|\d+_eyJ[\w.-]{30,}/],
   ['a GitHub token', /github_pat_/, /\w{30,}/],
   ['a GitLab token', /gl(?:pat|ptt|dt|rt|cbt)-/, /[\w-]{20,}(?:\.[\w-]+)*/],
   ['an npm token', /npm_/, /[A-Za-z\d]{36,}/],
-  ['a PyPI token', /pypi-AgE/, /[\w-]{40,}/],
+  ['a PyPI token', /pypi-/, /AgE[\w-]{40,}/],
   ['a RubyGems key', /rubygems_/, /[\da-f]{48}/],
   ['a Docker Hub token', /dckr_[po]at_/, /[\w-]{24,}/],
   ['a Hugging Face token', /hf_/, /[A-Za-z\d]{34,}/],
-  ['an AWS key', /A[KS]IA/, /[A-Z\d]{16}\b/],
-  ['a Google key', /AIza/, /[\w-]{35}(?![\w-])/],
   ['a Google token', /ya29\.|GOCSPX-/, /[\w-]{24,}(?:\.[\w-]+)*/],
   ['a Slack token', /xox[abeprs]-|xapp-/, /\d[A-Za-z\d-]{18,}/],
   ['a Stripe key', /[sr]k_(?:live|test)_|whsec_/, /[A-Za-z\d]{20,}/],
@@ -26,13 +24,19 @@ const TOKENS: [kind: string, start: RegExp, rest: RegExp][] = [
   ['a DigitalOcean token', /do[opr]_v1_/, /[\da-f]{64}/],
   ['a Vault token', /hv[sb]\./, /[\w-]{24,}/],
   ['a Linear key', /lin_api_/, /[A-Za-z\d]{40}/],
-  ['an age key', /AGE-SECRET-KEY-1/, /[A-Z\d]{58}/],
+  ['an age key', /AGE-SECRET-KEY-/, /1[A-Z\d]{58}/],
+]
+
+// prettier-ignore
+const UNSEPARATED_TOKENS: Shape[] = [
+  ['an AWS key', /A[KS]IA/, /[A-Z\d]{16}\b/],
+  ['a Google key', /AIza/, /[\w-]{35}(?![\w-])/],
   ['a JSON Web Token', /(?<![_-])eyJ/, /[\w-]{10,500}\.eyJ[\w-]{7,}\.[\w-]{20,}/],
 ]
 
 /** Known by the words before them, which stay. */
 // prettier-ignore
-const INTRODUCED: [kind: string, start: RegExp, rest: RegExp][] = [
+const INTRODUCED: Shape[] = [
   ['an AWS key', /SECRET_ACCESS_KEY|secret_access_key|[sS]ecretAccessKey/, /["']? {0,9}[:=] {0,9}["']?([A-Za-z\d+/]{40})(?![\w+/])/],
   ['an Azure key', /AccountKey=|SharedAccessKey=/, /([A-Za-z\d+/]{40,}=*)/],
   ['a Slack webhook', /hooks\.slack\.com\/services\//, /(T\w+\/B\w+\/\w{20,})/],
@@ -53,13 +57,13 @@ const PRIVATE_KEYS = [
 /** What code and manuals put where a password goes, and a port with more after it. */
 const NO_PASSWORD =
   /(?:\$\w+|%s|%\w+%|%\(\w+\)s|\*+|x+|\.+|…|\[\w+\]|(?:your|my)?[_-]?pass(?:word|wd)?|pwd)@|\$\(|\d{1,5}[?#,;)|\]]/
-export const URL_PASSWORD = new RegExp(
+const URL_PASSWORD = new RegExp(
   `://[^\\s/:"<>]{0,256}:(?!${NO_PASSWORD.source})([^\\s/"<>{}\`\\\\]{1,2000})@(?=[\\w[$\\{/])`,
   'dgi',
 )
 
 const SHAPES: [kind: string, pattern: RegExp][] = [
-  ...TOKENS.map(([kind, start, rest]) =>
+  ...[...TOKENS, ...UNSEPARATED_TOKENS].map(([kind, start, rest]) =>
     shape(kind, `(?<![A-Za-z\\d])((?:${start.source})(?:${rest.source}))`),
   ),
   ...INTRODUCED.map(([kind, start, rest]) => shape(kind, `(?:${start.source})${rest.source}`)),
@@ -67,15 +71,20 @@ const SHAPES: [kind: string, pattern: RegExp][] = [
   ['a password in a URL', URL_PASSWORD],
 ]
 
-export const TOKEN_START = new RegExp([...TOKENS, ...INTRODUCED].map(([, start]) => start.source).join('|'))
+const startsOf = (shapes: Shape[]): string => shapes.map(([, start]) => start.source).join('|')
+/** Every match of every shape holds one of these, so a few passes over a text stand for thirty. */
+const MARKS = [
+  new RegExp(`[-_.](?<=${startsOf(TOKENS)})`),
+  new RegExp(`${startsOf([...UNSEPARATED_TOKENS, ...INTRODUCED])}|PRIVATE KEY`),
+]
 
 function shape(kind: string, source: string): [string, RegExp] {
   return [kind, new RegExp(source, 'dg')]
 }
 
-export function* shapesIn(text: string): Generator<{ label: string; range: Range }> {
-  // Most texts have no mark at all, and an ordinary step need not compile a pattern for each shape.
-  if (!TOKEN_START.test(text) && !text.includes('PRIVATE KEY') && !text.includes('@')) return
-  for (const [label, pattern] of SHAPES)
-    for (const { indices } of text.matchAll(pattern)) if (indices?.[1]) yield { label, range: indices[1] }
+export function shapesIn(text: string): { label: string; range: Range }[] {
+  if (!text.includes('@') && !MARKS.some((mark) => mark.test(text))) return []
+  return SHAPES.flatMap(([label, pattern]) =>
+    [...text.matchAll(pattern)].flatMap(({ indices }) => (indices?.[1] ? { label, range: indices[1] } : [])),
+  )
 }

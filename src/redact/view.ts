@@ -3,7 +3,10 @@ import { CONTROL_CHARACTER, TERMINAL_CODE } from '../base/control-characters.js'
 
 export type Range = [start: number, end: number]
 
-export const INVISIBLE = new RegExp(`${CONTROL_CHARACTER.source}|\\p{Default_Ignorable_Code_Point}`, 'u')
+const INVISIBLE = new RegExp(
+  `[${CONTROL_CHARACTER.source.slice(1, -1)}\\p{Default_Ignorable_Code_Point}]`,
+  'u',
+)
 const NOISE = new RegExp(`${TERMINAL_CODE.source}|${INVISIBLE.source}`, 'gu')
 
 const PERCENT = /%[0-7][\da-f]|%[c-f][\da-f](?:%[89ab][\da-f]){1,3}/
@@ -51,13 +54,18 @@ export class View {
 /** The text as it is, without what a reader cannot see, and with each layer of escapes undone. */
 export function viewsOf(text: string): View[] {
   let view = new View(text)
-  const views = new Set([view, (view = view.replace(NOISE, ''))])
+  const views = new Set([view, (view = withoutNoise(view))])
   for (let layer = 0; layer < MOST_LAYERS; layer++) {
     const decoded = view.replace(ESCAPE, unescaped)
     if (decoded === view) break
-    views.add(decoded).add((view = decoded.replace(NOISE, '')))
+    views.add(decoded).add((view = withoutNoise(decoded)))
   }
   return [...views]
+}
+
+/** Every terminal code starts with an invisible character. */
+function withoutNoise(view: View): View {
+  return INVISIBLE.test(view.text) ? view.replace(NOISE, '') : view
 }
 
 function unescaped(escape: string): string {

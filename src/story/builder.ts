@@ -49,12 +49,10 @@ export class StoryBuilder {
     this.stream = stream
   }
 
-  /** `written` is the line after redaction, in parts. Only a line that it changed is parsed again. */
-  add(line: Line, written: Buffer[]): void {
-    const [first] = written
-    const isSame = !line.wire || first === line.bytes || (written.length === 1 && first?.equals(line.bytes))
-    if (isSame) return this.addEvent(line.event, line.wire)
-    const redacted = eventIn(Buffer.concat(written))
+  /** `written` is the line after redaction. Only a line that it changed is parsed again. */
+  add(line: Line, written: Buffer): void {
+    if (!line.wire || written === line.bytes) return this.addEvent(line.event, line.wire)
+    const redacted = eventIn(written)
     if (redacted) this.addEvent({ ...redacted.event, at: line.event.at }, redacted.wire)
   }
 

@@ -1,4 +1,5 @@
 import { stripControlCharacters } from '../base/control-characters.js'
+import { detached } from '../base/detached.js'
 import { clip } from '../base/phrases.js'
 import type { Redactor } from '../redact/redactor.js'
 
@@ -14,7 +15,7 @@ export class TextCleaner {
   }
 
   clean(text: string): string {
-    return this.redactor.streamed(stripControlCharacters(text))
+    return this.redactor.text(stripControlCharacters(text))
   }
 
   /** Cleans the texts of a JSON value that is redacted already. */
@@ -42,11 +43,6 @@ export class TextCleaner {
 
   private cleanIfNeeded(text: string): string {
     const stripped = stripControlCharacters(text)
-    return stripped === text ? text : this.redactor.streamed(stripped)
+    return stripped === text ? text : this.redactor.text(stripped)
   }
-}
-
-/** A copy, because a slice would keep the whole of its parent in memory. */
-function detached(text: string): string {
-  return Buffer.from(text).toString()
 }

@@ -1,4 +1,4 @@
-import { LineRedactor } from '../redact/line-redactor.js'
+import { redactJsonLine, redactTextLine } from '../redact/lines.js'
 import type { Redactor } from '../redact/redactor.js'
 import { BatchedFile } from './batched-file.js'
 import { DeltaWindow } from './delta-window.js'
@@ -16,12 +16,12 @@ export interface TranscriptOptions {
   isForeign: boolean
   /** Gets each line, or the start of a huge one. */
   onLine?: (redacted: string) => void
-  onWritten?: (original: Line, parts: Buffer[]) => void
+  onWritten?: (original: Line, redacted: Buffer) => void
 }
 
 /** Writes each line, with secrets replaced, to the JSONL file and to the JSON array. */
 export class Transcript {
-  private readonly redactor: LineRedactor
+  private readonly redactor: Redactor
   private readonly options: TranscriptOptions
   private readonly jsonl: BatchedFile
   private readonly array: BatchedFile
@@ -29,7 +29,7 @@ export class Transcript {
   private hasElements = false
 
   constructor(redactor: Redactor, options: TranscriptOptions) {
-    this.redactor = new LineRedactor(redactor, options.isForeign)
+    this.redactor = redactor
     this.options = options
     this.jsonl = new BatchedFile(options.streamFile)
     this.array = new BatchedFile(options.executionFile)
@@ -56,21 +56,21 @@ export class Transcript {
   }
 
   private write(line: Line): void {
-    const { bytes, event } = line
-    const isJson = isJsonEvent(event)
-    const parts = isJson ? this.redactor.json(bytes) : this.redactor.text(bytes)
-    for (const part of parts) this.jsonl.write(part)
+    const redacted = this.redacted(line)
+    this.jsonl.write(redacted)
     this.jsonl.write(NEWLINE)
-    this.options.onWritten?.(line, parts)
-    this.options.onLine?.(startOf(parts))
-    if (!isJson) return
+    this.options.onWritten?.(line, redacted)
+    this.options.onLine?.(redacted.toString('utf8', 0, MOST_SHOWN_BYTES))
+    if (!isJsonEvent(line.event)) return
     this.array.write(this.hasElements ? NEXT_ELEMENT : NEWLINE)
-    for (const part of parts) this.array.write(part)
+    this.array.write(redacted)
     this.hasElements = true
   }
-}
 
-function startOf(parts: Buffer[]): string {
-  const length = parts.reduce((sum, part) => sum + part.length, 0)
-  return Buffer.concat(parts, Math.min(length, MOST_SHOWN_BYTES)).toString()
+  private redacted({ bytes, event, wire }: Line): Buffer {
+    if (!isJsonEvent(event)) return redactTextLine(bytes, this.redactor)
+    // Parsing loses nothing of what the CLI writes. Another recorder may repeat a key, or write a longer number.
+    const isClean = !this.options.isForeign && wire && this.redactor.labelsIn(wire).length === 0
+    return isClean ? bytes : redactJsonLine(bytes, this.redactor)
+  }
 }
