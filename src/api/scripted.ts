@@ -23,10 +23,15 @@ export function startScriptedApi(
       return sendJson(response, 404, { type: 'error', error: { type: 'not_found_error', message: route } })
 
     const body = (await json(request)) as JsonObject
-    const message = messageOf(await answer(body), body.model)
-    if (body.stream) sendEvents(response, message)
-    else sendJson(response, 200, message)
+    sendAnswer(response, body, await answer(body))
   })
+}
+
+/** As a stream or as one document, whichever the request asked for. */
+export function sendAnswer(response: ServerResponse, request: JsonObject, answer: ScriptedAnswer): void {
+  const message = messageOf(answer, request.model)
+  if (request.stream) sendEvents(response, message)
+  else sendJson(response, 200, message)
 }
 
 type Message = JsonObject & { content: JsonObject[] }

@@ -79,8 +79,10 @@ export function caveats({ gates, unused_ignores: unused = [], loaded }: Report):
 export function costText({
   total_cost_usd: cost,
   cost_is_partial: isPartial,
-}: Pick<Report, 'total_cost_usd' | 'cost_is_partial'>): string {
-  return cost === null ? 'cost unknown' : atLeast(cost, isPartial)
+  estimated_cost_usd: estimated,
+}: Pick<Report, 'total_cost_usd' | 'cost_is_partial' | 'estimated_cost_usd'>): string {
+  if (cost === null) return 'cost unknown'
+  return estimated && !isPartial ? `about ${dollars(cost)}` : atLeast(cost, isPartial)
 }
 
 /** Such as "$0.42 of $2.00 · 14 turns · 1m 52s". */

@@ -100,6 +100,10 @@ export const reportSchema = z
       .boolean()
       .default(false)
       .describe('Some spend was never reported; the cost is a lower bound.'),
+    estimated_cost_usd: z
+      .number()
+      .optional()
+      .describe('The part of the cost that `hard_budget` estimated, for answers that were lost.'),
     max_cost_usd: amount.default(null),
     caps: capsSchema.optional(),
     spend: spendSchema.optional(),
