@@ -19,6 +19,8 @@ export const WHOLE_STEP = 'step'
 export interface Finding {
   /** The server, plugin, skill, tool or input that it is about. It tells two slips in one file apart. */
   subject?: string
+  /** Tells them apart where the subject cannot, since ignore patterns rely on it: a key, say. It holds no line or folder. */
+  detail?: string
   title: string
   cause?: string
   fix: string
@@ -36,6 +38,7 @@ export function identityOf({
   rule,
   file,
   subject,
-}: Partial<Record<'rule' | 'file' | 'subject', string>>): string {
-  return JSON.stringify([rule, file, subject])
+  detail,
+}: Partial<Record<'rule' | 'file' | 'subject' | 'detail', string>>): string {
+  return JSON.stringify([rule, file, subject, ...(detail ? [detail] : [])])
 }

@@ -113,6 +113,7 @@ function reportFinding(
   return {
     rule: rule.id,
     subject: subject && clean(subject, 200),
+    detail: words.detail && clean(words.detail, 200),
     ignored: isIgnored,
     level,
     title,

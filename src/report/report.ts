@@ -14,6 +14,7 @@ const finding = z.object({
     .string()
     .optional()
     .describe('The server, plugin, skill or tool that it is about, or else `step`.'),
+  detail: z.string().optional().describe('Tells apart the findings of one rule, file and subject.'),
   ignored: z.boolean().optional().describe('An ignored finding changes no verdict.'),
   level: z.enum(['fail', 'warn']).optional(),
   message: z.string().describe('The whole finding: its title, then its cause.'),
