@@ -3,8 +3,11 @@ import { describe, expect, test } from '@jest/globals'
 import { judge } from '../../src/judge/judge.js'
 import { buildReport } from '../../src/report/build.js'
 import { Redactor } from '../../src/redact/redactor.js'
+import { asSaved, fixed } from './fix.js'
 import { configFor, replay } from './in-process.js'
 import { runStep } from './job.js'
+
+export { EXECUTABLE } from './fix.js'
 
 /** A sample that replays these events in this process. */
 export const recorded =
@@ -39,9 +42,25 @@ const findingsOf = (report) => report.gates.flatMap(({ findings }) => findings)
 /**
  * An invalid sample is `[sample, text, place?]`. It gives this rule's finding once, with that text in its message or
  * fix, and nothing else fails. A valid sample gives no finding of this rule, and passes.
+ *
+ * A repaired sample is `[spec, files]`, with the files that `check --fix` changes: their new content, `EXECUTABLE`,
+ * or `null` for one that is gone. The real CLI then loads them with no finding of this rule and no failure. With no
+ * files, the finding stays and nothing is touched.
  */
-export function describeRule(id, { valid, invalid }) {
+export function describeRule(id, { valid, invalid, repaired = {} }) {
   describe(id, () => {
+    for (const [name, [spec, files]] of Object.entries(repaired)) {
+      const isRepair = Object.keys(files).length > 0
+      test.concurrent(`${isRepair ? 'repairs' : 'leaves alone'} ${name}`, async () => {
+        const { report, changed } = await fixed(spec)
+        expect(changed).toEqual(asSaved(files))
+        const rules = findingsOf(report)
+          .filter(({ rule, level }) => rule === id || (isRepair && level === 'fail'))
+          .map(({ rule }) => rule)
+        expect([...new Set(rules)]).toEqual(isRepair ? [] : [id])
+        if (isRepair) expect(report.repairs.changes.map(({ rule }) => rule)).toContain(id)
+      })
+    }
     test.concurrent.each(Object.entries(invalid))('finds %s', async (_, [sample, text, place]) => {
       const shown = findingsOf(await reportOf(sample))
         .filter(({ rule, level }) => rule === id || level === 'fail')

@@ -6,10 +6,12 @@ import envPaths from 'env-paths'
 import { cancellation } from '../base/process-life.js'
 import { withClaudeEnv } from '../config/claude-env.js'
 import { readConfig } from '../config/config.js'
+import type { RawInputs } from '../config/inputs.js'
 import { secretsOfStep } from '../config/secrets.js'
-import { filesIn, runPipeline } from '../pipeline.js'
+import { filesIn, runPipeline, type Job } from '../pipeline.js'
 import { Redactor } from '../redact/redactor.js'
 import { terminalLines } from '../render/terminal.js'
+import { fixCheckout } from '../repairing.js'
 import { failedGates, type Report } from '../report/report.js'
 import type { Host } from '../sources/source.js'
 import type { Invocation } from './flags.js'
@@ -21,7 +23,7 @@ import { watch } from './watch.js'
 export const EXIT = { passed: 0, gateFailed: 1, setupFailed: 2 }
 
 export async function execute(invocation: Invocation): Promise<number> {
-  const { command, raw, json, repository, outputDir, sessionId, full = false } = invocation
+  const { command, raw, json, repository, outputDir, sessionId, fix, full = false } = invocation
   if (command === 'spend') raw.github_token ??= tokenIn(process.env)
   const display = new ProgressDisplay(process.stderr)
   const { cache } = envPaths('headless-gate', { suffix: '' })
@@ -55,13 +57,22 @@ export async function execute(invocation: Invocation): Promise<number> {
   const outputFolder =
     outputDir ?? (keepsFiles ? mkdtempSync(path.join(os.tmpdir(), 'headless-gate-')) : undefined)
   const job = { config, host, redactor, outputFolder, isVerdictOnly: !outputFolder && !json }
-  const report = await display.during(command, runPipeline(job))
+  const report = await display.during(command, fix ? checkAndFix(job, raw) : runPipeline(job))
   if (outputFolder) display.print([`Transcript and report: ${outputFolder}`])
   const lines = json
     ? [JSON.stringify(report, null, 2)]
     : redactor.value(terminalLines(report, { hasColour: hasColour(process.stdout) }))
   process.stdout.write(`${lines.join('\n')}\n`)
   return exitCodeOf(report)
+}
+
+/** Gives the report of what remains. */
+async function checkAndFix(job: Job, raw: RawInputs): Promise<Report> {
+  const { host } = job
+  const report = await runPipeline(job)
+  if (!report.repairs || host.cancelled.aborted) return report
+  const fixed = await fixCheckout(job, raw)
+  return runPipeline({ ...job, config: await readConfig(raw, host.env, host.workspace), fixed })
 }
 
 function exitCodeOf(report: Report): number {

@@ -12,6 +12,7 @@ export interface Invocation {
   outputDir?: string
   sessionId?: string
   full?: boolean
+  fix?: boolean
 }
 
 // prettier-ignore
@@ -45,6 +46,8 @@ export function parseCommandLine(argv: string[]): Invocation {
       option: optionFor(name, row),
     }))
     for (const { option } of options) subcommand.addOption(option)
+    if (command === 'check')
+      subcommand.option('--fix', 'Repair the findings that have one right repair, and report what remains.')
     if (command === 'spend') subcommand.addOption(repositoryOption())
     if (command === 'watch') {
       subcommand.option('--session-id <id>', 'Drop the events of all other sessions.')
@@ -64,7 +67,7 @@ export function parseCommandLine(argv: string[]): Invocation {
         options.map(({ name, option }) => [name, given[option.attributeName()]]),
       )
       const mode = files ? 'replay' : command
-      const { json, repository, outputDir, sessionId, full } = subcommand.opts<Partial<Invocation>>()
+      const { json, repository, outputDir, sessionId, full, fix } = subcommand.opts<Partial<Invocation>>()
       invocation = {
         command,
         json,
@@ -72,6 +75,7 @@ export function parseCommandLine(argv: string[]): Invocation {
         outputDir,
         sessionId,
         full,
+        fix,
         raw: { ...raw, mode, stream_file: subcommand.args.join('\n') },
       }
     })

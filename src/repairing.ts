@@ -1,0 +1,173 @@
+// The two uses of repairs: `--fix` makes them in the checkout, and the Action makes them in a copy, for its patch.
+import { realpathSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { reasonOf } from './base/refusal.js'
+import { withoutRunnerPowers } from './claude/environment.js'
+import { clearHome } from './claude/home.js'
+import { readConfig, type Config } from './config/config.js'
+import type { RawInputs } from './config/inputs.js'
+import { haltFor } from './halt.js'
+import { inspectAside, NO_SINK, scratchFolder, type StepContext } from './inspect.js'
+import { judge, type Verdict } from './judge/judge.js'
+import type { JudgedFinding } from './judge/levels.js'
+import type { Redactor } from './redact/redactor.js'
+import { logLine } from './render/log-text.js'
+import { checkoutOf, isInside } from './repair/bounds.js'
+import { copyWorkspace } from './repair/copy.js'
+import { listRepair, listSetbacks } from './repair/listing.js'
+import { repairInPasses, type Repairer, type Repairs } from './repair/passes.js'
+import { patchOf, SecretLines } from './repair/patch.js'
+import { planRepairs, type PlannedRepair } from './repair/plan.js'
+import type { RepairReport, RepairsReport } from './report/repairs.js'
+import type { Host } from './sources/source.js'
+
+export interface RepairJob {
+  config: Config
+  host: Host
+  redactor: Redactor
+  /** The step's inputs as they were typed. Given when a patch is wanted. */
+  patchInputs?: RawInputs
+  /** What `--fix` has done before this check. */
+  fixed?: RepairReport[]
+}
+
+/** Makes every repair in the checkout. */
+export async function fixCheckout(job: RepairJob, raw: RawInputs): Promise<RepairReport[]> {
+  const { config, host } = job
+  const readAgain = (): Promise<Config> => readConfig(raw, host.env, config.workspace)
+  const repairs = await within(config.policy.timeoutMinutes, job, (context) =>
+    repair(checkoutOf(config), readAgain, context),
+  )
+  const made = repairs.made.map((each) => listRepair(each, 'made', config.workspace))
+  return [...made, ...listSetbacks(repairs, config.workspace)]
+}
+
+/** Says what `--fix` would mend, and writes the patch if one is wanted. Never rejects, and never changes the checkout. */
+export async function offerRepairs(
+  job: RepairJob,
+  verdict: Verdict,
+  { patchFile, deadlineAt, notes }: { patchFile?: string; deadlineAt: number; notes: string[] },
+): Promise<RepairsReport | undefined> {
+  const { config, host, patchInputs, fixed } = job
+  const planned = config.launch ? planRepairs(findingsOf(verdict), checkoutOf(config)) : []
+  if (fixed) {
+    const setbacks = fixed.filter(({ status }) => status !== 'made')
+    return { repairable: Math.max(0, planned.length - setbacks.length), changes: fixed }
+  }
+  if (planned.length === 0) return undefined
+  const minutesLeft = (deadlineAt - Date.now()) / 60_000
+  try {
+    if (patchInputs && patchFile && minutesLeft > 0 && !host.cancelled.aborted && !host.crashed?.aborted)
+      return await within(minutesLeft, job, (context) =>
+        writePatch(patchFile, patchInputs, config, planned, context),
+      )
+  } catch (error) {
+    notes.push(`The patch of repairs was not made: ${reasonOf(error)}.`)
+  }
+  return {
+    repairable: planned.length,
+    changes: planned.map((each) => listRepair(each, 'offered', config.workspace)),
+  }
+}
+
+async function within<T>(
+  minutes: number,
+  { host, redactor }: RepairJob,
+  work: (context: StepContext) => Promise<T>,
+): Promise<T> {
+  const halt = haltFor(host, minutes)
+  try {
+    return await work({ host, redactor, sink: NO_SINK, halted: halt.signal })
+  } finally {
+    halt.release()
+    clearHome(host.privateFolder, (line) => host.print([redactor.text(logLine(line))]))
+  }
+}
+
+async function writePatch(
+  file: string,
+  raw: RawInputs,
+  config: Config,
+  planned: PlannedRepair[],
+  context: StepContext,
+): Promise<RepairsReport> {
+  const { host, redactor, halted } = context
+  const checkout = checkoutOf(config)
+  const root = isInside(config.workspace, checkout) ? config.workspace : checkout
+  const git = { executable: 'git', cwd: checkout, env: withoutRunnerPowers(host.env), finished: halted }
+  // A plugin or a project may be known by its folder's name.
+  const target = path.join(scratchFolder(context), path.basename(root))
+  await copyWorkspace(root, target, git, [config.directory, ...planned.map((each) => each.file)])
+  const copy = realpathSync(target)
+  const inCopy = (place: string): string => path.join(copy, path.relative(root, place))
+
+  const env = withPathsMoved(host.env, root, copy)
+  const inputs = { ...withPathsMoved(raw, root, copy), working_directory: inCopy(config.directory) }
+  const ownHost = { ...host, env, workspace: copy, sessionsFolder: scratchFolder(context) }
+  const secrets = new SecretLines(redactor)
+  const withheld = new Map<string, RepairReport>()
+  const withhold = (each: PlannedRepair): void => {
+    const listed = listRepair(each, 'offered', copy, 'its lines in a patch would show a secret')
+    withheld.set(`${listed.file} ${listed.description}`, listed)
+  }
+  const repairs = await repair(
+    inCopy(checkout),
+    async () => withoutPrompt(await readConfig(inputs, env, copy)),
+    { ...context, host: ownHost },
+    (each) => !secrets.areShownBy(each) || Boolean(withhold(each)),
+  )
+  if (halted.aborted) throw new Error('the step was stopped first')
+
+  const patch = patchOf(repairs.made, checkout, inCopy(checkout), secrets)
+  patch.withheld.forEach(withhold)
+  const included = repairs.made.filter((each) => !patch.withheld.has(each))
+  const changes = [
+    ...included.map((each) => listRepair(each, 'in_patch', copy)),
+    ...withheld.values(),
+    ...listSetbacks(repairs, copy),
+  ]
+  if (changes.length === 0) throw new Error('a copy of the checkout did not have the same findings')
+  if (patch.text) writeFileSync(file, patch.text)
+  return { repairable: Math.max(0, planned.length - repairs.undone.length), changes }
+}
+
+async function repair(
+  checkout: string,
+  readAgain: () => Promise<Config>,
+  context: StepContext,
+  accepts?: Repairer['accepts'],
+): Promise<Repairs> {
+  // Inputs may name files, which a repair may have changed.
+  const check = async (): Promise<JudgedFinding[]> => {
+    const config = await readAgain()
+    return findingsOf(judge(await inspectAside(config, context), config.terms))
+  }
+  return repairInPasses(await check(), { checkout, check, halted: context.halted, accepts })
+}
+
+function findingsOf({ gates }: Verdict): JudgedFinding[] {
+  return gates.flatMap(({ findings }) => findings)
+}
+
+/** The repairs of a `run` are checked with what it loaded, and at no cost. */
+function withoutPrompt({ inputs, launch, terms, ...config }: Config): Config {
+  return {
+    ...config,
+    inputs: { ...inputs, mode: 'check' },
+    launch: launch && { ...launch, prompt: undefined, credentials: undefined, sessionsFolder: undefined },
+    terms: { ...terms, isCheck: true },
+  }
+}
+
+/** An input or a variable may hold an absolute path, such as `${{ github.workspace }}/plugin`. */
+function withPathsMoved<Texts extends Partial<Record<string, string>>>(
+  texts: Texts,
+  from: string,
+  to: string,
+): Texts {
+  const move = (text: string): string =>
+    text.replaceAll(from, (found, at: number) =>
+      /^[\w.-]/.test(text.charAt(at + found.length)) ? found : to,
+    )
+  return Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, text && move(text)])) as Texts
+}
