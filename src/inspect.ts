@@ -11,7 +11,7 @@ import type { Sink, Source, SourceContext } from './sources/source.js'
 /** What all inspections of one step share. */
 export type StepContext = Omit<SourceContext, 'config' | 'facts'>
 
-const NO_SINK: Sink = { add() {}, backlog: () => undefined, log() {} }
+export const NO_SINK: Sink = { add() {}, backlog: () => undefined, log() {} }
 
 /** Never rejects: what is thrown becomes a fact. */
 export async function inspect(

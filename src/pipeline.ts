@@ -12,6 +12,7 @@ import { inspect, scratchFolder, type StepContext } from './inspect.js'
 import { judge } from './judge/judge.js'
 import { present, type ReportFiles } from './present.js'
 import type { Redactor } from './redact/redactor.js'
+import { offerRepairs, type RepairJob } from './repairing.js'
 import type { Report } from './report/report.js'
 import { openSink } from './sink.js'
 import type { Host, Sink, Source } from './sources/source.js'
@@ -22,9 +23,10 @@ import type { Story } from './story/story.js'
 export interface Files extends ReportFiles {
   stream: string
   execution: string
+  patch: string
 }
 
-export interface Job {
+export interface Job extends RepairJob {
   config: Config
   host: Host
   redactor: Redactor
@@ -44,6 +46,7 @@ export function filesIn(folder: string): Files {
     execution: path.join(folder, 'execution.json'),
     report: path.join(folder, 'report.json'),
     sarif: path.join(folder, 'findings.sarif'),
+    patch: path.join(folder, 'repairs.patch'),
     page: path.join(folder, 'transcript.html'),
   }
 }
@@ -70,6 +73,12 @@ export async function runPipeline(job: Job): Promise<Report> {
 
   const verdict = judge(facts, config.terms)
 
+  const repairs = await offerRepairs(job, verdict, {
+    patchFile: files?.patch,
+    deadlineAt: halt.deadlineAt,
+    notes,
+  })
+
   const [run] = facts.runs
   const elapsedMs = launch ? Date.now() - startedAt : undefined
   const story = storyBuilder.finish({
@@ -83,6 +92,7 @@ export async function runPipeline(job: Job): Promise<Report> {
     redactor,
     facts,
     verdict,
+    repairs,
     story,
     files,
     notes,

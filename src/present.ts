@@ -24,7 +24,7 @@ export interface ReportFiles {
   page: string
 }
 
-interface Outcome extends Pick<Setting, 'redactor' | 'notes' | 'origin' | 'elapsedMs'> {
+interface Outcome extends Pick<Setting, 'redactor' | 'notes' | 'origin' | 'elapsedMs' | 'repairs'> {
   config: Config
   host: Host
   facts: StepFacts

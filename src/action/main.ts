@@ -31,7 +31,14 @@ export function run(): Promise<never> {
     const config = await readConfig(raw, host.env, host.workspace)
     const publisher = new Publisher({ inputs: config.inputs, redactor, outputFolder })
     publisher.reach('running')
-    const verdict = runPipeline({ config, host, redactor, outputFolder, origin: publisher.origin })
+    const verdict = runPipeline({
+      config,
+      host,
+      redactor,
+      outputFolder,
+      origin: publisher.origin,
+      patchInputs: raw,
+    })
     const comparison = publisher.compare()
 
     report = await verdict

@@ -1,5 +1,6 @@
 // The one table of outputs. It generates action.yml and docs/reference.md.
 import type { Files } from '../pipeline.js'
+import { hasPatch } from '../report/repairs.js'
 import { failedGates, type Report } from '../report/report.js'
 
 /** A job's outputs may hold 1 MB, counted as UTF-16, which is 500,000 characters. */
@@ -25,6 +26,7 @@ export const OUTPUTS: Record<string, Output> = {
   transcript_file: { description: 'The path of `transcript.html`, the run as one page.', value: (_, files) => files.page },
   report_file: { description: 'The path of `report.json`.', value: (_, files) => files.report },
   sarif_file: { description: 'The path of the findings as SARIF, for code scanning.', value: (_, files) => files.sarif },
+  patch_file: { description: 'The path of the repairs as a patch for `git apply`. Empty if there are none.', value: (report, files) => (hasPatch(report.repairs) ? files.patch : '') },
   context_tokens: { description: 'What memory files, skills, agents and MCP tools add to every request.', value: (report) => report.context_tokens },
   artifact_url: { description: 'The artifact, once it is uploaded.', value: () => '' },
 }

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync } from 'node:fs'
+import { appendFileSync, existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import * as core from '@actions/core'
 import { clip } from '../base/phrases.js'
@@ -110,7 +110,9 @@ export class Publisher {
   }
 
   summarize(report: Report, surroundings: Surroundings | undefined): void {
-    const summary = this.publication.redactor.text(renderSummary(report, surroundings))
+    const { patch: file } = filesIn(this.publication.outputFolder)
+    const patch = existsSync(file) ? readFileSync(file, 'utf8') : undefined
+    const summary = this.publication.redactor.text(renderSummary(report, { ...surroundings, patch }))
     this.write('GITHUB_STEP_SUMMARY', (file) => appendFileSync(file, summary))
   }
 
@@ -130,11 +132,11 @@ export class Publisher {
   private async upload(): Promise<string | undefined> {
     const { inputs, step, outputFolder } = this.publication
     if (!inputs.upload_artifact) return undefined
-    const { report, stream, page } = filesIn(outputFolder)
+    const { report, stream, page, patch } = filesIn(outputFolder)
     const id = await uploadArtifact({
       names: artifactNames(inputs.artifact_name, step),
       folder: outputFolder,
-      files: [report, stream, page],
+      files: [report, stream, page, patch],
       retentionDays: inputs.retention_days,
     }).catch((error: unknown) => {
       const kept = 'The files remain at the outputs `stream_file` and `report_file`'

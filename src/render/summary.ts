@@ -5,6 +5,7 @@ import { hasWholeCost, quietNote, type Comparison } from './comparison.js'
 import { lead } from './lead.js'
 import { codeBlock, folded, paragraphs, prose } from './markdown-text.js'
 import { rehearsalTable } from './rehearsal.js'
+import { repairsMarkdown } from './repairs.js'
 import { capBars, spendMarkdown } from './spend.js'
 import { filesChanged, lastFailedCall } from './story-summary.js'
 import { contextTable, gateTable, loadedTable, modelTable, streamTable, taskTable } from './tables.js'
@@ -21,11 +22,13 @@ export interface Surroundings {
   artifactUrl?: string
   /** Says why the step's receipt was not written. */
   lostReceipt?: string
+  /** The text of `repairs.patch`. */
+  patch?: string
 }
 
 export function renderSummary(
   report: Report,
-  { comparison, earlierCosts = [], artifactUrl, lostReceipt }: Surroundings = {},
+  { comparison, earlierCosts = [], artifactUrl, lostReceipt, patch }: Surroundings = {},
 ): string {
   const { streams, models, tasks, result, structured_output: output } = report
   const isRed = report.conclusion === 'failure'
@@ -34,6 +37,7 @@ export function renderSummary(
   const spans = timeline(report)
   const summary = paragraphs(
     lead(report, comparison, FINDINGS_BYTES),
+    repairsMarkdown(report.repairs, patch),
     lastFailedCall(report),
     filesChanged(report),
     lostReceipt && `⚠️ **${prose(lostReceipt)}**`,

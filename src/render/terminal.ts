@@ -2,6 +2,7 @@ import pico from 'picocolors'
 import type { Report } from '../report/report.js'
 import { logLine } from './log-text.js'
 import { rehearsalLines } from './rehearsal.js'
+import { repairLines } from './repairs.js'
 import { spendLines } from './spend.js'
 import {
   caveats,
@@ -51,6 +52,7 @@ export function terminalLines(report: Report, { hasColour = false, hasFindings =
     ...gates,
     ...(report.rehearsal ? ['', ...rehearsalLines(report.rehearsal, paint)] : []),
     ...findings,
+    ...repairLines(report.repairs),
     ...notes,
     '',
     colours.bold(paint(isGreen ? 'pass' : 'fail', logLine(verdict))),

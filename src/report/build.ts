@@ -24,6 +24,7 @@ export interface Setting {
   redactor: Redactor
   notes: string[]
   origin?: Report['origin']
+  repairs?: Report['repairs']
   /** A live step's own time. */
   elapsedMs?: number
 }
@@ -88,6 +89,7 @@ export function buildReport(facts: StepFacts, verdict: Verdict, setting: Setting
     result: answer && cutResult(redactor.text(answer)),
     structured_output: redactor.value(structuredOutputOf(last, policy.outputSchema?.isWrapped)),
     origin: setting.origin,
+    repairs: setting.repairs,
   }
 }
 

@@ -2,6 +2,7 @@
 // Add optional fields freely; any other change needs a new `version` and a migration in `parseReport`.
 import * as z from 'zod'
 import { rehearsedCall } from './rehearsal.js'
+import { repairsSchema } from './repairs.js'
 import { capsSchema, spendSchema } from './spend-schema.js'
 
 const amount = z.number().nullable()
@@ -124,6 +125,7 @@ export const reportSchema = z
       .optional()
       .describe('Largest first.'),
     rehearsal: z.array(rehearsedCall).optional().describe('The calls of `must_deny` and `must_allow`.'),
+    repairs: repairsSchema.optional(),
     tasks: z.array(task).default([]),
     retry_waits: z.array(z.object({ start_ms: z.number(), duration_ms: z.number() })).default([]),
     streams: z.array(stream).default([]),
