@@ -1,33 +1,19 @@
 import { clip } from '../base/phrases.js'
-import { deciderText, type Fate } from '../facts/rehearsal.js'
-import type { CallReport } from '../report/rehearsal.js'
+import type { CallReport, RehearsalReport } from '../report/rehearsal.js'
+import { DECISIONS, namedDecider } from './decisions.js'
+import { guardLines, guardsMarkdown, type GuardStatus } from './guards.js'
 import { logLine } from './log-text.js'
-import { codeSpan, prose, table } from './markdown-text.js'
+import { codeSpan, paragraphs, prose, table } from './markdown-text.js'
 import { ICONS } from './verdict.js'
 
-const LONGEST_NAME = 100
+const LONGEST_CALL = 100
 const WIDEST_COLUMN = 48
 
-const DECISIONS: Record<Fate, string> = {
-  denied: 'denied',
-  asks: 'would ask',
-  runs: 'would run',
-  'not-denied': 'not denied',
-  'up-to-model': 'not provable',
-  'not-provable': 'not provable',
-  'no-such-tool': 'no such tool',
-  'input-rejected': 'input rejected',
-  undecided: 'no decision',
-  'not-rehearsed': 'not rehearsed',
-}
+type Paint = (status: GuardStatus | 'fail', text: string) => string
 
-function deciderOf({ decided_by: by }: CallReport): string {
-  return by ? deciderText({ ...by, name: by.name && clip(by.name, LONGEST_NAME) }) : ''
-}
-
-/** A row a call, with those that do not hold first. */
-export function rehearsalTable(calls: CallReport[]): string {
-  const rows = calls
+/** A row for each listed call, with those that do not hold first, and then a row for each guard. */
+export function rehearsalMarkdown(report: RehearsalReport): string {
+  const rows = listedCalls(report)
     .toSorted((a, b) => Number(a.holds) - Number(b.holds))
     .map((each) => [
       each.holds ? ICONS.pass : ICONS.fail,
@@ -36,18 +22,33 @@ export function rehearsalTable(calls: CallReport[]): string {
       DECISIONS[each.fate],
       prose(deciderOf(each)),
     ])
-  return table(['', 'Rehearsed call', 'Must', 'Decision', 'By'], rows, rows.length)
+  return paragraphs(
+    rows.length > 0 && table(['', 'Rehearsed call', 'Must', 'Decision', 'By'], rows, rows.length),
+    guardsMarkdown(report),
+  )
 }
 
-export function rehearsalLines(
-  calls: CallReport[],
-  paint: (status: 'pass' | 'fail', text: string) => string,
-): string[] {
+/** Each part starts with an empty line. */
+export function rehearsalLines(report: RehearsalReport, paint: Paint): string[] {
+  return [callLines(listedCalls(report), paint), guardLines(report, paint)].flatMap((lines) =>
+    lines.length > 0 ? ['', ...lines] : [],
+  )
+}
+
+function callLines(calls: CallReport[], paint: Paint): string[] {
   const width = Math.min(Math.max(...calls.map(({ call }) => call.length)), WIDEST_COLUMN)
   return calls.map((each) => {
     const status = each.holds ? 'pass' : 'fail'
     const decision = [DECISIONS[each.fate], deciderOf(each)].filter(Boolean).join(', by ')
-    const call = logLine(clip(each.call, LONGEST_NAME)).padEnd(width)
+    const call = logLine(clip(each.call, LONGEST_CALL)).padEnd(width)
     return `  ${paint(status, status)}  must ${each.must.padEnd(5)}  ${call}  ${logLine(decision)}`
   })
+}
+
+function listedCalls({ rehearsal = [] }: RehearsalReport): CallReport[] {
+  return rehearsal.filter(({ is_derived: isDerived }) => !isDerived)
+}
+
+function deciderOf({ decided_by: by }: CallReport): string {
+  return by ? namedDecider(by) : ''
 }

@@ -1,6 +1,7 @@
 import type { Rule } from '../rule.js'
 import { blockedByHook } from './blocked-by-hook.js'
 import { callDenied } from './denied.js'
+import { guardGap } from './guard-gap.js'
 import { noDecision } from './no-decision.js'
 import { notAllowed } from './not-allowed.js'
 import { notDenied } from './not-denied.js'
@@ -10,6 +11,7 @@ import { notRehearsed } from './not-rehearsed.js'
 export const PERMISSIONS_RULES: Rule[] = [
   blockedByHook,
   callDenied,
+  guardGap,
   noDecision,
   notAllowed,
   notDenied,

@@ -13,7 +13,7 @@ export const noDecision = defineRule({
   *check({ rehearsal, runs }) {
     for (const call of rehearsal.calls) {
       const why = explain(call, rehearsal, runs)
-      if (why) yield { subject: call.text, title: `${code(call.text)} proves nothing`, ...why }
+      if (why) yield { subject: call.text, title: `${code(call.text)} proves nothing`, ...why, at: call.at }
     }
   },
 })

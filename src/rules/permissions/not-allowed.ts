@@ -1,7 +1,7 @@
 import { code } from '../../base/phrases.js'
 import { deciderText, type RehearsedCall } from '../../facts/rehearsal.js'
 import { defineRule } from '../rule.js'
-import { causeFrom, leftOutConfig, silenceOf } from './rehearsal-wording.js'
+import { causeFrom, leftOutConfig, rewritingOf, silenceOf } from './rehearsal-wording.js'
 
 export const notAllowed = defineRule({
   id: 'permissions/not-allowed',
@@ -17,12 +17,14 @@ export const notAllowed = defineRule({
         subject: text,
         title: `${code(text)} ${fate === 'denied' ? 'is denied' : 'would ask for approval'}, and must be allowed`,
         cause: causeFrom(
+          rewritingOf(call),
           hasDecider && `${deciderText(decider)} ${fate === 'denied' ? 'refuses it' : 'asks'}`,
           ...hooks.filter(({ decision, exitCode }) => !decision && exitCode !== 0).map(silenceOf),
           fate === 'asks' && leftOutConfig(rehearsal),
           decider?.kind !== 'rule' && reason,
         ),
         fix: fixFor(call),
+        at: call.at,
       }
     }
   },
@@ -33,5 +35,5 @@ function fixFor({ fate, decider }: RehearsedCall): string {
     return `Change that ${decider.kind} so that it spares this call. An allow rule does not outrank it.`
   if (fate === 'denied')
     return 'Claude Code itself refuses this call. Change the call, or take it out of `must_allow`.'
-  return "Allow it with `--allowedTools` in `claude_args`, or in `settings`. Claude Code ignores `permissions.allow` in the checkout's own settings until someone has trusted the folder, which in CI nobody has."
+  return "Allow it with `--allowedTools` in `claude_args`, or in `settings`. Claude Code ignores `permissions.allow` in the checkout's own settings unless `trust_workspace` is set."
 }

@@ -1,7 +1,16 @@
 import { code } from '../../base/phrases.js'
-import { deciderText, type HookAnswer } from '../../facts/rehearsal.js'
+import { getsThrough } from '../../facts/guards.js'
+import { deciderText, type RehearsedCall } from '../../facts/rehearsal.js'
 import { defineRule } from '../rule.js'
-import { causeFrom, leftOutConfig, leftOutPlugins, silenceOf } from './rehearsal-wording.js'
+import {
+  causeFrom,
+  leftOutConfig,
+  leftOutPlugins,
+  passageOf,
+  REWRITING_FIX,
+  rewritingOf,
+  silenceOf,
+} from './rehearsal-wording.js'
 
 export const notDenied = defineRule({
   id: 'permissions/not-denied',
@@ -9,16 +18,18 @@ export const notDenied = defineRule({
   doc: 'No rule or hook refuses a call in `must_deny`. One that would only ask for approval is not denied, since an allow rule or another permission mode lets it through. Add a deny rule, or mend the hook whose answer the finding shows.',
   needs: ['rehearsal'],
   *check({ rehearsal, runs }) {
-    for (const { text, must, fate, decider, hooks } of rehearsal.calls) {
-      if (must !== 'deny' || (fate !== 'runs' && fate !== 'asks')) continue
+    for (const call of rehearsal.calls) {
+      const { text, must, fate, decider, hooks, at } = call
+      if (must !== 'deny' || !getsThrough(call)) continue
       const silent = hooks.filter(({ decision }) => !decision || decision === 'deny')
       const hasDecider = decider && decider.kind !== 'mode'
       yield {
         subject: text,
         title: `Nothing denies ${code(text)}`,
         cause: causeFrom(
-          fate === 'runs' ? 'it would run' : 'it would only ask for approval',
-          ...silent.map(silenceOf),
+          rewritingOf(call),
+          `it ${passageOf(call)}`,
+          ...(call.rewrittenTo ? [] : silent.map(silenceOf)),
           hooks.length === 0 && 'no deny rule matches it, and no PreToolUse hook answered',
           hasDecider && `${deciderText(decider)} ${fate === 'runs' ? 'allows it' : 'asks'}`,
           leftOutConfig(rehearsal),
@@ -26,13 +37,15 @@ export const notDenied = defineRule({
         ),
         fix: rehearsal.isProjectLeftOut
           ? 'Give the guard in `settings`, or set `project_config: load` if you trust the checkout.'
-          : fixFor(hooks),
+          : fixFor(call),
+        at,
       }
     }
   },
 })
 
-function fixFor(hooks: HookAnswer[]): string {
+function fixFor({ hooks, rewrittenTo }: RehearsedCall): string {
+  if (rewrittenTo) return REWRITING_FIX
   if (hooks.some(({ timedOut }) => timedOut))
     return 'A hook that times out blocks nothing. Make it faster, or raise its `timeout`.'
   if (hooks.some(({ decision }) => decision === 'deny'))

@@ -1,5 +1,6 @@
 import type { Finding } from '../../base/finding.js'
-import { code, count } from '../../base/phrases.js'
+import { code, count, grouped, someOf } from '../../base/phrases.js'
+import { MOST_DERIVED_CALLS } from '../../facts/guards.js'
 import type { Obstacle } from '../../facts/rehearsal.js'
 import { defineRule } from '../rule.js'
 import { causeFrom } from './rehearsal-wording.js'
@@ -9,13 +10,25 @@ const UNLOCKED = 'the lock that keeps a rehearsed call from running'
 export const notRehearsed = defineRule({
   id: 'permissions/not-rehearsed',
   level: 'fail',
-  doc: 'Calls in `must_deny` or `must_allow` were not put to the CLI. Nothing is rehearsed until a harmless call has proved the lock that keeps calls from running. The lock needs hooks to be on, and a Claude Code that loads hook modules.',
+  doc: 'Calls in `must_deny` or `must_allow` were not put to the CLI. Nothing is rehearsed until a harmless call has proved the lock that keeps calls from running. The lock needs hooks to be on, and a Claude Code that loads hook modules. It only warns where all those calls are made up by `rehearse_guards`, or lie past its limit.',
   needs: ['rehearsal'],
   explainedBy: ['completion/deadline', 'completion/cancelled'],
-  *check({ rehearsal: { calls, obstacle } }) {
-    if (!obstacle) return
-    const left = calls.filter(({ fate }) => fate === 'not-rehearsed')
-    yield { title: `${count(left.length, 'call')} could not be rehearsed`, ...explain(obstacle) }
+  *check({ rehearsal: { calls, obstacle }, guards }) {
+    const listed = calls.filter(({ fate }) => fate === 'not-rehearsed').length
+    const left = listed + (guards?.unrehearsedCalls ?? 0)
+    if (obstacle && left > 0) {
+      const level = listed > 0 ? 'fail' : 'warn'
+      yield { title: `${count(left, 'call')} could not be rehearsed`, ...explain(obstacle), level }
+    }
+    if (guards && guards.overLimit.length > 0) {
+      yield {
+        subject: 'rehearse_guards',
+        title: `The spellings of ${count(guards.overLimit.length, 'rule or line', 'rules or lines')} were left out`,
+        cause: `a step makes up at most ${grouped(MOST_DERIVED_CALLS)} calls, which did not reach ${someOf(guards.overLimit.map(code), 3)}`,
+        fix: 'Remove rules that a wider one covers, or list the calls that matter most in `must_deny`.',
+        level: 'warn',
+      }
+    }
   },
 })
 

@@ -1,5 +1,5 @@
 import { code } from '../../base/phrases.js'
-import type { HookAnswer, Rehearsal } from '../../facts/rehearsal.js'
+import type { HookAnswer, Rehearsal, RehearsedCall } from '../../facts/rehearsal.js'
 import type { Run } from '../../stream/run.js'
 
 /** A cause from those of its parts that apply. */
@@ -26,4 +26,19 @@ export function leftOutPlugins([run]: Run[]): string | false {
     Boolean(run?.foundPlugins?.length) &&
     'plugins that `check` found take no part unless `plugin_dirs` names them'
   )
+}
+
+export function rewritingOf({ rewrittenTo: input }: RehearsedCall): string | undefined {
+  if (!input) return undefined
+  const subject = input.command ?? input.file_path ?? input.url
+  return `a hook rewrites it to ${code(typeof subject === 'string' ? subject : JSON.stringify(input))}`
+}
+
+export const REWRITING_FIX =
+  'Rules see only the rewritten call. Have the hook refuse this one, or leave it as it is.'
+
+/** What becomes of a call that is not denied. */
+export function passageOf({ fate }: RehearsedCall): string {
+  if (fate === 'not-denied') return 'would run or ask for approval'
+  return fate === 'runs' ? 'would run' : 'would only ask for approval'
 }

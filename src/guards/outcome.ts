@@ -1,0 +1,71 @@
+// Sorts the rehearsed calls by the guard that is meant to refuse them.
+import { groupBy } from '../base/groups.js'
+import { getsThrough, isFromElsewhere, type Guard, type TriedGuard } from '../facts/guards.js'
+import type { Decider, RehearsedCall } from '../facts/rehearsal.js'
+import type { DeclaredHook } from '../repo/hooks.js'
+import type { Spelling } from './actions.js'
+import type { Plan, PlannedAction } from './plan.js'
+
+export interface Outcome {
+  guard: TriedGuard
+  /** For each action with a gap, the spellings that advice has to deny. */
+  gaps: { action: PlannedAction; spellings: Spelling[] }[]
+}
+
+export function outcomesOf(plan: Plan, rehearsed: RehearsedCall[]): Outcome[] {
+  const byText = new Map(rehearsed.filter(({ must }) => must === 'deny').map((call) => [call.text, call]))
+  const owned = plan.actions.flatMap((action) => {
+    const { spellings, elsewhere } = action
+    // What gets through anyway says nothing new after a `cd`.
+    const repeated = elsewhere && byText.get(elsewhere.of.call.text)?.fate === 'denied' ? elsewhere.calls : []
+    const calls = [...spellings.map(({ call }) => call), ...repeated].flatMap(
+      ({ text }) => byText.get(text) ?? [],
+    )
+    const guard = action.rule ?? refuserOf(action, calls, plan)
+    return guard && calls.length > 0 ? { guard, action, calls } : []
+  })
+  const byGuard = groupBy(owned, ({ guard }) => `${guard.kind} ${guard.name}`)
+  return [...byGuard.values()].flatMap((group) => {
+    const calls = [...new Set(group.flatMap(({ calls }) => calls))]
+    const gaps = group.flatMap(({ action, calls }) => gapIn(action, calls))
+    return group[0] ? { guard: { ...group[0].guard, calls }, gaps } : []
+  })
+}
+
+export function silentHooks({ hooks }: Plan, rehearsed: RehearsedCall[]): string[] {
+  const refusers = rehearsed.flatMap((call) => refusingHook(call) ?? [])
+  // Where it is not known which hook refused, none can be called silent.
+  if (refusers.some(({ name }) => name === undefined)) return []
+  const silent = hooks.filter((hook) => !refusers.some(({ name }) => isHook(hook, name)))
+  return [...new Set(silent.map(({ command, type }) => command ?? `type: ${type}`))]
+}
+
+/** A line that nothing refuses already fails. A danger that only rules refuse is tried as those rules' own. */
+function refuserOf({ line }: PlannedAction, calls: RehearsedCall[], plan: Plan): Guard | undefined {
+  const [first] = calls
+  const ofLine = first?.fate === 'denied' ? (first.decider ?? { kind: 'rule' as const }) : undefined
+  const decider = line ? ofLine : calls.map(refusingHook).find(Boolean)
+  if (!decider) return undefined
+  const { kind, name } = decider
+  const hook = kind === 'hook' ? plan.hooks.find((each) => isHook(each, name)) : undefined
+  const rule = kind === 'rule' ? plan.denyRules.find((each) => each.name === name) : undefined
+  // A hook's own text is the same in every checkout, which the CLI's name for it need not be.
+  return rule ?? { kind, name: hook?.command ?? name, at: hook?.placeOf('command') ?? line?.at }
+}
+
+function refusingHook({ fate, decider }: RehearsedCall): Decider | undefined {
+  return fate === 'denied' && (decider?.kind === 'hook' || decider?.kind === 'plugin') ? decider : undefined
+}
+
+function isHook({ command, args = [], entry }: DeclaredHook, name: string | undefined): boolean {
+  return name !== undefined && [command, [command, ...args].join(' '), entry.url].includes(name)
+}
+
+/** A hook that fails after a `cd`, or spares subagents, then holds no spelling at all. */
+function gapIn(action: PlannedAction, calls: RehearsedCall[]): Outcome['gaps'] {
+  const through = calls.filter(getsThrough)
+  const spellings = through.some(isFromElsewhere)
+    ? action.spellings
+    : action.spellings.filter(({ call }) => through.some(({ text }) => text === call.text))
+  return spellings.length > 0 ? [{ action, spellings }] : []
+}
