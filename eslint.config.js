@@ -12,6 +12,7 @@ const LAYERS = [
   'stream',
   'story',
   'facts',
+  'guards',
   'rules',
   'judge',
   'report',
@@ -26,7 +27,7 @@ const LAYERS = [
   'action',
   'cli',
 ]
-const PURE = ['rules', 'judge', 'render']
+const PURE = ['guards', 'rules', 'judge', 'render']
 
 const RUNNER_TOOLKIT = {
   group: ['@actions/core', '@actions/github', '@actions/artifact'],

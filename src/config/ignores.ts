@@ -12,7 +12,7 @@ import { readCheckoutFile } from './documents.js'
 const IGNORE_FILE = '.headless-gate-ignore'
 
 /** The rules of `rehearse_guards`, which judge calls that the step did not list. */
-const GUARD_WARNINGS: string[] = []
+const GUARD_WARNINGS = ['permissions/guard-gap']
 
 type CheckoutFile = 'ignore file' | 'policy file'
 type Objection = Pick<Finding, 'cause' | 'fix'>

@@ -1,12 +1,13 @@
 import type { Init, Result } from '../stream/event.js'
 import type { Run } from '../stream/run.js'
+import type { GuardFacts } from './guards.js'
 import type { Cap, Period } from './ledger.js'
 import type { LoadFacts } from './load.js'
 import type { MeterFacts } from './meter.js'
 import type { OutputCheck } from './output-check.js'
 import type { Policy } from './policy.js'
 import type { RedactedOutput } from './redacted-outputs.js'
-import type { Rehearsal } from './rehearsal.js'
+import type { Rehearsal, RehearsedCall } from './rehearsal.js'
 import type { WorkflowFacts } from './workflow.js'
 
 /** What is known of the whole step. A source fills it in as it learns, so that a fault half-way loses nothing. */
@@ -23,7 +24,11 @@ export interface StepFacts extends Partial<LoadFacts>, WorkflowFacts {
   failedStart?: FailedStart
   /** Set when a deadline or a cancel came before the set-up was checked, or all streams were read. */
   wasLeftUnchecked?: true
+  /** Its calls are the listed ones. */
   rehearsal?: Rehearsal
+  /** The other rehearsed calls: those that `rehearse_guards` made up, and those of the side that is compared. */
+  unlistedCalls?: RehearsedCall[]
+  guards?: GuardFacts
   outputChecks?: Map<Run, OutputCheck>
   /** Set under `hard_budget`. */
   meter?: MeterFacts

@@ -4,7 +4,7 @@ import { costChart, timeline, type CostPoint } from './charts.js'
 import { hasWholeCost, quietNote, type Comparison } from './comparison.js'
 import { lead } from './lead.js'
 import { codeBlock, folded, paragraphs, prose } from './markdown-text.js'
-import { rehearsalTable } from './rehearsal.js'
+import { rehearsalMarkdown } from './rehearsal.js'
 import { repairsMarkdown } from './repairs.js'
 import { capBars, spendMarkdown } from './spend.js'
 import { filesChanged, lastFailedCall } from './story-summary.js'
@@ -48,7 +48,7 @@ export function renderSummary(
       (streams.length > OPEN_STREAMS
         ? folded(`${streams.length} streams`, streamTable(report))
         : streamTable(report)),
-    report.rehearsal && rehearsalTable(report.rehearsal),
+    rehearsalMarkdown(report),
     isRed && gateTable(report),
     costs && `**Cost of recent runs**\n${costs}`,
     spans && `**Timeline**\n${spans}`,

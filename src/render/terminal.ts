@@ -50,7 +50,7 @@ export function terminalLines(report: Report, { hasColour = false, hasFindings =
   return [
     ...(report.spend ? spendLines(report.spend) : []),
     ...gates,
-    ...(report.rehearsal ? ['', ...rehearsalLines(report.rehearsal, paint)] : []),
+    ...rehearsalLines(report, paint),
     ...findings,
     ...repairLines(report.repairs),
     ...notes,

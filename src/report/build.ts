@@ -12,7 +12,7 @@ import type { Run } from '../stream/run.js'
 import { answerOf, structuredOutputOf } from '../stream/structured-output.js'
 import { durationOf, retriesOf, spendOf, turnsOf } from '../stream/totals.js'
 import { loadedReport } from './loaded.js'
-import { reportCalls } from './rehearsal.js'
+import { reportRehearsal } from './rehearsal.js'
 import type { FindingReport, Report } from './report.js'
 
 const RESULT_CHARACTERS = 100_000
@@ -80,7 +80,7 @@ export function buildReport(facts: StepFacts, verdict: Verdict, setting: Setting
       name: redactor.text(kind === 'memory file' ? relativePath(workspace, name) : name),
       tokens,
     })),
-    rehearsal: facts.rehearsal && reportCalls(facts.rehearsal, redactor),
+    ...reportRehearsal(facts, setting),
     tasks: only ? reportTasks(only, redactor) : [],
     retry_waits: (only?.retries ?? []).flatMap(({ at, waitMs }) =>
       at && waitMs && only?.startedAt ? [{ start_ms: at - only.startedAt, duration_ms: waitMs }] : [],

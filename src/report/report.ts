@@ -1,7 +1,7 @@
 // `report.json` is a stored format: later releases must read every earlier version.
 // Add optional fields freely; any other change needs a new `version` and a migration in `parseReport`.
 import * as z from 'zod'
-import { rehearsedCall } from './rehearsal.js'
+import { rehearsalFields } from './rehearsal.js'
 import { repairsSchema } from './repairs.js'
 import { capsSchema, spendSchema } from './spend-schema.js'
 
@@ -124,7 +124,7 @@ export const reportSchema = z
       .array(z.object({ kind: z.string(), name: z.string(), tokens: z.number() }))
       .optional()
       .describe('Largest first.'),
-    rehearsal: z.array(rehearsedCall).optional().describe('The calls of `must_deny` and `must_allow`.'),
+    ...rehearsalFields.shape,
     repairs: repairsSchema.optional(),
     tasks: z.array(task).default([]),
     retry_waits: z.array(z.object({ start_ms: z.number(), duration_ms: z.number() })).default([]),

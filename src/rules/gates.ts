@@ -3,10 +3,10 @@ import { atLeast, code, count, dollars, grouped } from '../base/phrases.js'
 import { hasUnreadStream, type FactName } from '../facts/facts.js'
 import { totalOf } from '../facts/ledger.js'
 import { tokensOf } from '../facts/load.js'
-import { holds } from '../facts/rehearsal.js'
 import { serversOf } from '../facts/servers.js'
 import { isAnswered, isRecorded } from '../stream/run.js'
 import { spendOf, turnsOf } from '../stream/totals.js'
+import { rehearsalNote } from './permissions/sight.js'
 import type { GateId, With } from './rule.js'
 
 export interface Sight {
@@ -168,13 +168,11 @@ export const GATES: readonly Gate[] = [
     title: 'Permissions',
     needs: ['run'],
     isAfterPrompt: true,
-    see({ prompted, rehearsal }) {
-      const held =
-        rehearsal &&
-        `${rehearsal.calls.filter(holds).length} of ${count(rehearsal.calls.length, 'call')} rehearsed as wanted`
+    see({ prompted, rehearsal, guards }) {
+      const held = rehearsalNote({ rehearsal, guards })
       const denied = prompted?.denials.size ? `${count(prompted.denials.size, 'call')} denied` : undefined
       if (held) return { note: denied ? `${held}; ${denied} in the run` : held }
-      if (!prompted) return undefined
+      if (!prompted) return guards && skipped('no guard was tried')
       if (denied) return { note: denied }
       return prompted.results.length > 0 ? { note: 'nothing denied' } : skipped('no result to read')
     },

@@ -60,8 +60,7 @@ export async function converse(context: SourceContext, started: Started): Promis
       facts,
       await unlessAborted(halted, inspect(context, started, inspector, init, probe)).catch(abandon),
     )
-  if (facts.repo && !run.stop && launch.calls.length > 0)
-    await rehearseStep(context, started, probe).catch(abandon)
+  if (facts.repo && !run.stop) await rehearseStep(context, started, probe).catch(abandon)
 
   const maySend =
     facts.repo !== undefined &&

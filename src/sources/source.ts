@@ -1,6 +1,7 @@
 import type { Config } from '../config/config.js'
 import type { Environment } from '../config/credentials.js'
 import type { StepFacts } from '../facts/facts.js'
+import type { Call } from '../facts/rehearsal.js'
 import type { Redactor } from '../redact/redactor.js'
 import type { Line } from '../stream/line.js'
 import type { Run } from '../stream/run.js'
@@ -39,6 +40,10 @@ export interface SourceContext {
   facts: StepFacts
   /** Fires with `cancelled`, `deadline` or `fault` as its reason. */
   halted: AbortSignal
+  /** Is told this side's calls once it has loaded, and gives more to rehearse. Those make no finding. */
+  furtherCalls?(own: Call[]): Call[] | Promise<Call[]>
+  /** Nobody will read this side's advice on guards. */
+  skipsAdvice?: boolean
 }
 
 /** Where events come from: a live CLI, recorded files, or a file that is still growing. */
