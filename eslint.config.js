@@ -13,6 +13,7 @@ const LAYERS = [
   'story',
   'facts',
   'guards',
+  'compare',
   'rules',
   'judge',
   'report',
@@ -21,13 +22,16 @@ const LAYERS = [
   'api',
   'claude',
   'load',
+  'inventory',
   'rehearsal',
+  'git',
   'github',
   'sources',
+  'change',
   'action',
   'cli',
 ]
-const PURE = ['guards', 'rules', 'judge', 'render']
+const PURE = ['guards', 'compare', 'rules', 'judge', 'render']
 
 const RUNNER_TOOLKIT = {
   group: ['@actions/core', '@actions/github', '@actions/artifact'],

@@ -2,6 +2,7 @@
 import { mkdirSync } from 'node:fs'
 import { devNull } from 'node:os'
 import path from 'node:path'
+import { inspectAndCompare } from './change/compare-step.js'
 import { clearHome } from './claude/home.js'
 import type { Config } from './config/config.js'
 import type { StepFacts } from './facts/facts.js'
@@ -66,12 +67,17 @@ export async function runPipeline(job: Job): Promise<Report> {
 
   const halt = haltFor(host, source ? undefined : policy.timeoutMinutes)
   const context = { host, redactor, sink, halted: halt.signal }
-  const facts = await inspectStep(job, context, halt.deadlineAt)
+  const { facts, base } = source
+    ? { facts: await inspectStep(config, context, halt.deadlineAt, source) }
+    : await inspectAndCompare(config, context, halt.deadlineAt, (own) =>
+        inspectStep(own, context, halt.deadlineAt),
+      )
+  if (host.crashed?.aborted) facts.errors.push(host.crashed.reason)
   halt.release()
   if (launch) clearHome(host.privateFolder, sink.log)
   await keepTranscript(sink.close(), facts)
 
-  const verdict = judge(facts, config.terms)
+  const verdict = judge(facts, config.terms, { base })
 
   const repairs = await offerRepairs(job, verdict, {
     patchFile: files?.patch,
@@ -105,16 +111,16 @@ export async function runPipeline(job: Job): Promise<Report> {
 }
 
 async function inspectStep(
-  { config, source }: Job,
+  config: Config,
   context: StepContext,
   deadlineAt: number,
+  source?: Source,
 ): Promise<StepFacts> {
   const { host, redactor, halted } = context
   const ownHost = config.launch ? { ...host, privateFolder: scratchFolder(context) } : host
   const facts = await inspect(config, { ...context, host: ownHost }, source)
   facts.outputChecks = await checkOutputs(facts.runs, config.policy, halted, deadlineAt)
   facts.redactedOutputs = redactedOutputs(facts.runs, config.policy, redactor)
-  if (host.crashed?.aborted) facts.errors.push(host.crashed.reason)
   return facts
 }
 

@@ -39,7 +39,8 @@ export function run(): Promise<never> {
       origin: publisher.origin,
       patchInputs: raw,
     })
-    const comparison = publisher.compare()
+    // A check needs the base branch's last report only where it had no base commit.
+    const early = config.terms.isCheck ? undefined : publisher.fetchBaseline()
 
     report = await verdict
     // The runner has stopped listening to us, and the post step publishes the stored report.
@@ -48,7 +49,7 @@ export function run(): Promise<never> {
     // A cancelled step has seconds left, so the post step takes over what needs the network.
     const shared = cancelled.aborted
       ? undefined
-      : await unlessAborted(cancelled, publisher.share(report, comparison))
+      : await unlessAborted(cancelled, publisher.share(report, early))
     publisher.summarize(report, shared)
     publisher.reach(shared ? 'done' : 'announced', report)
     // An error that came too late for the report is still named.

@@ -40,7 +40,7 @@ export function run(): Promise<never> {
       storedReport(outputFolder) ?? (await salvage(raw, host, redactor, outputFolder, publisher.origin))
     const wasAnnounced = stateOf('phase') === 'announced' || milestones.has('announced')
     if (!wasAnnounced) publisher.announce(report)
-    const shared = await publisher.share(report, publisher.compare())
+    const shared = await publisher.share(report)
     if (!wasAnnounced) publisher.summarize(report, shared)
     return 0
   }

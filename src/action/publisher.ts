@@ -15,7 +15,7 @@ import { filesIn } from '../pipeline.js'
 import { redactRecord } from '../redact/record.js'
 import type { Redactor } from '../redact/redactor.js'
 import { annotationsFor } from '../render/annotations.js'
-import type { Comparison } from '../render/comparison.js'
+import type { Baseline } from '../render/baseline.js'
 import { logLine } from '../render/log-text.js'
 import { renderSummary, type Surroundings } from '../render/summary.js'
 import { terminalLines } from '../render/terminal.js'
@@ -67,13 +67,13 @@ export class Publisher {
     if (phase !== 'running') new Milestones(folder).reach(phase)
   }
 
-  async compare(): Promise<Comparison | undefined> {
+  async fetchBaseline(): Promise<Baseline | undefined> {
     const { inputs, step, outputFolder } = this.publication
     const branch = step.pullRequest?.baseBranch
     if (!inputs.compare_with_base || !branch) return undefined
-    const { fetchComparison } = await onPullRequest()
+    const { fetchBaseline } = await onPullRequest()
     const names = artifactNames(inputs.artifact_name, step)
-    return fetchComparison({ branch, names, step, token: inputs.github_token, scratchFolder: outputFolder })
+    return fetchBaseline({ branch, names, step, token: inputs.github_token, scratchFolder: outputFolder })
   }
 
   /** Everything that needs no network: outputs, annotations and the log. */
@@ -94,7 +94,8 @@ export class Publisher {
       )
   }
 
-  async share(report: Report, comparing: Promise<Comparison | undefined>): Promise<Surroundings> {
+  async share(report: Report, early?: Promise<Baseline | undefined>): Promise<Surroundings> {
+    const comparing = early ?? (report.changes ? Promise.resolve(undefined) : this.fetchBaseline())
     const [lostReceipt, artifactUrl, comparison, earlierCosts] = await Promise.all([
       this.record(report),
       this.upload().catch((error: unknown) => this.warn(reasonOf(error))),
@@ -150,7 +151,7 @@ export class Publisher {
 
   private async comment(
     report: Report,
-    comparison: Comparison | undefined,
+    comparison: Baseline | undefined,
   ): Promise<Surroundings['earlierCosts']> {
     const { inputs, step, redactor, outputFolder } = this.publication
     if (inputs.comment === 'never' || !step.pullRequest) return undefined

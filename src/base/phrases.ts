@@ -41,9 +41,9 @@ export function clip(text: string, length: number): string {
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`
 }
 
-export function someOf(names: readonly string[], most = 5): string {
+export function someOf(names: readonly string[], most = 5, separator = ', '): string {
   const rest = names.length > most ? ` and ${names.length - most} more` : ''
-  return names.slice(0, most).join(', ') + rest
+  return names.slice(0, most).join(separator) + rest
 }
 
 /** The candidate that `typed` is a slip for, if any is close. */

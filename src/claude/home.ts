@@ -13,7 +13,7 @@ export class Home {
 
   constructor(folder: string, sessionsFolder: string, commandsFolder?: string) {
     this.folder = folder
-    this.configFolder = path.join(folder, 'config')
+    this.configFolder = configFolderIn(folder)
     for (const each of [this.configFolder, sessionsFolder]) mkdirSync(each, { recursive: true, mode: 0o700 })
     symlinkSync(sessionsFolder, path.join(this.configFolder, 'projects'), 'junction')
     if (commandsFolder) symlinkSync(commandsFolder, path.join(this.configFolder, 'commands'), 'junction')
@@ -28,6 +28,10 @@ export class Home {
     writeFileSync(this.file(name), text, { mode: 0o600 })
     return this.file(name)
   }
+}
+
+export function configFolderIn(folder: string): string {
+  return path.join(folder, 'config')
 }
 
 /**

@@ -24,39 +24,21 @@ export interface Installation {
   env: Environment
   finished: AbortSignal
   log(line: string): void
+  /** A version that the tool cache lacks goes here, as does npm's download, for the caller to delete. */
+  scratch?: string
 }
 
 /** Returns the executable. npm does the download, so that the runner's registry, proxy and certificates apply. */
-export async function installCli({
-  version: wanted,
-  toolCache,
-  env,
-  finished,
-  log,
-}: Installation): Promise<string> {
-  const { name, executable } = cliPackageFor({
-    os: process.platform,
-    arch: machineArchitecture(process.platform, process.arch),
-    isMusl: isNonGlibcLinuxSync(),
-  })
-  const versions = path.join(toolCache, path.posix.basename(name))
-  const installed = (version: string): string => path.join(versions, version, executable)
+export async function installCli(installation: Installation): Promise<string> {
+  const { version: wanted, toolCache, scratch, log } = installation
+  const { name, executable } = ownPackage()
+  const inside = (folder: string, version: string): string =>
+    path.join(folder, path.posix.basename(name), version, executable)
+  const installed = (version: string): string => inside(scratch ?? toolCache, version)
   const exact = /^v?(\d.*)$/i.exec(wanted)?.[1]
-  if (exact && existsSync(installed(exact))) return installed(exact)
+  if (exact && existsSync(inside(toolCache, exact))) return inside(toolCache, exact)
 
-  const [program, ...leading] = npmCommand(process.env.PATH ?? '', process.execPath)
-  // A folder of its own keeps the checkout's .npmrc out, and renaming from it shows other jobs all or nothing.
-  mkdirSync(versions, { recursive: true })
-  const staging = mkdtempSync(path.join(versions, '.staging-'))
-  try {
-    writeFileSync(path.join(staging, 'package.json'), '{}')
-    const npm = {
-      executable: program,
-      leading,
-      cwd: staging,
-      finished,
-      env: { ...env, npm_config_local_prefix: undefined },
-    }
+  return withNpm(installation, async (npm) => {
     const version = exact ?? (await resolveTag(npm, wanted.toLowerCase()))
     if (existsSync(installed(version))) return installed(version)
     log(`Installing Claude Code ${version}`)
@@ -69,13 +51,51 @@ export async function installCli({
       '--no-package-lock',
       `${name}@${version}`,
     ])
-    const unpacked = path.join(staging, 'node_modules', name)
+    const unpacked = path.join(npm.cwd, 'node_modules', name)
     if (!existsSync(path.join(unpacked, executable)))
       throw failure(wanted, `${code(name)} holds no ${code(executable)}`)
     publish(unpacked, installed(version))
     return installed(version)
+  })
+}
+
+/** Those that have a build for this machine. */
+export function publishedVersions(installation: Installation): Promise<string[]> {
+  return withNpm(installation, async (npm) => {
+    const answer = await runNpm(npm, installation.version, ['view', '--json', ownPackage().name, 'versions'])
+    return [parseOrUndefined(answer)].flat(2).filter((version) => typeof version === 'string')
+  })
+}
+
+function ownPackage(): ReturnType<typeof cliPackageFor> {
+  return cliPackageFor({
+    os: process.platform,
+    arch: machineArchitecture(process.platform, process.arch),
+    isMusl: isNonGlibcLinuxSync(),
+  })
+}
+
+/** A folder of its own keeps the checkout's .npmrc out, and renaming from it shows other jobs all or nothing. */
+async function withNpm<T>(
+  { toolCache, scratch, env, finished, log }: Installation,
+  work: (npm: Npm) => Promise<T>,
+): Promise<T> {
+  const [executable, ...leading] = npmCommand(process.env.PATH ?? '', process.execPath)
+  const versions = path.join(scratch ?? toolCache, path.posix.basename(ownPackage().name))
+  mkdirSync(versions, { recursive: true })
+  const cwd = mkdtempSync(path.join(versions, '.staging-'))
+  try {
+    writeFileSync(path.join(cwd, 'package.json'), '{}')
+    const cache = scratch && { npm_config_cache: path.join(scratch, 'npm-cache') }
+    return await work({
+      executable,
+      leading,
+      cwd,
+      finished,
+      env: { ...env, npm_config_local_prefix: undefined, ...cache },
+    })
   } finally {
-    await rm(staging, { recursive: true, force: true, maxRetries: 3 }).catch((error: unknown) =>
+    await rm(cwd, { recursive: true, force: true, maxRetries: 3 }).catch((error: unknown) =>
       log(`The install's scratch folder was not removed: ${reasonOf(error)}`),
     )
   }
@@ -92,7 +112,7 @@ async function runNpm(npm: Npm, wanted: string, args: string[], waits = RETRY_WA
   const { isOk, stdout, complaint } = await runCommand(npm, [...npm.leading, ...args, ...NPM_FLAGS])
   if (isOk) return stdout
   const [wait, ...later] = waits
-  if (wait === undefined || WILL_NOT_PASS.test(complaint)) {
+  if (wait === undefined || npm.finished?.aborted || WILL_NOT_PASS.test(complaint)) {
     throw failure(
       wanted,
       complaint

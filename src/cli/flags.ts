@@ -17,7 +17,7 @@ export interface Invocation {
 
 // prettier-ignore
 const COMMANDS: Record<Command, { summary: string; files?: [string, string]; example: string }> = {
-  run: { summary: 'check load health, then send the prompt and judge the run', example: 'run --prompt "Review this change." --max-cost-usd 2' },
+  run: { summary: 'check the set-up, then send the prompt and judge the run', example: 'run --prompt "Review this change." --max-cost-usd 2' },
   check: { summary: 'check the repository’s plugins, servers, hooks, settings and skills; needs no key', example: 'check --must-deny "Read(.env)"' },
   replay: { summary: 'judge recorded streams', files: ['<file...>', 'paths or globs; - is stdin'], example: 'replay "logs/**/*.jsonl" --max-cost-usd 10' },
   watch: { summary: 'follow a growing stream, with one line for each thing worth acting on', files: ['<file>', 'need not exist yet'], example: 'watch run.jsonl --timeout-minutes 5' },

@@ -64,7 +64,7 @@ class News {
   }
 
   private loadFailures(facts: StepFacts): string | undefined {
-    const failures = judge(facts, this.terms, LOAD_RULES).gates.flatMap(({ findings }) =>
+    const failures = judge(facts, this.terms, { rules: LOAD_RULES }).gates.flatMap(({ findings }) =>
       findings.filter(({ level, isIgnored }) => level === 'fail' && !isIgnored),
     )
     const fresh = failures.filter(({ title }) => this.isNew(title))

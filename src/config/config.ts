@@ -21,6 +21,7 @@ import { SHORTEST_SECRET } from './secrets.js'
 import { unusedInputsOf } from './unused-inputs.js'
 
 export interface Config {
+  raw: RawInputs
   /** The step's own, with what the policy file adds. */
   inputs: Inputs
   workspace: string
@@ -82,9 +83,11 @@ export async function readConfig(raw: RawInputs, env: Environment, root: string)
       ...(attempt(() => readIgnoreInput(inputs.ignore ?? '')) ?? []),
       ...inIgnoreFile.flatMap(({ value }) => ignoreOn(value) ?? []),
     ],
+    onlyNew: inputs.only_new,
     folders: [directory, workspace],
   }
   return {
+    raw,
     inputs,
     workspace,
     directory,
@@ -135,6 +138,20 @@ function checkCombinations(inputs: Inputs): void {
         title: `Input ${code(name)} is not for ${code(inputs.mode)}`,
         fix: 'Move it to a step with `mode: check`.',
       })
+  }
+  for (const name of ['base_ref', 'only_new', 'compare_version'] as const) {
+    if (inputs.mode !== 'check' && inputs[name])
+      findings.push({
+        subject: name,
+        title: `Input ${code(name)} is only for \`check\``,
+        fix: 'Move it to a step with `mode: check`.',
+      })
+  }
+  if (inputs.base_ref && inputs.compare_version) {
+    findings.push({
+      title: 'Both `base_ref` and `compare_version` are set',
+      fix: 'Keep one: a step compares either two commits or two versions.',
+    })
   }
   // Short lines are normal inside a multi-line secret, such as the braces of a JSON key.
   if (inputs.redact.length > 0 && inputs.redact.every((line) => line.length < SHORTEST_SECRET)) {

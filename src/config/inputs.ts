@@ -1,5 +1,5 @@
 // The one table of inputs. It generates action.yml, docs/reference.md and the command line's flags.
-import { PINNED_CLI_VERSION } from '../base/product.js'
+import { PINNED_CLI_VERSION, VERSION_OR_TAG } from '../base/product.js'
 import { GATES } from '../rules/gates.js'
 import { RULE_IDS } from '../rules/list.js'
 import { gateOf } from '../rules/rule.js'
@@ -81,13 +81,13 @@ export const INPUTS = {
   keep_prompt: { type: value.flag, commands: ['run', 'replay', 'show'], default: 'false', description: 'Keep the prompt, redacted and cut at 100,000 characters, in the transcript and the report.' },
   redact: { type: value.lines('secret'), commands: [...ALL, 'show'], description: 'Further secret values, one a line, to keep out of everything that is written.' },
   comment: { type: value.choice('never', 'on_failure', 'always'), commands: ACTION_ONLY, default: 'never', description: 'When to keep a comment on the pull request: `never`, `on_failure` or `always`. Needs `pull-requests: write`.' },
-  compare_with_base: { type: value.flag, commands: ACTION_ONLY, default: 'true', description: "On a pull request, compare with the base branch's latest artifact. Needs `actions: read`." },
-  github_token: { type: value.text('token'), commands: ['spend'], expression: '${{ github.token }}', description: 'The token for the comment, the comparison and the receipts. The command also takes `GH_TOKEN` or `GITHUB_TOKEN`. Claude Code never gets it.' },
+  compare_with_base: { type: value.flag, commands: ACTION_ONLY, default: 'true', description: "On a pull request, compare with its base: in `check` the base commit, and otherwise the base branch's latest artifact, which needs `actions: read`." },
+  github_token: { type: value.text('token'), commands: ['spend'], expression: '${{ github.token }}', description: 'The token for the comment, the receipts and fetching the base. The command also takes `GH_TOKEN` or `GITHUB_TOKEN`. Claude Code never gets it.' },
   label: { type: value.text('text'), commands: ACTION_ONLY, description: 'Names the step in its summary, comment and receipt, and tells two calls of one reusable workflow or composite action apart.' },
   matrix: { type: value.text('json'), commands: ACTION_ONLY, expression: '${{ toJSON(matrix) }}', description: 'Tells matrix legs apart. Leave it as it is.' },
   show_full_output: { type: value.flag, commands: LIVE, default: 'false', description: 'Print every event in the log, with secrets replaced.' },
 
-  claude_version: { type: value.matching('version', /^(v?\d+\.\d+\.\d+(-[\w.]+)?|[a-z]+)$/i, 'an exact version such as `2.1.240`, or a tag such as `latest`'), commands: LIVE, default: PINNED_CLI_VERSION, description: 'The Claude Code version to install, or an npm tag such as `latest`.' },
+  claude_version: { type: value.matching('version', VERSION_OR_TAG, 'an exact version such as `2.1.240`, or a tag such as `latest`'), commands: LIVE, default: PINNED_CLI_VERSION, description: 'The Claude Code version to install, or an npm tag such as `latest`.' },
   path_to_claude_code_executable: { type: value.text('path'), commands: LIVE, description: 'Use this Claude Code executable and install nothing.' },
 
   anthropic_api_key: { type: value.text('key'), commands: RUN, description: 'An Anthropic API key. `ANTHROPIC_API_KEY` in the environment works too.' },

@@ -4,6 +4,7 @@ import { entriesOf, isObject } from '../base/json.js'
 import { Refusal } from '../base/refusal.js'
 import type { Call } from '../facts/rehearsal.js'
 import { readJsonFile, type JsonDocument } from '../repo/json-file.js'
+import type { DeclaredServer } from '../repo/servers.js'
 import { readCalls } from './calls.js'
 import type { ClaudeArgs } from './claude-args.js'
 import { resolveCredentials, type Credentials, type Environment } from './credentials.js'
@@ -35,6 +36,8 @@ export interface Launch extends UserFolders {
   calls: Call[]
   /** Says why the checkout's configuration stays out. */
   projectNote?: string
+  /** Set for a base commit, whose hooks run only in a rehearsal, and whose servers start only if this says so. */
+  mayStart?(server: DeclaredServer): boolean
 }
 
 export function readLaunch(
@@ -116,7 +119,7 @@ function readPrompt({ prompt, prompt_file: file }: Inputs, directory: string): s
     'input',
     file
       ? { title: 'Input `prompt_file` names an empty file', fix: 'Write the prompt in it.' }
-      : { title: 'No prompt', fix: 'Set `prompt` or `prompt_file`, or use `check` for load health alone.' },
+      : { title: 'No prompt', fix: 'Set `prompt` or `prompt_file`, or use `check` for the set-up alone.' },
   )
 }
 

@@ -1,6 +1,8 @@
+import type { DeclaredServer } from '../repo/servers.js'
 import type { Init, Result } from '../stream/event.js'
 import type { Run } from '../stream/run.js'
 import type { GuardFacts } from './guards.js'
+import type { Comparison, MissingBase } from './change.js'
 import type { Cap, Period } from './ledger.js'
 import type { LoadFacts } from './load.js'
 import type { MeterFacts } from './meter.js'
@@ -29,6 +31,16 @@ export interface StepFacts extends Partial<LoadFacts>, WorkflowFacts {
   /** The other rehearsed calls: those that `rehearse_guards` made up, and those of the side that is compared. */
   unlistedCalls?: RehearsedCall[]
   guards?: GuardFacts
+  /** The CLI that was inspected. */
+  executable?: string
+  /** Every server that a file or an input declares. Of two with one name, the later wins. */
+  declaredServers?: DeclaredServer[]
+  /** Servers of a base commit that were not started. */
+  heldServers?: string[]
+  comparison?: Comparison
+  missingBase?: MissingBase
+  /** The event keeps the checkout's configuration out, though no input asked for that. */
+  isProjectUntrusted?: boolean
   outputChecks?: Map<Run, OutputCheck>
   /** Set under `hard_budget`. */
   meter?: MeterFacts

@@ -3,7 +3,7 @@ import path from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { reasonOf } from '../base/refusal.js'
 import { UNTRUSTED_EVENTS } from '../config/launch.js'
-import type { Comparison } from '../render/comparison.js'
+import type { Baseline } from '../render/baseline.js'
 import type { Report } from '../report/report.js'
 import { withGitHub, type GitHub } from './client.js'
 import type { Step } from './step.js'
@@ -30,7 +30,7 @@ interface Candidate {
 }
 
 /** Never rejects: without a baseline there is only a reason. */
-export async function fetchComparison(request: Request): Promise<Comparison> {
+export async function fetchBaseline(request: Request): Promise<Baseline> {
   const { branch } = request
   const reports: Report[] = []
   let obstacle = 'it has no unexpired artifact from this step yet'

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { reasonOf } from '../base/refusal.js'
 import type { Redactor } from '../redact/redactor.js'
 import { leadToKeep, renderComment } from '../render/comment.js'
-import type { Comparison } from '../render/comparison.js'
+import type { Baseline } from '../render/baseline.js'
 import { decodeHistory, encodeHistory, joined, NO_HISTORY, withRun, type History } from '../report/history.js'
 import type { Report } from '../report/report.js'
 import { withGitHub, type GitHub } from './client.js'
@@ -17,7 +17,7 @@ const SETTLING_MS = 1500
 
 interface Request {
   report: Report
-  comparison?: Comparison
+  comparison?: Baseline
   step: Step
   executionId: string
   pullNumber: number

@@ -3,7 +3,7 @@ import { groupBy } from '../base/groups.js'
 import { gateOf } from '../rules/rule.js'
 import type { JudgedFinding } from './levels.js'
 
-/** An ignored or softened finding explains no failure, so the consequence then stands on its own. */
+/** An ignored, softened or excused finding explains no failure, so the consequence then stands on its own. */
 export function withoutConsequences(findings: JudgedFinding[]): JudgedFinding[] {
   const standing = findings.filter(({ isIgnored }) => !isIgnored)
   const byRule = groupBy(standing, ({ rule }): string => rule.id)
@@ -24,9 +24,13 @@ export function withoutConsequences(findings: JudgedFinding[]): JudgedFinding[] 
   })
 }
 
-function mayExplain(cause: JudgedFinding, { rule, level, relatedSubjects }: JudgedFinding): boolean {
+function mayExplain(
+  cause: JudgedFinding,
+  { rule, level, isExcused, relatedSubjects }: JudgedFinding,
+): boolean {
   return (
     cause.rule !== rule &&
+    (!cause.isExcused || isExcused === true) &&
     (cause.level === 'fail' || level === 'warn') &&
     (!relatedSubjects || relatedSubjects.includes(cause.subject ?? ''))
   )

@@ -8,6 +8,8 @@ export interface RuleFinding extends Finding {
   rule: Rule
   /** The runs that it is about; none when it is about the whole step. */
   runs: Run[]
+  /** The findings of other rules that this one stands for. */
+  superseded: RuleFinding[]
 }
 
 export interface Collected {
@@ -30,6 +32,7 @@ export function collect(scopesFor: Scopes, rules: readonly Rule[]): Collected {
           subject: finding.subject ?? WHOLE_STEP,
           rule,
           runs: [],
+          superseded: [],
         }
         if (scope.facts.run) same.runs.push(scope.facts.run)
         findings.set(key, same)
@@ -49,9 +52,17 @@ function withoutSuperseded(findings: RuleFinding[]): RuleFinding[] {
     const files = at && !(isLesser && relatedSubjects) ? [at.file] : []
     return [...files, ...subjects].map((name) => `${rule} ${name}`)
   }
-  const seen = new Set(findings.flatMap((finding) => keysOf(finding.rule.id, finding, false)))
-  return findings.filter(
-    (finding) =>
-      !finding.rule.supersededBy?.some((rule) => keysOf(rule, finding, true).some((key) => seen.has(key))),
+  const byKey = new Map(
+    findings.flatMap((finding) => keysOf(finding.rule.id, finding, false).map((key) => [key, finding])),
   )
+  const betterThan = (finding: RuleFinding): RuleFinding | undefined =>
+    finding.rule.supersededBy?.flatMap((rule) =>
+      keysOf(rule, finding, true).flatMap((key) => byKey.get(key) ?? []),
+    )[0]
+  return findings.filter((finding) => {
+    const chain = new Set([finding])
+    for (const each of chain) chain.add(betterThan(each) ?? each)
+    if (chain.size > 1) [...chain].at(-1)?.superseded.push(finding)
+    return chain.size === 1
+  })
 }

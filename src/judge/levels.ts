@@ -10,6 +10,8 @@ export interface Terms {
   warnOnly: string[]
   strict: string[]
   ignores: Ignore[]
+  /** Whether a finding that the base has too is excused. */
+  onlyNew: boolean
   /** Where the paths in `ignores` start. */
   folders: string[]
 }
@@ -17,6 +19,15 @@ export interface Terms {
 export interface JudgedFinding extends RuleFinding {
   level: 'fail' | 'warn'
   isIgnored: boolean
+  /** Known where there is a base. */
+  isNew?: boolean
+  /** It is old, and `only_new` lets it pass. */
+  isExcused?: boolean
+}
+
+/** Whether it has a say in the verdict. */
+export function counts({ isIgnored, isExcused }: JudgedFinding): boolean {
+  return !isIgnored && !isExcused
 }
 
 /** A rule's own id outranks its gate's. */

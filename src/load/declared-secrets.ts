@@ -13,7 +13,7 @@ import { configuredServers, serversOfPlugins } from './servers.js'
 export function declaredSecrets(
   launch: Launch,
   { cwd, env }: { cwd: string; env: Environment },
-  pluginServers: DeclaredServer[],
+  servers: DeclaredServer[],
 ): Secret[] {
   // A stranger's settings must not choose which words are blanked.
   const names = launch.projectNote ? [] : ['settings.json', 'settings.local.json']
@@ -26,9 +26,16 @@ export function declaredSecrets(
     .flatMap((each) => entriesOf(each.env))
     .map(([name, value]) => [name, String(value)])
   const known = { ...env, ...Object.fromEntries(variables) } as Environment
-  const installed = launch.findsPlugins ? [] : installedPlugins(env.CLAUDE_CONFIG_DIR ?? '')
-  const servers = [...configuredServers(launch, cwd), ...pluginServers, ...serversOfPlugins(installed)]
   return [...settings, ...servers.map(({ entry }) => entry)].flatMap((entry) => secretsOfEntry(entry, known))
+}
+
+export function declaredServers(
+  launch: Launch,
+  { cwd, env }: { cwd: string; env: Environment },
+  pluginServers: DeclaredServer[],
+): DeclaredServer[] {
+  const installed = launch.findsPlugins ? [] : installedPlugins(env.CLAUDE_CONFIG_DIR ?? '')
+  return [...configuredServers(launch, cwd), ...pluginServers, ...serversOfPlugins(installed)]
 }
 
 function installedPlugins(configFolder: string): { folder: PluginFolder }[] {

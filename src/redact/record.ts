@@ -6,7 +6,7 @@ import type { Redactor } from './redactor.js'
 // prettier-ignore
 const OUR_OWN = new Set([
   'mode', 'conclusion', 'id', 'status', 'level', 'rule', 'kind', 'outcome', 'failed_gates', 'step', 'event', 'commit',
-  'started_at', 'must', 'fate', 'ruleId', 'automationDetails', 'partialFingerprints',
+  'started_at', 'must', 'fate', 'effect', 'ruleId', 'automationDetails', 'partialFingerprints',
 ])
 
 /** For the report, the annotations and SARIF's results. Keys and numbers are ours too, except in the model's output. */

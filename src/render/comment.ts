@@ -1,7 +1,7 @@
 import { atLeast, count, dollars } from '../base/phrases.js'
 import type { Failure, History } from '../report/history.js'
 import type { Report } from '../report/report.js'
-import type { Comparison } from './comparison.js'
+import type { Baseline } from './baseline.js'
 import { lead } from './lead.js'
 import { codeSpan, literal, paragraphs, table } from './markdown-text.js'
 import { ICONS } from './verdict.js'
@@ -14,7 +14,7 @@ export interface CommentParts {
   history: History
   /** The red results of other steps that share this comment. */
   otherFailures?: Failure[]
-  comparison?: Comparison
+  comparison?: Baseline
   /** Says which step and matrix leg this is. */
   label: string
   /** Such as `https://github.com/acme/app/actions/runs`. */

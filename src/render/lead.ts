@@ -1,8 +1,9 @@
 // What a reviewer reads in five seconds. The summary and the comment both start with it.
 import { clip, count } from '../base/phrases.js'
 import type { Report } from '../report/report.js'
+import { changeHeadline, changesMarkdown } from './changes.js'
 import { bar } from './charts.js'
-import { changeInContext, changeInFigures, changeInLoad, type Comparison } from './comparison.js'
+import { changeInContext, changeInFigures, changeInLoad, type Baseline } from './baseline.js'
 import { codeBlock, codeSpan, folded, paragraphs, prose, table } from './markdown-text.js'
 import {
   causeOf,
@@ -13,6 +14,8 @@ import {
   headline,
   ICONS,
   idOf,
+  isChange,
+  oldFindings,
   placeOf,
   ruleLink,
   titleOf,
@@ -23,9 +26,13 @@ import {
 const CAUSE_CHARACTERS = 1000
 const ROW_CHARACTERS = 250
 const MOST_ROWS = 15
+/** Of the room, for each row of a folded table of changes or of old findings. */
+const BYTES_FOR_A_ROW = 1500
 
-export function lead(report: Report, comparison: Comparison | undefined, mostBytes: number): string {
-  const failures = findingsAt(report, 'fail')
+export function lead(report: Report, comparison: Baseline | undefined, mostBytes: number): string {
+  const [failures = [], warnings = []] = (['fail', 'warn'] as const).map((level) =>
+    findingsAt(report, level).filter((entry) => !isChange(entry)),
+  )
   const isRed = report.conclusion === 'failure'
   const facts = [
     report.origin?.label && `**${prose(report.origin.label)}**`,
@@ -34,21 +41,42 @@ export function lead(report: Report, comparison: Comparison | undefined, mostByt
     changeInFigures(report, comparison),
     changeInContext(report, comparison),
   ]
+  const change = changeHeadline(report)
+  const icon = isRed ? ICONS.fail : change ? ICONS.warn : ICONS.pass
+  const mostRows = Math.floor(mostBytes / BYTES_FOR_A_ROW)
   const entries = [
     ...groupsOf(failures).map(
       (group) => () => (group.length > 1 ? many('fail', group) : failure(group[0], failures.length === 1)),
     ),
-    ...groupsOf(findingsAt(report, 'warn')).map(
-      (group) => () => (group.length > 1 ? many('warn', group) : warning(group[0])),
-    ),
+    () => changes(report, failures.length > 0 ? change : undefined, mostRows),
+    ...groupsOf(warnings).map((group) => () => (group.length > 1 ? many('warn', group) : warning(group[0]))),
+    () => alreadyThere(report, mostRows),
   ]
   return paragraphs(
-    `### ${isRed ? ICONS.fail : ICONS.pass} ${prose(headline(report))}`,
+    `### ${icon} ${prose(headline(report))}`,
     facts.filter(Boolean).join(' · '),
     ...fitted(entries, mostBytes),
     ...caveats(report).map((line) => `ℹ️ ${prose(line)}`),
     changeInLoad(report, comparison),
   )
+}
+
+/** `heading` is given where a failure has taken the summary's. */
+function changes(report: Report, heading: string | undefined, mostRows: number): string {
+  const [failed] = findingsAt(report, 'fail').filter(isChange)
+  // A reviewer needs no advice on a pull request that only warns.
+  const advised = failed ?? (report.compared?.versions && findingsAt(report, 'warn').find(isChange))
+  return paragraphs(
+    heading && `${failed ? ICONS.fail : ICONS.warn} **${prose(heading)}**`,
+    changesMarkdown(report, mostRows, advised && fixLine(advised)),
+  )
+}
+
+function alreadyThere(report: Report, mostRows: number): string {
+  const old = oldFindings(report)
+  const rows = old.map((entry) => [clip(entry.message, ROW_CHARACTERS), placeOf(entry) ?? ''].map(prose))
+  const label = `${count(old.length, 'finding')} already on ${clip(report.compared?.base?.name ?? '', 60).replace(/[^\w./-]/g, '?')}`
+  return old.length > 0 ? folded(label, table(['Finding', 'Place'], rows, mostRows)) : ''
 }
 
 function budgetBar({

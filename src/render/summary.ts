@@ -1,7 +1,7 @@
 import { clip, grouped } from '../base/phrases.js'
 import type { Report } from '../report/report.js'
 import { costChart, timeline, type CostPoint } from './charts.js'
-import { hasWholeCost, quietNote, type Comparison } from './comparison.js'
+import { hasWholeCost, quietNote, type Baseline } from './baseline.js'
 import { lead } from './lead.js'
 import { codeBlock, folded, paragraphs, prose } from './markdown-text.js'
 import { rehearsalMarkdown } from './rehearsal.js'
@@ -16,7 +16,7 @@ const QUOTED_CHARACTERS = 20_000
 const OPEN_STREAMS = 12
 
 export interface Surroundings {
-  comparison?: Comparison
+  comparison?: Baseline
   /** This pull request's earlier runs, oldest first. */
   earlierCosts?: CostPoint[]
   artifactUrl?: string
@@ -76,7 +76,7 @@ function quoted(text: string, language: string, home: string): string {
   )
 }
 
-function recentCosts(report: Report, comparison: Comparison | undefined, earlier: CostPoint[]): CostPoint[] {
+function recentCosts(report: Report, comparison: Baseline | undefined, earlier: CostPoint[]): CostPoint[] {
   if (!hasWholeCost(report)) return []
   const base = (comparison?.reports ?? [])
     .filter(hasWholeCost)

@@ -1,5 +1,7 @@
 import pico from 'picocolors'
+import { count } from '../base/phrases.js'
 import type { Report } from '../report/report.js'
+import { changeHeadline, changeLines } from './changes.js'
 import { logLine } from './log-text.js'
 import { rehearsalLines } from './rehearsal.js'
 import { repairLines } from './repairs.js'
@@ -10,6 +12,8 @@ import {
   findingsAt,
   headline,
   idOf,
+  isChange,
+  oldFindings,
   placeOf,
   unsaidSubject,
   type Entry,
@@ -33,7 +37,7 @@ export function terminalLines(report: Report, { hasColour = false, hasFindings =
     ]
   }
   const findings = (['warn', 'fail'] as const).flatMap((level) => {
-    const entries = hasFindings ? findingsAt(report, level) : []
+    const entries = hasFindings ? findingsAt(report, level).filter((entry) => !isChange(entry)) : []
     const rest =
       entries.length > MOST_FINDINGS
         ? ['', `${entries.length - MOST_FINDINGS} more are in the report (--json).`]
@@ -45,16 +49,30 @@ export function terminalLines(report: Report, { hasColour = false, hasFindings =
     ({ id, status, reason = '' }) => `  ${paint(status, status)}  ${id.padEnd(width)}  ${logLine(reason)}`,
   )
   const isGreen = report.conclusion === 'success'
-  const verdict = isGreen ? headline(report) : `Failed: ${headline(report)} · ${figures(report)}`
-  const notes = caveats(report).flatMap((line) => ['', logLine(line)])
+  const verdict = isGreen
+    ? `${changeHeadline(report) ? 'Passed with a warning: ' : ''}${headline(report)}`
+    : `Failed: ${headline(report)} · ${figures(report)}`
+  const old = oldFindings(report).length
+  const advised = hasFindings ? findingsAt(report, 'fail').find(isChange) : undefined
+  const remarks = [
+    ...(advised ? [`Fix: ${advised.fix}`] : []),
+    ...(old > 0
+      ? [
+          `${count(old, 'finding')} already on ${report.compared?.base?.name}; without --only-new they are listed.`,
+        ]
+      : []),
+    ...caveats(report),
+  ]
+  const notes = remarks.flatMap((line) => ['', logLine(line)])
   return [
     ...(report.spend ? spendLines(report.spend) : []),
+    ...changeLines(report, (text) => colours.bold(paint('warn', text))),
     ...gates,
     ...rehearsalLines(report, paint),
     ...findings,
     ...repairLines(report.repairs),
     ...notes,
     '',
-    colours.bold(paint(isGreen ? 'pass' : 'fail', logLine(verdict))),
+    colours.bold(paint(isGreen ? (changeHeadline(report) ? 'warn' : 'pass') : 'fail', logLine(verdict))),
   ]
 }

@@ -4,6 +4,7 @@ import { groupBy } from '../base/groups.js'
 import { atLeast, code, count, dollars, duration, someOf } from '../base/phrases.js'
 import { RULES_PAGE } from '../base/product.js'
 import type { FindingReport, GateReport, Report } from '../report/report.js'
+import { changeHeadline } from './changes.js'
 import { periodText } from './spend.js'
 
 export const ICONS: Record<GateReport['status'], string> = { pass: '✅', warn: '⚠️', fail: '❌', skip: '➖' }
@@ -15,15 +16,30 @@ export interface Entry extends FindingReport {
 }
 
 /** Each gate's first finding comes before any gate's second, so that a limit hides no gate. */
-export function findingsAt(report: Report, level: 'fail' | 'warn'): Entry[] {
+export function findingsAt(report: Report, level: 'fail' | 'warn', { areExcused = false } = {}): Entry[] {
   return report.gates
     .flatMap(({ id, status, findings }) =>
       findings
-        .filter((finding) => (finding.level ?? status) === level && !finding.ignored)
+        .filter(
+          (finding) =>
+            (finding.level ?? status) === level &&
+            !finding.ignored &&
+            Boolean(finding.excused) === areExcused,
+        )
         .map((finding, rank) => ({ entry: { ...finding, gate: id }, rank })),
     )
     .sort((a, b) => a.rank - b.rank)
     .map(({ entry }) => entry)
+}
+
+/** The findings that `only_new` lets pass. */
+export function oldFindings(report: Report): Entry[] {
+  return (['fail', 'warn'] as const).flatMap((level) => findingsAt(report, level, { areExcused: true }))
+}
+
+/** The table of changes shows these. */
+export function isChange({ gate, rule }: Entry): boolean {
+  return gate === 'change' && rule !== 'change/not-compared'
 }
 
 export function titleOf(finding: FindingReport): string {
@@ -103,9 +119,12 @@ export function figures(report: Report): string {
 }
 
 export function headline(report: Report): string {
-  const [first, ...others] = findingsAt(report, 'fail')
+  const [first, ...others] = findingsAt(report, 'fail').filter((entry) => !isChange(entry))
   if (first) return titleOf(first) + (others.length > 0 ? ` (and ${others.length} more)` : '')
   const warnings = findingsAt(report, 'warn').length
-  const passed = report.mode === 'check' ? 'Load health passed' : 'Passed'
-  return `${passed}${warnings > 0 ? ` with ${count(warnings, 'warning')}` : ''} · ${figures(report)}`
+  const passed = report.mode === 'check' ? 'The set-up passed' : 'Passed'
+  return (
+    changeHeadline(report) ??
+    `${passed}${warnings > 0 ? ` with ${count(warnings, 'warning')}` : ''} · ${figures(report)}`
+  )
 }

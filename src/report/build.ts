@@ -11,6 +11,7 @@ import type { Redactor } from '../redact/redactor.js'
 import type { Run } from '../stream/run.js'
 import { answerOf, structuredOutputOf } from '../stream/structured-output.js'
 import { durationOf, retriesOf, spendOf, turnsOf } from '../stream/totals.js'
+import { reportChanges } from './changes.js'
 import { loadedReport } from './loaded.js'
 import { reportRehearsal } from './rehearsal.js'
 import type { FindingReport, Report } from './report.js'
@@ -81,6 +82,7 @@ export function buildReport(facts: StepFacts, verdict: Verdict, setting: Setting
       tokens,
     })),
     ...reportRehearsal(facts, setting),
+    ...reportChanges(facts, verdict, setting),
     tasks: only ? reportTasks(only, redactor) : [],
     retry_waits: (only?.retries ?? []).flatMap(({ at, waitMs }) =>
       at && waitMs && only?.startedAt ? [{ start_ms: at - only.startedAt, duration_ms: waitMs }] : [],
@@ -100,7 +102,7 @@ function cutResult(text: string): string {
 }
 
 function reportFinding(
-  { rule, level, isIgnored, subject, at, runs, ...words }: JudgedFinding,
+  { rule, level, isIgnored, isNew, isExcused, subject, at, runs, ...words }: JudgedFinding,
   facts: StepFacts,
   { workspace, redactor }: Setting,
 ): FindingReport {
@@ -117,6 +119,8 @@ function reportFinding(
     subject: subject && clean(subject, 200),
     detail: words.detail && clean(words.detail, 200),
     ignored: isIgnored,
+    is_new: isNew,
+    excused: isExcused || undefined,
     level,
     title,
     message: words.cause ? `${title}: ${clean(words.cause, CAUSE_CHARACTERS)}` : title,

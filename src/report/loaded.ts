@@ -18,6 +18,7 @@ export function loadedReport(run: Run, facts: StepFacts): Report['loaded'] {
     ),
   )
   return {
+    project_ignored: facts.isProjectUntrusted || undefined,
     plugins: (init.plugins ?? []).map(({ name, version }) => ({
       name,
       version,

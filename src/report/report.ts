@@ -2,6 +2,7 @@
 // Add optional fields freely; any other change needs a new `version` and a migration in `parseReport`.
 import * as z from 'zod'
 import { rehearsalFields } from './rehearsal.js'
+import { changeSchema, comparedSchema } from './changes.js'
 import { repairsSchema } from './repairs.js'
 import { capsSchema, spendSchema } from './spend-schema.js'
 
@@ -17,6 +18,11 @@ const finding = z.object({
     .describe('The server, plugin, skill or tool that it is about, or else `step`.'),
   detail: z.string().optional().describe('Tells apart the findings of one rule, file and subject.'),
   ignored: z.boolean().optional().describe('An ignored finding changes no verdict.'),
+  is_new: z
+    .boolean()
+    .optional()
+    .describe('With a base commit: the base lacks it, or has it at a lower level.'),
+  excused: z.boolean().optional().describe('It is old, and under `only_new` changes no verdict.'),
   level: z.enum(['fail', 'warn']).optional(),
   message: z.string().describe('The whole finding: its title, then its cause.'),
   title: z.string().optional(),
@@ -52,6 +58,7 @@ const model = z.object({
 })
 
 const loaded = z.object({
+  project_ignored: z.boolean().optional().describe('The event kept the checkout’s own configuration out.'),
   plugins: z.array(
     z.object({
       name: z.string(),
@@ -126,6 +133,11 @@ export const reportSchema = z
       .describe('Largest first.'),
     ...rehearsalFields.shape,
     repairs: repairsSchema.optional(),
+    changes: z
+      .array(changeSchema)
+      .optional()
+      .describe('Against a base commit or another version, the worst first.'),
+    compared: comparedSchema.optional(),
     tasks: z.array(task).default([]),
     retry_waits: z.array(z.object({ start_ms: z.number(), duration_ms: z.number() })).default([]),
     streams: z.array(stream).default([]),

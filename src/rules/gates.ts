@@ -177,4 +177,20 @@ export const GATES: readonly Gate[] = [
       return prompted.results.length > 0 ? { note: 'nothing denied' } : skipped('no result to read')
     },
   }),
+  gate({
+    id: 'change',
+    title: 'Change',
+    needs: [],
+    see({ comparison, missingBase, paidRuns, repo }) {
+      if (missingBase) return skipped('no base commit to compare with')
+      if (!comparison) return skipped(paidRuns || repo ? 'nothing to compare with' : 'not reached')
+      const { sides, changes, notCompared } = comparison
+      const against =
+        sides.kind === 'commits' ? `against ${code(sides.name)}` : `from ${sides.from} to ${sides.to}`
+      const note = `${changes.length > 0 ? count(changes.length, 'change') : 'no change'} ${against}`
+      if (notCompared.some(({ why }) => why === 'project-ignored'))
+        return skipped(`${note}, the checkout’s settings left out`)
+      return { note: notCompared.length > 0 ? `${note}, ${notCompared.length} not compared` : note }
+    },
+  }),
 ]

@@ -1,6 +1,7 @@
 import type { Level } from '../base/finding.js'
 import { API_RULES } from './api/index.js'
 import { BUDGET_RULES } from './budget/index.js'
+import { CHANGE_RULES } from './change/index.js'
 import { COMPLETION_RULES } from './completion/index.js'
 import { CONTEXT_RULES } from './context/index.js'
 import { HOOKS_RULES } from './hooks/index.js'
@@ -27,6 +28,7 @@ export const RULES: readonly Rule[] = [
   BUDGET_RULES,
   OUTPUT_RULES,
   PERMISSIONS_RULES,
+  CHANGE_RULES,
 ]
   .flat()
   .sort((a, b) => rank(a) - rank(b) || (a.id < b.id ? -1 : 1))

@@ -16,6 +16,7 @@ export type GateId =
   | 'budget'
   | 'output'
   | 'permissions'
+  | 'change'
 
 /** The facts, with the named ones certain to be there. */
 export type With<Needs extends FactName> = Facts & { [Name in Needs]-?: NonNullable<Facts[Name]> }
@@ -27,6 +28,8 @@ export interface Rule<Needs extends FactName = never> {
   level: Level
   /** The step did not do its work, so neither `warn_only` nor `ignore` makes it pass. */
   isFinal?: true
+  /** Its findings are reported only where `strict` makes them fail. */
+  needsStrict?: true
   /** Some of its findings carry a `repair`. */
   hasRepair?: true
   /** What it looks for, why that matters and how to mend it, as Markdown. Its first sentence stands alone. */

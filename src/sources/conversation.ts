@@ -14,13 +14,13 @@ import { secretsOfEntry } from '../config/secrets.js'
 import type { StepFacts } from '../facts/facts.js'
 import { crossedLimit } from '../facts/limits.js'
 import { judge } from '../judge/judge.js'
-import { declaredSecrets } from '../load/declared-secrets.js'
 import type { Shipped } from '../load/find-plugins.js'
-import { foundNames, LoadInspector } from '../load/load-facts.js'
+import { foundNames, type LoadInspector } from '../load/load-facts.js'
 import { untrustedRules } from '../load/settings.js'
 import type { Init } from '../stream/event.js'
 import { Fold } from '../stream/fold.js'
 import { isAnswered, type Run, type Stop } from '../stream/run.js'
+import { asDeclared } from './base-limits.js'
 import type { Metering } from './metering.js'
 import { rehearseStep } from './rehearsal.js'
 import type { SourceContext } from './source.js'
@@ -35,6 +35,7 @@ export interface Prepared {
 
 interface Started extends Prepared {
   launch: Launch
+  inspector: LoadInspector
   run: Run
   process: CliProcess
   debugFile: DebugFile
@@ -44,8 +45,6 @@ interface Started extends Prepared {
 export async function converse(context: SourceContext, started: Started): Promise<void> {
   const { config, facts, halted, sink } = context
   const { launch, run, main } = started
-  const inspector = new LoadInspector(started.cli, launch, started.shipped)
-  context.redactor.add(declaredSecrets(launch, main, inspector.pluginServers))
   run.foundPlugins = foundNames(started.shipped)
   const { session, supervisor, abandon } = attach(context, started)
 
@@ -54,12 +53,10 @@ export async function converse(context: SourceContext, started: Started): Promis
     launch.prompt ? config.policy.outputSchema?.forModel : undefined,
     main.env.MCP_TIMEOUT,
   )
+  if (launch.mayStart && probe.settings) probe.settings = asDeclared(probe.settings, launch)
   const init = probe.result?.ending === 'success' && !probe.result.turns ? run.init : undefined
   if (init)
-    Object.assign(
-      facts,
-      await unlessAborted(halted, inspect(context, started, inspector, init, probe)).catch(abandon),
-    )
+    Object.assign(facts, await unlessAborted(halted, loadFacts(context, started, init, probe)).catch(abandon))
   if (facts.repo && !run.stop) await rehearseStep(context, started, probe).catch(abandon)
 
   const maySend =
@@ -71,7 +68,7 @@ export async function converse(context: SourceContext, started: Started): Promis
   run.wasPromptSent = maySend || run.answers > 0
   if (maySend && launch.prompt) {
     run.usageBefore = probe.usage ?? probe.result?.usage
-    sink.log('Load health passed; sending the prompt')
+    sink.log('The set-up passed; sending the prompt')
     session.sendPrompt(launch.prompt)
   } else {
     supervisor.dismiss()
@@ -115,10 +112,9 @@ function attach(
   return { session, supervisor, abandon }
 }
 
-async function inspect(
+async function loadFacts(
   context: SourceContext,
-  { launch, cli, process, debugFile, metering }: Started,
-  inspector: LoadInspector,
+  { launch, cli, process, debugFile, metering, inspector }: Started,
   init: Init,
   probe: Probe,
 ): Promise<Partial<StepFacts>> {

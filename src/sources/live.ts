@@ -4,21 +4,25 @@ import { unlessAborted } from '../base/waiting.js'
 import { invocationFor } from '../claude/argv.js'
 import type { Program } from '../claude/command.js'
 import { withoutModelAccess, withoutRunnerPowers } from '../claude/environment.js'
-import { clearHome, Home } from '../claude/home.js'
+import { clearHome, configFolderIn, Home } from '../claude/home.js'
 import { keepIdentityToken } from '../claude/identity.js'
 import { installCli } from '../claude/install.js'
 import { MARKER_VARIABLE } from '../claude/platform.js'
 import { CliProcess } from '../claude/process.js'
+import type { Config } from '../config/config.js'
 import type { Environment } from '../config/credentials.js'
 import type { Launch } from '../config/launch.js'
+import { declaredSecrets, declaredServers } from '../load/declared-secrets.js'
 import { loadShipped, NOTHING_SHIPPED } from '../load/find-plugins.js'
 import { installPlugins } from '../load/install-plugins.js'
+import { LoadInspector } from '../load/load-facts.js'
 import { newRun, type Stop } from '../stream/run.js'
+import { withoutHooks, withoutServers } from './base-limits.js'
 import { converse, type Prepared } from './conversation.js'
 import type { Metering } from './metering.js'
-import type { SourceContext } from './source.js'
+import type { Host, SourceContext } from './source.js'
 
-/** Starts the CLI, checks load health, and only then releases the prompt. */
+/** Starts the CLI, checks what it loaded, and only then releases the prompt. */
 export async function liveSource(context: SourceContext, launch: Launch): Promise<void> {
   const { config, host, facts, halted } = context
   const home = new Home(
@@ -42,16 +46,22 @@ export async function liveSource(context: SourceContext, launch: Launch): Promis
       metering = await (await import('./metering.js')).startMetering(context, prepared, run)
       prepared.main.env = metering.env
     }
+    const inspector = new LoadInspector(prepared.cli, launch, prepared.shipped)
+    const servers = declaredServers(launch, prepared.main, inspector.pluginServers)
+    context.redactor.add(declaredSecrets(launch, prepared.main, servers))
+    const heldServers = servers.flatMap((server) => (launch.mayStart?.(server) === false ? server.name : []))
+    Object.assign(facts, { executable: prepared.cli.executable, declaredServers: servers, heldServers })
+    const limited = withoutServers(launch, heldServers)
     const pluginDirs = [...launch.pluginDirs, ...prepared.shipped.pluginDirs]
     const { argv, debugFile } = invocationFor(
-      { ...launch, pluginDirs },
+      { ...(launch.mayStart ? withoutHooks(limited) : limited), pluginDirs },
       metering ? undefined : config.policy.maxCostUsd,
       config.directory,
       home,
     )
     run.startedAt = Date.now()
     const process = new CliProcess(prepared.main, argv)
-    await converse(context, { ...prepared, launch, run, process, debugFile, metering })
+    await converse(context, { ...prepared, launch: limited, inspector, run, process, debugFile, metering })
   } finally {
     run.wasPromptSent ??= false
     if (halted.aborted && !facts.repo) facts.wasLeftUnchecked = true
@@ -69,14 +79,7 @@ async function prepare(
 ): Promise<Prepared> {
   const { config, host, sink } = context
   const { inputs } = config
-  const jobEnv = {
-    ...withoutRunnerPowers(host.env),
-    [MARKER_VARIABLE]: path.basename(home.folder),
-    CLAUDE_CONFIG_DIR: home.configFolder,
-    CLAUDE_CODE_DEBUG_LOG_LEVEL: undefined,
-    DISABLE_AUTOUPDATER: '1',
-  }
-  const env = withoutModelAccess(jobEnv, [inputs.anthropic_api_key, inputs.claude_code_oauth_token])
+  const { jobEnv, env } = environmentsFor(config, host, home.folder)
   const cli: Program = {
     executable: await findExecutable(context, env, finished),
     cwd: home.folder,
@@ -100,6 +103,25 @@ async function prepare(
   }
   const mainEnv = credentials ? { ...jobEnv, ...credentials.variables, ...identity } : env
   return { cli, shipped, main: { executable: cli.executable, cwd: config.directory, env: mainEnv } }
+}
+
+/** For processes whose `Home` is `folder`. `env` is `jobEnv` without all that could call a model. */
+export function environmentsFor(
+  { inputs }: Config,
+  host: Host,
+  folder: string,
+): Record<'jobEnv' | 'env', Environment> {
+  const jobEnv = {
+    ...withoutRunnerPowers(host.env),
+    [MARKER_VARIABLE]: path.basename(folder),
+    CLAUDE_CONFIG_DIR: configFolderIn(folder),
+    CLAUDE_CODE_DEBUG_LOG_LEVEL: undefined,
+    DISABLE_AUTOUPDATER: '1',
+  }
+  return {
+    jobEnv,
+    env: withoutModelAccess(jobEnv, [inputs.anthropic_api_key, inputs.claude_code_oauth_token]),
+  }
 }
 
 async function findExecutable(

@@ -15,7 +15,7 @@ export const cliDidNotStart = defineRule({
       }
     } else if (probeResult?.turns) {
       yield {
-        title: 'Claude Code called a model before load health was known',
+        title: 'Claude Code called a model before the set-up was checked',
         fix: 'Use the default `claude_version`, and move an agent’s `initialPrompt` into `prompt`.',
       }
     } else {

@@ -1,0 +1,134 @@
+// Inspects the base commit beside the checkout, and compares the two.
+import { existsSync } from 'node:fs'
+import path from 'node:path'
+import type { Place } from '../base/finding.js'
+import { relativePath } from '../base/paths.js'
+import { compare } from '../compare/compare.js'
+import type { Inventory } from '../compare/inventory.js'
+import type { Config } from '../config/config.js'
+import { configElsewhere } from '../config/elsewhere.js'
+import type { Comparison, MissingBase } from '../facts/change.js'
+import type { StepFacts } from '../facts/facts.js'
+import { inspectAside, type StepContext } from '../inspect.js'
+import { inventoryOf } from '../inventory/of-inspection.js'
+import { meaningsOfServer } from '../inventory/servers.js'
+import type { Side } from '../inventory/side.js'
+import type { Base } from '../judge/old-findings.js'
+import { isInside } from '../repo/folders.js'
+import type { DeclaredServer } from '../repo/servers.js'
+import type { BaseCopy } from './base-copy.js'
+import { markCovered } from './coverage.js'
+import { whyUninspected, withExecutable } from './other-side.js'
+
+export type AgainstBase = { comparison: Comparison; base: Base } | { missingBase: MissingBase }
+
+export async function compareWithBase(
+  config: Config,
+  facts: StepFacts,
+  copy: BaseCopy,
+  context: StepContext,
+): Promise<AgainstBase> {
+  const { wanted, commit, from, to } = copy
+  context.sink.log(`Comparing with ${wanted.name} at ${commit.slice(0, 7)}`)
+  const isGenerated = insideAnyOf(copy.generated)
+  const toCheckout = (text: string): string => text.replaceAll(to, from)
+  const head: Side = { config, facts, toCheckout, isGenerated }
+
+  const moved = withExecutable(await configElsewhere(config, context.host.env, copy), facts.executable)
+  const unread: Side = {
+    ...head,
+    config: moved,
+    isGenerated: (file) => !existsSync(file) && isGenerated(toCheckout(file)),
+  }
+  const launch = moved.launch && { ...moved.launch, mayStart: unchangedServers(head, unread) }
+  const env = {
+    ...context.host.env,
+    ...(context.host.env.GITHUB_WORKSPACE && { GITHUB_WORKSPACE: moved.workspace }),
+  }
+  const baseFacts = await inspectAside({ ...moved, launch }, { ...context, host: { ...context.host, env } })
+  const cause = whyUninspected(baseFacts)
+  if (cause)
+    return {
+      missingBase: { origin: wanted.origin, cause: `Claude Code did not start in it (${toCheckout(cause)})` },
+    }
+
+  const base: Side = { ...unread, facts: baseFacts }
+  const fileInCheckout = (file: string): string => copy.renames.get(toCheckout(file)) ?? toCheckout(file)
+  const before = placed(inventoryOf(base, { isBase: true }), config, fileInCheckout)
+  const after = placed(committed(inventoryOf(head), before, copy, head), config, (file) => file)
+  await markCovered(before, after, head, context)
+  const sides = { kind: 'commits', origin: wanted.origin, name: wanted.name, commit } as const
+  return {
+    comparison: { sides, ...compare(before, after) },
+    base: { facts: withoutUnbuiltScripts(base), terms: moved.terms, toCheckout, renames: copy.renames },
+  }
+}
+
+/** One that did not come up in the checkout has nothing to be compared with. */
+function unchangedServers(head: Side, base: Side): (server: DeclaredServer) => boolean {
+  const { servers = [], declaredServers = [] } = head.facts
+  const connected = new Set(servers.flatMap(({ name, status }) => (status === 'connected' ? name : [])))
+  const running = new Map(
+    declaredServers.flatMap((server) => (connected.has(server.name) ? [[server.name, server]] : [])),
+  )
+  const known = new Set([...running.values()].flatMap((server) => meaningsOfServer(server, head)))
+  return (server) => meaningsOfServer(server, base).some((meaning) => known.has(meaning))
+}
+
+/** What an earlier step built, or checked out beside the repository, is no part of the change. */
+function committed(
+  head: Inventory,
+  base: Inventory,
+  { from, root }: BaseCopy,
+  { isGenerated, config }: Side,
+): Inventory {
+  const inBase = new Set(base.items.map(({ at }) => at?.file))
+  const isForeign = (file: string | undefined): file is string =>
+    file !== undefined &&
+    !inBase.has(file) &&
+    isInside(from, file) &&
+    (isGenerated(file) || !isInside(root, file))
+  const files = new Set(head.items.map(({ at }) => at?.file).filter(isForeign))
+  return {
+    items: head.items.filter(({ at }) => !files.has(at?.file ?? '')),
+    unknown: [
+      ...head.unknown,
+      ...[...files].map((file) => ({
+        kind: 'program' as const,
+        name: relativePath(config.workspace, file),
+        why: 'generated' as const,
+      })),
+    ],
+  }
+}
+
+/** An installed plugin lies in a folder of ours, which means nothing to the reader. */
+function placed(
+  { items, unknown }: Inventory,
+  { workspace }: Config,
+  moved: (file: string) => string,
+): Inventory {
+  const place = (at: Place | undefined): Place | undefined =>
+    at && isInside(workspace, moved(at.file)) ? { ...at, file: moved(at.file) } : undefined
+  return { items: items.map((item) => ({ ...item, at: place(item.at) })), unknown }
+}
+
+/** The base has no build, so a script that it lacks for that reason must not excuse one that the checkout lacks. */
+function withoutUnbuiltScripts({ facts, config, isGenerated }: Side): StepFacts {
+  if (!facts.repo) return facts
+  const owners = facts.repo.owners.map((owner) => {
+    const root = owner.plugin ? owner.home : config.directory
+    const scripts = owner.scripts.filter(
+      ({ script, state }) => state !== 'missing' || !isGenerated(path.join(root, script)),
+    )
+    return { ...owner, scripts }
+  })
+  return { ...facts, repo: { ...facts.repo, owners } }
+}
+
+function insideAnyOf(paths: string[]): (file: string) => boolean {
+  const known = new Set(paths)
+  const isIn = (file: string): boolean =>
+    known.has(file) || (path.dirname(file) !== file && isIn(path.dirname(file)))
+  return isIn
+}

@@ -1,0 +1,127 @@
+// Finds the rules that only one side has, and that a wider rule of the other side makes needless.
+import { mkdirSync, statSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
+import path from 'node:path'
+import pLimit from 'p-limit'
+import { groupBy } from '../base/groups.js'
+import { Home } from '../claude/home.js'
+import { listOf, onlyIn, type Inventory, type Item } from '../compare/inventory.js'
+import { readClaudeArgs } from '../config/claude-args.js'
+import type { ItemKind } from '../facts/change.js'
+import type { Call } from '../facts/rehearsal.js'
+import { scratchFolder, type StepContext } from '../inspect.js'
+import { coversByName, parseRule, type ParsedRule } from '../inventory/permission-rules.js'
+import type { Side } from '../inventory/side.js'
+import { rehearse } from '../rehearsal/rehearse.js'
+import { environmentsFor } from '../sources/live.js'
+import { samplesOf } from './rule-samples.js'
+
+/** The lists whose rules can stand in for one of each kind. */
+const COVERED_BY: Partial<Record<ItemKind, ItemKind[]>> = {
+  'deny rule': ['deny rule'],
+  'ask rule': ['ask rule', 'deny rule'],
+  'allow rule': ['allow rule'],
+  'granted tool': ['granted tool'],
+  'withheld tool': ['withheld tool'],
+}
+/** Past these, a rule counts as a change even if it is covered. */
+const MOST_RULES = 200
+const MOST_LISTS = 12
+
+interface Question {
+  item: Item
+  /** The list in which the CLI is given the rules. */
+  list: 'deny' | 'allow'
+  wider: string[]
+  calls: Call[]
+}
+
+export async function markCovered(
+  before: Inventory,
+  after: Inventory,
+  head: Side,
+  context: StepContext,
+): Promise<void> {
+  const { directory } = head.config
+  const isFolder = (name: string): boolean =>
+    statSync(path.resolve(directory, name), { throwIfNoEntry: false })?.isDirectory() ?? false
+  // What is lost comes first, and the limits spare it.
+  const lists = [questionsOf(before, after, isFolder), questionsOf(after, before, isFolder)].flatMap(
+    (questions) => [
+      ...groupBy(questions.slice(0, MOST_RULES), ({ item, list }) => listOf(item) + list).values(),
+    ],
+  )
+  const limit = pLimit(availableParallelism())
+  const answer = async (questions: Question[]): Promise<void> => {
+    const calls = [
+      ...new Map(questions.flatMap((each) => each.calls).map((call) => [call.text, call])).values(),
+    ]
+    const list = questions[0]?.list ?? 'deny'
+    const under = (rules: string[]): Promise<Set<string>> =>
+      limit(() => matched(calls, list, rules, head, context))
+    const [own, other] = await Promise.all([
+      under(questions.map(({ item }) => item.name)),
+      under(questions.flatMap(({ wider }) => wider)),
+    ])
+    for (const { item, calls: samples } of questions) {
+      const meant = samples.filter(({ text }) => own.has(text))
+      item.isCovered = meant.length > 0 && meant.every(({ text }) => other.has(text))
+    }
+  }
+  await Promise.all(lists.slice(0, MOST_LISTS).map(answer))
+}
+
+function questionsOf(own: Inventory, other: Inventory, isFolder: (name: string) => boolean): Question[] {
+  const lists = groupBy(
+    other.items.map((item) => ({ item, rule: parseRule(item.name) })),
+    ({ item }) => listOf(item),
+  )
+  return onlyIn(own.items, other.items).flatMap((item): Question[] => {
+    const rule = parseRule(item.name)
+    const candidates = (COVERED_BY[item.kind] ?? []).flatMap(
+      (kind) => lists.get(listOf({ ...item, kind })) ?? [],
+    )
+    item.isCovered = candidates.some((each) => coversByName(each.rule, rule))
+    const isGrant = item.role === 'grants'
+    const wider = item.isCovered ? [] : candidates.filter((each) => mayCover(each.rule, rule, isGrant))
+    const calls = wider.length > 0 ? samplesOf(rule, isFolder) : []
+    // Many commands run with no rule at all, so only a denial shows that a pattern matched one.
+    const list = isGrant && rule.tool !== 'Bash' ? 'allow' : 'deny'
+    return calls.length > 0 ? [{ item, list, wider: wider.map((each) => each.item.name), calls }] : []
+  })
+}
+
+/** Spares the CLI the pairs that have nothing in common. A deny rule also sees through wrappers, an allow rule need not. */
+function mayCover(wide: ParsedRule, { tool, pattern = '' }: ParsedRule, isGrant: boolean): boolean {
+  if (wide.tool !== tool || wide.pattern === undefined) return false
+  if (tool === 'Read' || tool === 'Edit') return true
+  const [start = '', ...rest] = wide.pattern.split('*')
+  return (
+    rest.length > 0 && (isGrant ? pattern.startsWith(start.trimEnd()) : pattern.includes(start.trimEnd()))
+  )
+}
+
+/** The calls that these rules decide, in an empty project that has no others. */
+async function matched(
+  calls: Call[],
+  list: Question['list'],
+  rules: string[],
+  { config, facts }: Side,
+  context: StepContext,
+): Promise<Set<string>> {
+  const folder = scratchFolder(context)
+  const home = new Home(folder, path.join(folder, 'sessions'))
+  const cwd = home.file('project')
+  mkdirSync(cwd)
+  const cli = {
+    executable: facts.executable ?? '',
+    cwd,
+    env: environmentsFor(config, context.host, folder).env,
+  }
+  const launch = { args: readClaudeArgs(''), pluginDirs: [], mcpConfigs: [], settings: [], calls: [] }
+  const target = { launch, cli, folder, extraRules: { [list]: [...new Set(rules)] }, withoutProject: true }
+  const rehearsal = await rehearse(calls, target, context.halted)
+  return new Set(
+    rehearsal.calls.flatMap(({ text, fate }) => (fate === (list === 'deny' ? 'denied' : 'runs') ? text : [])),
+  )
+}

@@ -1,0 +1,108 @@
+// The one comparison, whether its inventories come from two commits, two CLIs or a stored report.
+import { groupBy } from '../base/groups.js'
+import type { Change, Difference, Effect, Holder, ItemKind, Unknown } from '../facts/change.js'
+import { listOf, MODES, onlyIn, type Inventory, type Item, type Role } from './inventory.js'
+
+/** A hook runs code, so a new guard widens too, and nobody can tell from its text that a changed one is tighter. */
+// prettier-ignore
+const EFFECTS: Record<Role, Record<Change['action'], Effect>> = {
+  grants: { added: 'widens', removed: 'narrows', changed: 'widens' },
+  limits: { added: 'narrows', removed: 'widens', changed: 'widens' },
+  guards: { added: 'widens', removed: 'widens', changed: 'widens' },
+  offers: { added: 'neutral', removed: 'narrows', changed: 'neutral' },
+  informs: { added: 'neutral', removed: 'neutral', changed: 'neutral' },
+}
+
+const EFFECT_ORDER: Effect[] = ['widens', 'narrows', 'neutral']
+// prettier-ignore
+const KIND_ORDER: ItemKind[] = [
+  'call', 'hooks off', 'mode', 'policy', 'guard', 'deny rule', 'ask rule', 'allow rule', 'directory', 'hook', 'server', 'tool',
+  'plugin', 'marketplace', 'program', 'setting', 'variable', 'granted tool', 'withheld tool', 'skill', 'agent', 'command', 'context',
+]
+/** These have a value on both sides, or say nothing. */
+const MEASURED: ItemKind[] = ['call', 'context']
+
+/** The worst comes first. */
+export function compare(before: Inventory, after: Inventory): Difference {
+  const isShared = sharedHolders(before, after)
+  const unknown = [...before.unknown, ...after.unknown].filter(
+    ({ holder }) => holder?.kind !== 'server' || isShared(holder),
+  )
+  const hidden = new Set(unknown.map(keyOfUnknown))
+  const isKnown = (item: Item): boolean => !keysThatHide(item).some((key) => hidden.has(key))
+  const comparable = ({ items }: Inventory): Item[] =>
+    items.filter((item) => isKnown(item) && (!item.isPartOfHolder || isShared(item.holder)))
+  const [old, current] = [comparable(before), comparable(after)]
+
+  const lost = groupBy(onlyIn(old, current), identityOf)
+  const pairs = onlyIn(current, old).map((item) => ({ was: lost.get(identityOf(item))?.shift(), is: item }))
+  const changes = [
+    ...pairs.flatMap(({ was, is }) => (was ? changed(was, is) : single(is, 'added', after))),
+    ...[...lost.values()].flat().flatMap((item) => single(item, 'removed', before)),
+  ]
+  const order = ({ effect, kind }: Change): number =>
+    EFFECT_ORDER.indexOf(effect) * 100 + KIND_ORDER.indexOf(kind)
+  return {
+    changes: [...new Map(changes.map((each) => [keyOfChange(each), each])).values()].sort(
+      (a, b) => order(a) - order(b),
+    ),
+    // What is switched off has nothing to compare.
+    notCompared: [...groupBy(unknown, keyOfUnknown).values()].flatMap((same) =>
+      same.some(({ why }) => why === 'switched-off') ? [] : same.slice(0, 1),
+    ),
+  }
+}
+
+export function keyOfChange({ kind, holder, name, action, from, to }: Change): string {
+  return JSON.stringify([kind, holder, name, action, from, to])
+}
+
+export function hides(unknown: Unknown, subject: Pick<Change, 'kind' | 'holder' | 'name'>): boolean {
+  return keysThatHide(subject).includes(keyOfUnknown(unknown))
+}
+
+function keysThatHide({ kind, holder, name }: Pick<Item, 'kind' | 'holder' | 'name'>): string[] {
+  return [{ kind }, { kind, holder }, { kind, holder, name }].map(keyOfUnknown)
+}
+
+function single(item: Item, action: 'added' | 'removed', side: Inventory): Change[] {
+  const { kind, name, holder, role, at, value } = item
+  if (item.isCovered || MEASURED.includes(kind)) return []
+  // An agent or a package that is not there has the default mode.
+  if (kind === 'mode') {
+    const usual = { ...item, value: 'default', rank: MODES.indexOf('default') }
+    return action === 'added' ? changed(usual, item) : changed(item, usual)
+  }
+  const tools =
+    kind === 'server' ? side.items.filter((each) => each.kind === 'tool' && each.holder?.name === name) : []
+  const effect = EFFECTS[role][action]
+  const values = action === 'added' ? { to: value } : { from: value }
+  const isLoss = action === 'removed' && effect === 'narrows'
+  return [{ kind, name, holder, action, effect, at, ...values, toolCount: tools.length || undefined, isLoss }]
+}
+
+function changed(was: Item, is: Item): Change[] {
+  const { kind, name, holder, role } = is
+  const step = (is.rank ?? NaN) - (was.rank ?? NaN)
+  if (step === 0) return []
+  const effect = Number.isNaN(step) ? EFFECTS[role].changed : step > 0 ? 'widens' : 'narrows'
+  const { decider, at = is.at ?? was.at } =
+    kind === 'call' && effect === 'widens' && was.rank === 0 ? was : is
+  const isLoss = effect === 'narrows' && is.isNeeded
+  return [
+    { kind, name, holder, action: 'changed', effect, at, from: was.value, to: is.value, decider, isLoss },
+  ]
+}
+
+function sharedHolders(...sides: Inventory[]): (holder: Holder | undefined) => boolean {
+  const names = sides.map(({ items }) => new Set(items.map(({ kind, name }) => `${kind} ${name}`)))
+  return (holder) => !holder || names.every((side) => side.has(`${holder.kind} ${holder.name}`))
+}
+
+function identityOf(item: Item): string {
+  return JSON.stringify([listOf(item), item.name, item.variant])
+}
+
+function keyOfUnknown({ name, ...list }: Omit<Unknown, 'why'>): string {
+  return listOf(list) + (name ?? '')
+}

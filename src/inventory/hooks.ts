@@ -1,0 +1,83 @@
+import path from 'node:path'
+import { relativePath } from '../base/paths.js'
+import type { Inventory, Item } from '../compare/inventory.js'
+import type { Holder } from '../facts/change.js'
+import { isInside } from '../repo/folders.js'
+import type { DeclaredHook } from '../repo/hooks.js'
+import type { Owner } from '../repo/owner.js'
+import { meaningOfCommand, shortCommand } from './commands.js'
+import { digestOf, type Side } from './side.js'
+
+/** `directory` is where the owner's hooks start. A script of a guard that no commit holds is named as unknown. */
+export function hookInventory(
+  owner: Owner,
+  holder: Holder | undefined,
+  directory: string,
+  side: Side,
+): Inventory {
+  const { workspace } = side.config
+  const shown = (file: string): string =>
+    relativePath(isInside(workspace, file) ? workspace : owner.home, file)
+  const inventory: Inventory = { items: [], unknown: [] }
+  const prompts = new Map(owner.prompts.map((prompt) => [prompt.file, prompt]))
+  const unready = new Map(owner.scripts.map(({ at, state }) => [JSON.stringify(at), state]))
+  for (const hook of owner.hooks) {
+    const { event, entry, files: scripts } = hook
+    const isGuard = mayRefuse(hook)
+    const command = typeof entry.command === 'string' ? [entry.command, ...(hook.args ?? [])].join(' ') : ''
+    const pluginRoot = owner.plugin && path.resolve(owner.home)
+    const { digest, script, generated } = meaningOfCommand(
+      command,
+      { directory, pluginRoot, scripts, readsData: isGuard },
+      side,
+    )
+    const at = hook.placeOf(command ? 'command' : 'type')
+    // A hook in frontmatter holds only while that skill or agent is at work.
+    const prompt = prompts.get(at?.file ?? '')
+    const state = unready.get(JSON.stringify(at))
+    const fields = {
+      ...entry,
+      command: digest,
+      args: hook.args && true,
+      statusMessage: undefined,
+      async: entry.async || undefined,
+    }
+    const meaning = [event, prompt?.name, fields, state === 'not-executable' || state === 'crlf']
+    const item: Item = {
+      kind: isGuard ? 'guard' : 'hook',
+      name: script ? shown(script) : nameOf(hook, command),
+      holder,
+      role: isGuard ? 'guards' : 'grants',
+      at,
+      variant: event,
+      value: event,
+    }
+    for (const matcher of alternativesOf(hook.matcher))
+      inventory.items.push({ ...item, meanings: [digestOf([matcher, meaning], side)] })
+    if (isGuard)
+      inventory.unknown.push(
+        ...generated.map((file) => ({
+          kind: 'program' as const,
+          name: shown(file),
+          why: 'generated' as const,
+        })),
+      )
+  }
+  return inventory
+}
+
+function mayRefuse({ event }: DeclaredHook): boolean {
+  return ['PreToolUse', 'PermissionRequest'].includes(event)
+}
+
+/** One hook for `Edit|Write` is the same as one for each. */
+function alternativesOf(matcher = ''): string[] {
+  if (['', '*', '.*'].includes(matcher.trim())) return ['*']
+  return /^[\w\s|,-]+$/.test(matcher) ? matcher.split(/[|,]/).map((name) => name.trim()) : [matcher]
+}
+
+function nameOf({ type = 'hook', entry }: DeclaredHook, command: string): string {
+  if (command) return shortCommand(command)
+  if (typeof entry.url === 'string') return URL.canParse(entry.url) ? new URL(entry.url).origin : type
+  return type === 'mcp_tool' ? `${String(entry.server)} ${String(entry.tool)}` : type
+}

@@ -1,0 +1,100 @@
+import { isObject } from '../base/json.js'
+import { grouped } from '../base/phrases.js'
+import { joinInventories, type Inventory, type Item } from '../compare/inventory.js'
+import type { Holder, ItemKind } from '../facts/change.js'
+import { tokensOf } from '../facts/load.js'
+import type { Owner } from '../repo/owner.js'
+import { callInventory } from './calls.js'
+import { hookInventory } from './hooks.js'
+import { pluginInventory } from './plugins.js'
+import { policyItems } from './policy.js'
+import { promptItems } from './prompts.js'
+import { serverInventory } from './servers.js'
+import { settingItems } from './settings.js'
+import type { Side } from './side.js'
+
+const FROM_SETTINGS: ItemKind[] = [
+  'deny rule',
+  'ask rule',
+  'allow rule',
+  'directory',
+  'mode',
+  'hooks off',
+  'guard',
+  'hook',
+  'plugin',
+  'marketplace',
+  'program',
+  'setting',
+  'variable',
+]
+
+export function inventoryOf(side: Side, { isBase = false } = {}): Inventory {
+  const { facts, config } = side
+  const owners = (facts.repo?.owners ?? []).map((owner) => {
+    const holder: Holder | undefined = owner.plugin && { kind: 'plugin', name: owner.plugin.name }
+    const hooks = hookInventory(withKeptHooks(owner, side), holder, config.directory, side)
+    return { ...hooks, items: [...hooks.items, ...promptItems(owner, holder, side)] }
+  })
+  const hasUnbuiltGuard = owners.some(({ unknown }) => unknown.length > 0)
+  const servers = serverInventory(side)
+  return joinInventories([
+    ...owners,
+    projectSettings(side),
+    servers,
+    pluginInventory(side),
+    callInventory(side, isBase ? hasUnbuiltGuard : undefined),
+    { items: policyItems(config.policyEntries) },
+    { items: side.countsOnlyLoaded ? requiredTools(side) : contextSize(side, servers) },
+    { unknown: config.launch?.projectNote ? [{ kind: 'setting', why: 'project-ignored' }] : [] },
+    {
+      unknown: facts.offered
+        ? []
+        : (['skill', 'agent', 'command'] as const).map((kind) => ({ kind, why: 'not-reported' })),
+    },
+  ])
+}
+
+function projectSettings(side: Side): Partial<Inventory> {
+  const {
+    facts: { settings },
+    config,
+  } = side
+  if (!settings) return { unknown: FROM_SETTINGS.map((kind) => ({ kind, why: 'not-reported' })) }
+  // Inline settings are the workflow's, and the CLI reports the step's own files as one.
+  const files = settings.files.flatMap(({ document, kept }) => {
+    const isGiven = config.launch?.settings.includes(document) && isObject(document.value)
+    return document.file ? { document, kept: isGiven ? (document.value as typeof kept) : kept } : []
+  })
+  // Only a newer CLI says which rules have no effect.
+  const dead = new Set(
+    side.countsOnlyLoaded ? [] : [...settings.unknownToolRules, ...settings.unmatchedPathRules],
+  )
+  const items = settingItems(files, undefined, config.directory, side)
+  return {
+    items: items.filter(({ kind, name }) => !(['deny rule', 'ask rule'].includes(kind) && dead.has(name))),
+  }
+}
+
+/** The CLI drops the hooks of an event that it does not know. */
+function withKeptHooks(owner: Owner, { facts }: Side): Owner {
+  const kept = new Map(facts.settings?.files.map(({ document, kept: { hooks } }) => [document.file, hooks]))
+  const hooks = owner.hooks.filter(({ event, json }) => {
+    const events = kept.get(json?.document.file ?? '')
+    return !json || !kept.has(json.document.file) || (isObject(events) && event in events)
+  })
+  return { ...owner, hooks }
+}
+
+/** The CLI's own tools come and go with its versions, and matter where the step asks for one. */
+function requiredTools({ facts: { policy, runs } }: Side): Item[] {
+  const present = policy.requiredTools.filter(
+    (name) => !name.startsWith('mcp__') && runs[0]?.init?.tools?.includes(name),
+  )
+  return present.map((name) => ({ kind: 'tool', name, role: 'offers' }))
+}
+
+function contextSize({ facts: { contextParts } }: Side, servers: Inventory): Item[] {
+  if (!contextParts || servers.unknown.some(({ why }) => why === 'not-connected')) return []
+  return [{ kind: 'context', name: 'tokens', role: 'informs', value: grouped(tokensOf(contextParts)) }]
+}

@@ -1,0 +1,71 @@
+// The plugins that the repository holds or lists, and the programs that they start beside hooks and servers.
+import { entriesOf, isObject } from '../base/json.js'
+import type { Inventory, Item } from '../compare/inventory.js'
+import type { Holder } from '../facts/change.js'
+import type { Plugin } from '../facts/load.js'
+import { commandsOfMonitors } from '../repo/monitors.js'
+import { PluginFolder } from '../repo/plugin.js'
+import { meaningOfCommand } from './commands.js'
+import { digestOf, type Side } from './side.js'
+
+export function pluginInventory(side: Side): Inventory {
+  const { plugins = [], repo } = side.facts
+  const own = plugins.filter(({ origin, exists, state }) =>
+    side.countsOnlyLoaded ? state === 'loaded' : origin !== 'installed' && exists,
+  )
+  const remote = (repo?.marketplace?.entries ?? []).flatMap(({ name, isRemote, section }): Item[] => {
+    const at = section.document.placeOf([...section.path, 'source'])
+    const source = isObject(section.value) && section.value.source
+    return isRemote
+      ? [{ kind: 'plugin', name, role: 'grants', at, meanings: [digestOf([name, source], side)] }]
+      : []
+  })
+  return {
+    items: [...own.flatMap((plugin) => itemsOf(plugin, side)), ...remote],
+    unknown: own.flatMap(({ name, state }) =>
+      state === 'loaded'
+        ? []
+        : (['skill', 'agent', 'command'] as const).map((kind) => ({
+            kind,
+            holder: { kind: 'plugin' as const, name },
+            why: 'not-reported' as const,
+          })),
+    ),
+  }
+}
+
+function itemsOf({ name, root, manifest, entry, monitors, dependencies }: Plugin, side: Side): Item[] {
+  const holder: Holder = { kind: 'plugin', name }
+  const program = { kind: 'program', holder, role: 'grants' } as const
+  const setting = { directory: side.config.directory, pluginRoot: root }
+  const languageServers = new PluginFolder(root, entry?.section).languageServers()
+  return [
+    {
+      kind: 'plugin',
+      name,
+      role: 'offers',
+      at: entry?.section.document.placeOf(entry.section.path) ?? manifest?.placeOf(['name']),
+    },
+    ...dependencies.map((id): Item => ({
+      kind: 'plugin',
+      name: id,
+      holder,
+      role: 'grants',
+      at: manifest?.placeOf(['dependencies']),
+    })),
+    ...monitors.flatMap(commandsOfMonitors).map(({ runner, command, place }) => ({
+      ...program,
+      name: runner.name,
+      at: place(),
+      meanings: [meaningOfCommand(command, setting, side).digest],
+    })),
+    ...languageServers.flatMap(({ document, path, value }) =>
+      entriesOf(value).map(([language, server]) => ({
+        ...program,
+        name: language,
+        at: document.placeOf([...path, language]),
+        meanings: [digestOf(isObject(server) && [server.command, server.args, server.env], side)],
+      })),
+    ),
+  ]
+}

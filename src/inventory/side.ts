@@ -1,0 +1,29 @@
+import { createHash } from 'node:crypto'
+import { isObject } from '../base/json.js'
+import type { Config } from '../config/config.js'
+import type { StepFacts } from '../facts/facts.js'
+
+/** One of the two inspections that are compared. */
+export interface Side {
+  config: Config
+  facts: StepFacts
+  /** Rewrites the paths in a text to those that they have in the checkout. */
+  toCheckout(text: string): string
+  /** Whether git ignores the file in the checkout, so that a commit does not hold it. */
+  isGenerated(file: string): boolean
+  /** Across versions the files are the same, so only what came up counts. */
+  countsOnlyLoaded?: true
+}
+
+/** Stands for a value that is never shown. The order of keys does not matter. */
+export function digestOf(value: unknown, { toCheckout }: Pick<Side, 'toCheckout'>): string {
+  const text = JSON.stringify(value, (_, each: unknown) => {
+    if (typeof each === 'string') return toCheckout(each)
+    return isObject(each)
+      ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : each
+  })
+  return createHash('sha256')
+    .update(text ?? '')
+    .digest('hex')
+}

@@ -1,0 +1,6 @@
+import type { Rule } from '../rule.js'
+import { notCompared } from './not-compared.js'
+import { stopsWorking } from './stops-working.js'
+import { widens } from './widens.js'
+
+export const CHANGE_RULES: Rule[] = [notCompared, stopsWorking, widens]
