@@ -9,7 +9,7 @@ import type { Config } from '../config/config.js'
 import { configElsewhere } from '../config/elsewhere.js'
 import type { Comparison, MissingBase } from '../facts/change.js'
 import type { StepFacts } from '../facts/facts.js'
-import { inspectAside, type StepContext } from '../inspect.js'
+import type { StepContext } from '../inspect.js'
 import { inventoryOf } from '../inventory/of-inspection.js'
 import { meaningsOfServer } from '../inventory/servers.js'
 import type { Side } from '../inventory/side.js'
@@ -18,7 +18,7 @@ import { isInside } from '../repo/folders.js'
 import type { DeclaredServer } from '../repo/servers.js'
 import type { BaseCopy } from './base-copy.js'
 import { markCovered } from './coverage.js'
-import { whyUninspected, withExecutable } from './other-side.js'
+import { inspectOther, whyUninspected, withCallsOf, withExecutable } from './other-side.js'
 
 export type AgainstBase = { comparison: Comparison; base: Base } | { missingBase: MissingBase }
 
@@ -45,7 +45,10 @@ export async function compareWithBase(
     ...context.host.env,
     ...(context.host.env.GITHUB_WORKSPACE && { GITHUB_WORKSPACE: moved.workspace }),
   }
-  const baseFacts = await inspectAside({ ...moved, launch }, { ...context, host: { ...context.host, env } })
+  const baseFacts = await inspectOther({ ...moved, launch }, facts, {
+    ...context,
+    host: { ...context.host, env },
+  })
   const cause = whyUninspected(baseFacts)
   if (cause)
     return {
@@ -55,7 +58,8 @@ export async function compareWithBase(
   const base: Side = { ...unread, facts: baseFacts }
   const fileInCheckout = (file: string): string => copy.renames.get(toCheckout(file)) ?? toCheckout(file)
   const before = placed(inventoryOf(base, { isBase: true }), config, fileInCheckout)
-  const after = placed(committed(inventoryOf(head), before, copy, head), config, (file) => file)
+  const whole = inventoryOf({ ...head, facts: await withCallsOf(baseFacts, config, facts, context) })
+  const after = placed(committed(whole, before, copy, head), config, (file) => file)
   await markCovered(before, after, head, context)
   const sides = { kind: 'commits', origin: wanted.origin, name: wanted.name, commit } as const
   return {

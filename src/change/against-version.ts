@@ -9,11 +9,11 @@ import type { Inventory } from '../compare/inventory.js'
 import type { Config } from '../config/config.js'
 import type { Change, Comparison, Difference } from '../facts/change.js'
 import type { StepFacts } from '../facts/facts.js'
-import { inspectAside, scratchFolder, type StepContext } from '../inspect.js'
+import { scratchFolder, type StepContext } from '../inspect.js'
 import { inventoryOf } from '../inventory/of-inspection.js'
 import { environmentsFor } from '../sources/live.js'
 import { bisect, versionsBetween } from './bisect.js'
-import { whyUninspected, withExecutable } from './other-side.js'
+import { inspectOther, whyUninspected, withExecutable } from './other-side.js'
 
 /** What the search leaves of `timeout_minutes`, for the report. */
 const RESERVE_MS = 5000
@@ -29,8 +29,9 @@ export async function compareWithVersion(
   context.sink.log(`Comparing with Claude Code ${typed}`)
   const isPublished = VERSION_OR_TAG.test(typed)
   const inputs = { ...config.inputs, claude_version: typed }
-  const other = await inspectAside(
+  const other = await inspectOther(
     withExecutable({ ...config, inputs }, isPublished ? undefined : typed),
+    facts,
     context,
   )
   const cause = whyUninspected(other)
@@ -48,7 +49,7 @@ export async function compareWithVersion(
   if (isPublished && !ownPath && difference.changes.length > 0) {
     const timeLeft = AbortSignal.timeout(Math.max(0, Math.floor(deadlineAt - Date.now() - RESERVE_MS)))
     const search = { ...context, halted: AbortSignal.any([context.halted, timeLeft]) }
-    difference.changes = await withFirstVersions(difference.changes, { from, to, own, config }, search)
+    difference.changes = await withFirstVersions(difference.changes, { from, to, own, config, facts }, search)
   }
   return { sides: { kind: 'versions', from, to }, ...difference }
 }
@@ -68,11 +69,12 @@ interface Span {
   to: string
   own: Inventory
   config: Config
+  facts: StepFacts
 }
 
 async function withFirstVersions(
   changes: Change[],
-  { from, to, own, config }: Span,
+  { from, to, own, config, facts }: Span,
   context: StepContext,
 ): Promise<Change[]> {
   const { host, halted, sink } = context
@@ -95,10 +97,10 @@ async function withFirstVersions(
     const scratch = scratchFolder(context)
     try {
       const executable = await installCli({ ...installation(version), scratch })
-      const facts = await inspectAside(withExecutable(config, executable), context)
-      const cause = halted.aborted ? 'time ran out' : whyUninspected(facts)
+      const tried = await inspectOther(withExecutable(config, executable), facts, context)
+      const cause = halted.aborted ? 'time ran out' : whyUninspected(tried)
       if (cause) throw new Error(cause)
-      return compare(own, loadedBy(config, facts))
+      return compare(own, loadedBy(config, tried))
     } catch (error) {
       sink.log(`${version} is passed over: ${reasonOf(error)}`)
       return undefined

@@ -1,7 +1,51 @@
 // What the inspections of a base commit and of another version share.
+import { count } from '../base/phrases.js'
 import { reasonOf, Refusal } from '../base/refusal.js'
 import type { Config } from '../config/config.js'
-import type { StepFacts } from '../facts/facts.js'
+import { rehearsedCalls, type StepFacts } from '../facts/facts.js'
+import type { Call, RehearsedCall } from '../facts/rehearsal.js'
+import { inspectAside, type StepContext } from '../inspect.js'
+
+/** The other side rehearses the checkout's calls beside its own. */
+export function inspectOther(config: Config, checkout: StepFacts, context: StepContext): Promise<StepFacts> {
+  return inspectAside(config, {
+    ...context,
+    skipsAdvice: true,
+    furtherCalls: rehearsedCalls(checkout).map(asAsked),
+  })
+}
+
+/** The checkout's facts, with the calls that only the other side has: those of a rule that is gone, above all. */
+export async function withCallsOf(
+  other: StepFacts,
+  config: Config,
+  facts: StepFacts,
+  context: StepContext,
+): Promise<StepFacts> {
+  const known = new Set(rehearsedCalls(facts).map(({ text }) => text))
+  const furtherCalls = rehearsedCalls(other).flatMap((call) => (known.has(call.text) ? [] : asAsked(call)))
+  if (furtherCalls.length === 0) return facts
+  context.sink.log(`Rehearsing ${count(furtherCalls.length, 'call')} of the base`)
+  const inputs = { ...config.inputs, rehearse_guards: false }
+  const launch = config.launch && { ...config.launch, calls: [] }
+  const again = await inspectAside(withExecutable({ ...config, inputs, launch }, facts.executable), {
+    ...context,
+    furtherCalls,
+  })
+  const unrehearsed = furtherCalls.map((call): RehearsedCall => ({
+    ...call,
+    fate: 'not-rehearsed',
+    hooks: [],
+  }))
+  return {
+    ...facts,
+    unlistedCalls: [...(facts.unlistedCalls ?? []), ...(again.unlistedCalls ?? unrehearsed)],
+  }
+}
+
+function asAsked({ text, must, tool, argument, afterCd, isFromSubagent }: RehearsedCall): Call {
+  return { text, must, tool, argument, afterCd, isFromSubagent }
+}
 
 export function withExecutable(config: Config, executable: string | undefined): Config {
   return { ...config, inputs: { ...config.inputs, path_to_claude_code_executable: executable } }

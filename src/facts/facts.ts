@@ -88,3 +88,7 @@ export function hasUnreadStream({ recordings, errors, wasLeftUnchecked }: Omit<S
     (errors.length > 0 || wasLeftUnchecked || recordings.some(({ obstacle }) => obstacle))
   )
 }
+
+export function rehearsedCalls({ rehearsal, unlistedCalls = [] }: Omit<StepFacts, 'lacks'>): RehearsedCall[] {
+  return [...(rehearsal?.calls ?? []), ...unlistedCalls]
+}

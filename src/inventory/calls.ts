@@ -1,4 +1,5 @@
 import type { Inventory } from '../compare/inventory.js'
+import { rehearsedCalls } from '../facts/facts.js'
 import type { Fate, RehearsedCall } from '../facts/rehearsal.js'
 import type { Side } from './side.js'
 
@@ -18,9 +19,12 @@ const LACKS_A_FILE = /no such file|not found|cannot find (module|package)|Module
  */
 export function callInventory({ facts }: Side, hasUnbuiltGuard: boolean | undefined): Inventory {
   const inventory: Inventory = { items: [], unknown: [] }
-  for (const call of facts.rehearsal?.calls ?? []) {
+  const lacksServer =
+    facts.heldServers?.length ||
+    facts.servers?.some(({ status }) => !['connected', 'disabled'].includes(status))
+  for (const call of rehearsedCalls(facts)) {
     const { text: name, fate, decider, must } = call
-    const isServerDown = fate === 'no-such-tool' && facts.rehearsal?.absentServers.length
+    const isServerDown = fate === 'no-such-tool' && call.tool.startsWith('mcp__') && lacksServer
     const isDoubtful =
       hasUnbuiltGuard !== undefined && dependsOnHooks(call) && (hasUnbuiltGuard || hookLacksAFile(call))
     if (RANKS[fate] === undefined || isServerDown || isDoubtful) {

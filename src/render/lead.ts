@@ -15,11 +15,13 @@ import {
   ICONS,
   idOf,
   isChange,
+  MANY,
   oldFindings,
   placeOf,
   ruleLink,
   titleOf,
   unsaidSubject,
+  withAdviceOnce,
   type Entry,
 } from './verdict.js'
 
@@ -45,11 +47,9 @@ export function lead(report: Report, comparison: Baseline | undefined, mostBytes
   const icon = isRed ? ICONS.fail : change ? ICONS.warn : ICONS.pass
   const mostRows = Math.floor(mostBytes / BYTES_FOR_A_ROW)
   const entries = [
-    ...groupsOf(failures).map(
-      (group) => () => (group.length > 1 ? many('fail', group) : failure(group[0], failures.length === 1)),
-    ),
+    ...blocks('fail', failures, (entry) => failure(entry, failures.length === 1)),
     () => changes(report, failures.length > 0 ? change : undefined, mostRows),
-    ...groupsOf(warnings).map((group) => () => (group.length > 1 ? many('warn', group) : warning(group[0]))),
+    ...blocks('warn', warnings, warning),
     () => alreadyThere(report, mostRows),
   ]
   return paragraphs(
@@ -58,6 +58,18 @@ export function lead(report: Report, comparison: Baseline | undefined, mostBytes
     ...fitted(entries, mostBytes),
     ...caveats(report).map((line) => `ℹ️ ${prose(line)}`),
     changeInLoad(report, comparison),
+  )
+}
+
+/** Each is rendered only if there is room for it. */
+function blocks(
+  level: 'fail' | 'warn',
+  entries: Entry[],
+  single: (entry: Entry) => string,
+): (() => string)[] {
+  return groupsOf(entries).map(
+    (group) => () =>
+      group.length >= MANY ? many(level, group) : paragraphs(...withAdviceOnce(group).map(single)),
   )
 }
 
@@ -98,13 +110,17 @@ function failure(entry: Entry, isHeading: boolean): string {
     place && prose(`In ${place}`),
     !isBlock && prose(cause),
   ]
-  return paragraphs(opening.filter(Boolean).join(' · '), isBlock && codeBlock(cause), fixLine(entry))
+  return paragraphs(
+    opening.filter(Boolean).join(' · '),
+    isBlock && codeBlock(cause),
+    entry.fix && fixLine(entry),
+  )
 }
 
 function warning(entry: Entry): string {
   const place = placeOf(entry)
   const message = prose(clip(entry.message, CAUSE_CHARACTERS))
-  return `${ICONS.warn} ${message}${place ? ` · ${prose(place)}` : ''}  \n${fixLine(entry)}`
+  return `${ICONS.warn} ${message}${place ? ` · ${prose(place)}` : ''}${entry.fix ? `  \n${fixLine(entry)}` : ''}`
 }
 
 /** One row with a count. The rest is folded, each with its place and, where that differs, its fix. */

@@ -16,6 +16,7 @@ import {
   oldFindings,
   placeOf,
   unsaidSubject,
+  withAdviceOnce,
   type Entry,
 } from './verdict.js'
 
@@ -42,7 +43,10 @@ export function terminalLines(report: Report, { hasColour = false, hasFindings =
       entries.length > MOST_FINDINGS
         ? ['', `${entries.length - MOST_FINDINGS} more are in the report (--json).`]
         : []
-    return [...entries.slice(0, MOST_FINDINGS).flatMap((entry) => describe(level, entry)), ...rest]
+    return [
+      ...withAdviceOnce(entries.slice(0, MOST_FINDINGS)).flatMap((entry) => describe(level, entry)),
+      ...rest,
+    ]
   })
   const width = Math.max(...report.gates.map(({ id }) => id.length))
   const gates = report.gates.map(

@@ -9,7 +9,7 @@ import { periodText } from './spend.js'
 
 export const ICONS: Record<GateReport['status'], string> = { pass: '✅', warn: '⚠️', fail: '❌', skip: '➖' }
 
-const MANY = 4
+export const MANY = 4
 
 export interface Entry extends FindingReport {
   gate: string
@@ -69,11 +69,18 @@ export function ruleLink(id: string): string {
   return `${RULES_PAGE}#${id.replace('/', '')}`
 }
 
-/** Many findings of one rule become one group; a few stay apart. */
+/** Findings that share their advice stand together, and only the last of them gives it. */
+export function withAdviceOnce(entries: Entry[]): Entry[] {
+  return [...groupBy(entries, (entry) => `${idOf(entry)} ${entry.fix}`).values()].flatMap((same) =>
+    same.map((entry, index) => (index < same.length - 1 ? { ...entry, fix: undefined } : entry)),
+  )
+}
+
+/** Many findings of one rule become one group; a few do so only if they share their advice. */
 export function groupsOf(entries: Entry[]): [Entry, ...Entry[]][] {
   const byRule = groupBy(entries, idOf)
   const groups = groupBy(entries, (entry) =>
-    (byRule.get(idOf(entry))?.length ?? 0) >= MANY ? idOf(entry) : entry,
+    (byRule.get(idOf(entry))?.length ?? 0) >= MANY ? idOf(entry) : `${idOf(entry)} ${entry.fix}`,
   )
   return [...groups.values()] as [Entry, ...Entry[]][]
 }

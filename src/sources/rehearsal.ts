@@ -23,10 +23,10 @@ export async function rehearseStep(
   { launch, cli }: { launch: Launch; cli: Program },
   probe: Probe,
 ): Promise<void> {
-  const { config, host, facts, sink, furtherCalls } = context
+  const { config, host, facts, sink, furtherCalls = [] } = context
   const plan = config.inputs.rehearse_guards ? planGuards(facts, launch.calls, config.directory) : undefined
   const own = [...launch.calls, ...(plan?.calls ?? [])]
-  const calls = distinct([...own, ...((await furtherCalls?.(own)) ?? [])])
+  const calls = distinct([...own, ...furtherCalls])
   const target = {
     launch,
     cli: { ...cli, cwd: config.directory },

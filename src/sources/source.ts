@@ -40,8 +40,8 @@ export interface SourceContext {
   facts: StepFacts
   /** Fires with `cancelled`, `deadline` or `fault` as its reason. */
   halted: AbortSignal
-  /** Is told this side's calls once it has loaded, and gives more to rehearse. Those make no finding. */
-  furtherCalls?(own: Call[]): Call[] | Promise<Call[]>
+  /** The calls of the side that this one is compared with. They are rehearsed too, and make no finding. */
+  furtherCalls?: Call[]
   /** Nobody will read this side's advice on guards. */
   skipsAdvice?: boolean
 }
