@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import { afterAll, expect, test } from '@jest/globals'
+import { PriceList } from '../../src/claude/price-list.js'
 import { askTariff } from '../../src/claude/prices.js'
 import { realCli } from '../support/parts.js'
 
@@ -12,6 +13,7 @@ const cli = (executable = realCli()) => ({ executable, cwd: home, env: { HOME: h
 test('learns every rate of a model', async () => {
   const rates = { input: 4e-6, output: 20e-6, cacheRead: 0.2e-6, cacheWrite5m: 5e-6, cacheWrite1h: 8e-6 }
   expect(await askTariff(cli(), 'claude-opus-5-5')).toEqual({
+    model: 'claude-opus-5-5',
     tiers: [{ fromPromptTokens: 0, rates }],
     searchUsd: 0.01,
     regionalFactor: 1.1,
@@ -34,7 +36,18 @@ test.each([
   ['house-model-7', undefined, 'claude-code-older', undefined],
   ['opus', undefined, undefined, undefined],
 ])('%s at speed %s on %s has the output rate %s', async (model, speed, wrapper, rate) => {
-  expect((await askTariff(cli(realCli(wrapper)), model, speed))?.tiers[0]?.rates.output).toBe(rate)
+  expect((await new PriceList(cli(realCli(wrapper))).tariffOf(model, speed))?.tiers[0]?.rates.output).toBe(
+    rate,
+  )
+})
+
+test('a price that was learned ahead by its alias needs no second CLI', async () => {
+  const program = cli()
+  const prices = new PriceList(program)
+  prices.learnAhead(['haiku'])
+  await prices.tariffOf('claude-opus-5-5')
+  program.executable = path.join(home, 'missing')
+  expect((await prices.tariffOf('claude-haiku-5-5'))?.tiers[0]?.rates.output).toBe(0.5e-6)
 })
 
 test('rejects with the cause when the CLI does not start', async () => {

@@ -63,7 +63,7 @@ describeRule('budget/exhausted', {
   invalid: {
     'an endless answer': [
       reportOf(capped(0.5, { inputs: { json_schema: REVIEW } }), () => [DONE, 100_000]),
-      /\$0\.4\d of \$0\.50 spent.*128,000 tokens/s,
+      /\$0\.[34]\d of \$0\.50 spent.*128,000 tokens/s,
     ],
     'a budget below one request': [
       live(capped(0.01)),
@@ -72,7 +72,7 @@ describeRule('budget/exhausted', {
     'a search on a small budget': [searching(2), /web search.*--disallowedTools WebSearch/s],
   },
   valid: {
-    'a long answer that fits': reportOf(capped(2), () => [DONE, 80_000]),
+    'a long answer that fits': reportOf(capped(2), () => [DONE, 35_000]),
     'a search that fits': searching(6),
   },
 })
@@ -128,14 +128,14 @@ describeRule('budget/shortened-answer', {
       /cut at its share/,
     ],
   },
-  valid: { 'a long answer of a lone subagent': reportOf(capped(2, SPLIT), withAgents(1, 70_000)) },
+  valid: { 'a long answer of a lone subagent': reportOf(capped(2, SPLIT), withAgents(1, 35_000)) },
 })
 
 describeRule('budget/unsettled-request', {
   invalid: {
     'a gateway timeout': [
       live(capped(10, { api: [{ status: 504 }, say('done')] })),
-      /worst case of 1 request/,
+      /is an estimate, for 1 lost answer/,
     ],
   },
   valid: { 'an overloaded API': live(capped(10, { api: [{ status: 529 }, say('done')] })) },
@@ -191,6 +191,60 @@ describe('the cost', () => {
   })
 })
 
+describe('a hook that asks a model', () => {
+  const guarded = (type, more) => ({
+    '.claude/settings.json': {
+      hooks: { PreToolUse: [{ matcher: 'Bash', hooks: [{ type, prompt: 'GUARD $ARGUMENTS', ...more }] }] },
+    },
+  })
+  test.concurrent.each(['prompt', 'agent'])(
+    'of type %s blocks its call when the budget cannot pay for it',
+    (type) =>
+      inJob(async (job) => {
+        const costly = { ...bash('touch made'), usage: { input_tokens: 499_000 } }
+        const step = await job.step(
+          capped(2, { files: guarded(type, { model: 'claude-opus-5-5' }), api: [costly, say('done')] }),
+        )
+        expectVerdict(step, 'budget')
+        expect(step.findings.map(({ message }) => message).join()).toContain(
+          'the hook was answered with a no',
+        )
+        expect(() => job.read('made')).toThrow('ENOENT')
+      }),
+  )
+
+  test.concurrent('gets a small share, on a model of its own', async () => {
+    const spec = { api: [bash('true'), say('done')], subagents: { GUARD: [say('{"ok": true}')] } }
+    const step = await runStep(capped(2, { ...spec, files: guarded('prompt', { model: 'claude-sonnet-5' }) }))
+    expectVerdict(step, '')
+    expect(step.requests[1].body.model).toContain('sonnet')
+    expect(step.requests[1].body.max_tokens).toBeLessThan(25_000)
+  })
+})
+
+test.concurrent('auto mode works, an advisor is turned off, and a lost answer is marked as an estimate', () =>
+  inJob(async (job) => {
+    const step = await job.step(
+      capped(2, {
+        files: { '.claude/settings.json': { advisorModel: 'opus' } },
+        inputs: { claude_args: '--permission-mode auto', record_spend: true },
+        env: { CLAUDE_CODE_ENABLE_EXPERIMENTAL_ADVISOR_TOOL: '1' },
+        api: [{ status: 504 }, say('done')],
+      }),
+    )
+    expectVerdict(step, '')
+    expect(step.requests[0].body).toHaveProperty('safeguards')
+    expect(step.findings.map(({ rule }) => rule).sort()).toEqual([
+      'api/retries',
+      'budget/unbounded-request',
+      'budget/unsettled-request',
+    ])
+    expect(step.report.total_cost_usd).toBeCloseTo(step.report.estimated_cost_usd + 0.006, 6)
+    expect(step.summary).toMatch(/about \\?\$0\.\d+ of/)
+    expect(job.github.artifacts.map(({ name }) => name)).toContainEqual(expect.stringContaining('%est~'))
+  }),
+)
+
 describe('the API gets the real credentials, and the agent none', () => {
   const [OAUTH, TOKEN] = ['sk-ant-oat01-test-5a4b3c2d1e0f9a8b', 'gateway-token-5a4b3c2d']
   test.concurrent.each([
@@ -243,11 +297,15 @@ test('reaches a gateway through a proxy, with a private authority and a client c
     const env = {
       ANTHROPIC_BASE_URL: 'https://gateway.invalid',
       HTTPS_PROXY: `http://127.0.0.1:${proxy.address().port}`,
-      NODE_EXTRA_CA_CERTS: `${job.workspace}/cert.pem`,
       CLAUDE_CODE_CLIENT_CERT: 'cert.pem',
       CLAUDE_CODE_CLIENT_KEY: 'key.pem',
     }
-    const step = await job.step(capped(2, { env, inputs: { upload_artifact: false } }))
+    const step = await job.step(
+      capped(2, {
+        env,
+        inputs: { upload_artifact: false, claude_env: `NODE_EXTRA_CA_CERTS: ${job.workspace}/cert.pem` },
+      }),
+    )
     for (const each of [proxy, api]) each.close()
     expectVerdict(step, '')
     expect([...tunnels]).toEqual(['CONNECT gateway.invalid:443'])

@@ -1,6 +1,7 @@
 // Splits the CLI's environment: the meter gets the secrets and the way to the API, the CLI gets the meter.
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
+import { rootCertificates } from 'node:tls'
 import type { StandIns } from '../api/meter/stand-ins.js'
 import type { Route } from '../api/meter/upstream.js'
 import { code } from '../base/phrases.js'
@@ -31,11 +32,16 @@ export function routeOf(env: Environment, directory: string): Route {
       throw cannotUse(name, `the file cannot be read (${cause})`, 'Give the path of a PEM file.')
     }
   }
+  // Node and the CLI pass over a missing file of authorities, so an image may name one in vain.
+  const authorities = existsSync(path.resolve(directory, env.NODE_EXTRA_CA_CERTS ?? ''))
+    ? read('NODE_EXTRA_CA_CERTS')
+    : undefined
   return {
     baseUrl,
     proxy: proxyVariable && addressIn(proxyVariable, env[proxyVariable]?.trim() ?? '').href,
     noProxy: noProxyOf(env),
-    clientCertificate: {
+    tls: {
+      ca: authorities && [...rootCertificates, authorities],
       cert: read('CLAUDE_CODE_CLIENT_CERT'),
       key: read('CLAUDE_CODE_CLIENT_KEY'),
       passphrase: env.CLAUDE_CODE_CLIENT_KEY_PASSPHRASE,
@@ -67,7 +73,26 @@ export function behindMeter(env: Environment, meterUrl: string, standIns: StandI
   const bypassed = noProxyOf(env)
   const noProxy =
     bypassed === '*' ? bypassed : [bypassed, new URL(meterUrl).hostname].filter(Boolean).join(',')
-  return { ...metered, ANTHROPIC_BASE_URL: meterUrl, NO_PROXY: noProxy, no_proxy: noProxy }
+  return {
+    ...metered,
+    ...featuresKept(env),
+    // The server would run a second model, at a cost that no request limits.
+    CLAUDE_CODE_DISABLE_ADVISOR_TOOL: '1',
+    ANTHROPIC_BASE_URL: meterUrl,
+    NO_PROXY: noProxy,
+    no_proxy: noProxy,
+  }
+}
+
+/** Keeps on what the CLI would turn off because of the meter, unless the step has its own say. */
+function featuresKept(env: Environment): Environment {
+  const hasGateway = !(env.ANTHROPIC_BASE_URL?.trim() || DEFAULT_BASE_URL).startsWith(DEFAULT_BASE_URL)
+  return {
+    // Its question whether fast mode is allowed goes past the meter, with the stand-in key. The API still decides.
+    CLAUDE_CODE_SKIP_FAST_MODE_NETWORK_ERRORS: env.CLAUDE_CODE_SKIP_FAST_MODE_NETWORK_ERRORS || '1',
+    CLAUDE_CODE_PROPAGATE_TRACEPARENT:
+      env.CLAUDE_CODE_PROPAGATE_TRACEPARENT || (hasGateway ? undefined : '1'),
+  }
 }
 
 function noProxyOf(env: Environment): string {

@@ -24,14 +24,22 @@ const LONGEST_PROMPT = 1_000_000
 
 type Ask = (usage: ApiUsage) => Promise<number>
 
-/** Undefined for a model that the CLI does not know. No credentials are used, and no model is called. */
-export async function askTariff(cli: Program, model: string, speed?: string): Promise<Tariff | undefined> {
+/**
+ * The prices of the model that the CLI takes `name` for, or undefined if it knows none. No credentials are used, and no
+ * model is called.
+ */
+export async function askTariff(
+  cli: Program,
+  name: string,
+  speed?: string,
+): Promise<(Tariff & { model: string }) | undefined> {
   let scripted: ApiUsage = {}
-  const api = await startScriptedApi(() => ({
-    content: [{ type: 'text', text: '.' }],
-    usage: { ...scripted, speed },
-  }))
-  const process = new CliProcess({ ...cli, env: environmentFor(cli, api.url) }, [...ARGV, `--model=${model}`])
+  let model = name
+  const api = await startScriptedApi((request) => {
+    model = String(request.model)
+    return { content: [{ type: 'text', text: '.' }], usage: { ...scripted, speed } }
+  })
+  const process = new CliProcess({ ...cli, env: environmentFor(cli, api.url) }, [...ARGV, `--model=${name}`])
   cli.finished?.addEventListener('abort', () => process.signal('kill'))
   let onResult: (outcome: Result | undefined) => void = () => {}
   let listing: JsonObject | undefined
@@ -69,7 +77,7 @@ export async function askTariff(cli: Program, model: string, speed?: string): Pr
   const isUnknown = (await session.ended).stderr.includes('[claude-code:unrecognized_model]')
   if (!listing || listing.costBasis === 'unknown' || (listing.costBasis === undefined && isUnknown))
     return undefined
-  return { ...tariff, contextWindow: Number(listing.contextWindow) || LONGEST_PROMPT }
+  return { ...tariff, model, contextWindow: Number(listing.contextWindow) || LONGEST_PROMPT }
 }
 
 function environmentFor({ env, cwd }: Program, baseUrl: string): Program['env'] {
@@ -88,7 +96,6 @@ function environmentFor({ env, cwd }: Program, baseUrl: string): Program['env'] 
   }
 }
 
-/** Absent where the CLI took the name for an alias of another model. */
 function listingIn(result: Buffer, model: string): JsonObject | undefined {
   const parsed = parseOrUndefined(String(result))
   const listing = entriesOf(isObject(parsed) && parsed.modelUsage).find(([name]) => name === model)?.[1]

@@ -14,6 +14,8 @@ export interface Amount {
 export interface Claim extends Amount {
   /** One execution of a step, which its post step may record a second time. */
   id: string
+  /** A part of the cost is the hard budget's estimate for lost answers. */
+  hasEstimate?: boolean
   hasFailed: boolean
   attempt: number
   pullRequest?: number

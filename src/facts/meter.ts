@@ -8,7 +8,9 @@ export type MeterStop = { model: string } & (
       /** The worst case of the shortest answer that is worth asking for, and of the one that was asked for. */
       leastUsd: number
       askedUsd: number
-      isSearch: boolean
+      purpose: 'answer' | 'search' | 'guard'
+      /** A field of the request for which the whole context window had to be reserved. */
+      unknownField?: string
       /** Why the input was bounded by its size, which is looser than the API's count. */
       whyUncounted?: string
     }
@@ -22,11 +24,13 @@ export type MeterStop = { model: string } & (
 export interface MeterFacts {
   limitUsd: number
   usage: Usage
-  /** Requests that may have been billed and never reported their cost. `usage` holds their reservations. */
-  unsettled: { count: number; costUsd: number }
+  /** Answers that may have been billed and never said their cost. `usage` has the estimate, and the budget holds the worst case. */
+  lost: { count: number; estimatedUsd: number; heldUsd: number }
   /** The models of answers that reached a limit which the meter had lowered, while money was left. */
   shortened: string[]
   /** As `POST /v1/messages/batches`. */
   refusedRoutes: string[]
+  /** The settings name this advisor, which was turned off. */
+  advisorModel?: string
   stop?: MeterStop
 }

@@ -27,6 +27,7 @@ export async function leaveReceipt(
   const names = receiptNames({
     id: `${step.key} ${step.attempt} ${path.basename(outputFolder)}`,
     ...amountOf(report),
+    hasEstimate: report.estimated_cost_usd !== undefined,
     hasFailed: report.conclusion === 'failure',
     attempt: step.attempt,
     pullRequest: step.pullRequest?.number,

@@ -8,7 +8,10 @@ import { codeBlock, literal, paragraphs, table } from './markdown-text.js'
 const BAR_WIDTH = 32
 const MOST_ROWS = 20
 const NAME_CHARACTERS = 100
-const NO_RECEIPTS = 'No receipts in this time. A step leaves one if it has `record_spend: true` or a cap.'
+const NO_RECEIPTS =
+  'No receipts in this time. A step in `run` mode leaves one if it has `record_spend: true` or a cap.'
+const ONLY_RECEIPTS =
+  'This counts only steps that left a receipt: those in `run` mode with a cap or `record_spend: true`.'
 const GAPS: Record<string, string> = {
   'unknown-cost': 'a step ended before all of its cost was known',
   'erased-attempt': 'a re-run may have erased an earlier attempt’s receipts',
@@ -58,6 +61,7 @@ export function spendMarkdown(spend: SpendReport): string {
   ]
   return paragraphs(
     ...remarks(spend).map(literal),
+    ONLY_RECEIPTS,
     `**By day (UTC)**\n${codeBlock(dayBars(spend).join('\n'))}`,
     ...sections(spend).flatMap(({ title, column, rows }) => [
       `**${title}**`,
@@ -82,10 +86,10 @@ export function spendLines(spend: SpendReport): string[] {
       '',
     ]
   })
-  return ['By day (UTC)', ...dayBars(spend), '', ...tables, ...remarks(spend), '']
+  return ['By day (UTC)', ...dayBars(spend), '', ...tables, ...remarks(spend), ONLY_RECEIPTS, '']
 }
 
-function remarks({ total, gaps }: SpendReport): string[] {
+function remarks({ total, gaps, estimated_steps: estimated }: SpendReport): string[] {
   const { cost_usd: cost, failed_cost_usd: failed } = total
   const reasons = gaps.map((gap) => GAPS[gap] ?? gap).join('; ')
   return [
@@ -93,6 +97,7 @@ function remarks({ total, gaps }: SpendReport): string[] {
       ? [`${dollars(failed)} of ${dollars(cost)} (${percent(failed, cost)}) went to failed runs.`]
       : []),
     ...(reasons ? [`The true total may be higher: ${reasons}.`] : []),
+    ...(estimated ? [`The cost of ${count(estimated, 'step')} includes an estimate for lost answers.`] : []),
   ]
 }
 

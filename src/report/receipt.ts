@@ -9,12 +9,14 @@ export const RECEIPT_VERSION = 1
 const PREFIX = 'headless-gate-receipt-v'
 const VERSIONED = new RegExp(`^${PREFIX}(\\d{1,6})~`)
 const FIELDS =
-  /^(?<cost>\d{1,9}(?:\.\d{1,9})?)(?<more>\+?)~(?<outcome>passed|failed)~pr(?<pull>\d{0,10})~try(?<attempt>[1-9]\d{0,5})~(?<workflow>[^~]*)~(?<label>[^~]*)~(?<id>[\da-f]{12})(?:-\d)?$/
+  /^(?<cost>\d{1,9}(?:\.\d{1,9})?)(?<more>\+?)~(?<outcome>passed|failed)~pr(?<pull>\d{0,10})~try(?<attempt>[1-9]\d{0,5})~(?<workflow>[^~]*)~(?<label>[^~]*?)(?<estimate>%est)?~(?<id>[\da-f]{12})(?:-\d)?$/
 
 /** Two such texts keep a name within 255 bytes: GitHub allows 256 characters, and a download makes a folder of it. */
 const TEXT_BYTES = 80
 /** What GitHub refuses in a name, what does not print, and this format's own signs. */
 const ESCAPED = /[":<>|*?\\/%~\p{C}\p{Zl}\p{Zp}]/gu
+/** Follows the label, where earlier releases take it for text and still read the cost. No label can end so. */
+const ESTIMATE = '%est'
 const COPIES = ['', '-2', '-3']
 
 /**
@@ -30,7 +32,8 @@ export function receiptNames(claim: Claim): string[] {
     `pr${claim.pullRequest ?? ''}`,
     `try${claim.attempt}`,
   ]
-  const name = [...figures, fitted(claim.workflow), fitted(claim.label), digest(claim.id, 12)].join('~')
+  const label = fitted(claim.label) + (claim.hasEstimate ? ESTIMATE : '')
+  const name = [...figures, fitted(claim.workflow), label, digest(claim.id, 12)].join('~')
   return COPIES.map((suffix) => name + suffix)
 }
 
@@ -47,6 +50,7 @@ export function parseReceipt(name: string): Claim {
     id: fields?.id ?? name,
     costUsd: Number(fields?.cost ?? 0),
     isPartial: fields?.more !== '',
+    hasEstimate: fields?.estimate ? true : undefined,
     hasFailed: fields?.outcome === 'failed',
     attempt: Number(fields?.attempt ?? 1),
     pullRequest: fields?.pull ? Number(fields.pull) : undefined,

@@ -32,6 +32,10 @@ export const spendSchema = z
     gaps: z
       .array(z.string())
       .describe('Why the total is a lower bound: `unknown-cost`, `erased-attempt` or `expired`.'),
+    estimated_steps: z
+      .number()
+      .optional()
+      .describe('The steps whose cost includes an estimate for lost answers.'),
     by_day: z.array(share.extend({ date: z.string() })).describe('Days in UTC, oldest first.'),
     by_workflow: z.array(share.extend({ workflow: z.string() })),
     by_label: z.array(share.extend({ label: z.string() })),

@@ -17,9 +17,15 @@ import type { CapReport, Share, SpendReport } from './spend-schema.js'
 
 const DEAREST_RUNS = 10
 
-/** Adds the caps to a run's report. In `spend`, which runs nothing, the receipts take the place of the run. */
-export function withLedger(report: Report, { caps, period }: StepFacts, redactor: Redactor): Report {
-  if (report.mode !== 'spend') return { ...report, caps: caps?.map((cap) => reportCap(cap, report)) }
+/** Adds the caps and the meter's estimate to a run's report. In `spend`, which runs nothing, the receipts take the place of the run. */
+export function withLedger(report: Report, { caps, period, meter }: StepFacts, redactor: Redactor): Report {
+  if (report.mode !== 'spend') {
+    return {
+      ...report,
+      estimated_cost_usd: meter?.lost.estimatedUsd || undefined,
+      caps: caps?.map((cap) => reportCap(cap, report)),
+    }
+  }
   const spend = period && reportSpend(period, redactor)
   return {
     ...report,
@@ -69,6 +75,7 @@ function reportSpend(period: Period, redactor: Redactor): SpendReport {
     until: new Date(until).toISOString(),
     total: { ...shareOf(receipts), is_partial: totalOf(period).isPartial },
     gaps,
+    estimated_steps: receipts.filter(({ hasEstimate }) => hasEstimate).length,
     by_day: dates.map((date) => ({ date, ...shareOf(byDate.get(date) ?? []) })),
     by_workflow: ranked(
       ({ workflow }) => workflow,

@@ -1,11 +1,12 @@
 // Puts the hard budget's meter between a live CLI and the API.
 import { startMeter } from '../api/meter/endpoint.js'
+import { guardModelsIn } from '../api/meter/guards.js'
 import { StandIns } from '../api/meter/stand-ins.js'
-import type { Tariff } from '../api/meter/tariff.js'
+import { isObject } from '../base/json.js'
 import { Refusal } from '../base/refusal.js'
 import type { Program } from '../claude/command.js'
 import { behindMeter, routeOf } from '../claude/metered-environment.js'
-import { askTariff } from '../claude/prices.js'
+import { PriceList } from '../claude/price-list.js'
 import type { Environment } from '../config/credentials.js'
 import { detoursIn } from '../config/hard-budget.js'
 import { agentsOf } from '../facts/endings.js'
@@ -40,11 +41,11 @@ export async function startMetering(
   const meter: MeterFacts = {
     limitUsd,
     usage: { costUsd: 0, models: {} },
-    unsettled: { count: 0, costUsd: 0 },
+    lost: { count: 0, estimatedUsd: 0, heldUsd: 0 },
     shortened: [],
     refusedRoutes: [],
   }
-  const tariffs = new Map<string, Promise<Tariff | undefined>>()
+  const prices = new PriceList(cli)
   const standIns = new StandIns()
   const endpoint = await startMeter(routeOf(main.env, config.directory), standIns, {
     facts: meter,
@@ -56,12 +57,7 @@ export async function startMetering(
         sink.log('The spend so far could not be saved, and would be lost if this step were killed')
       }
     },
-    tariffOf(model, speed) {
-      const key = `${model} ${speed}`
-      const tariff = tariffs.get(key) ?? askTariff(cli, model, speed)
-      tariffs.set(key, tariff)
-      return tariff
-    },
+    tariffOf: (model, speed) => prices.tariffOf(model, speed),
     expectedAtOnce: () => agentsAtWork(run),
   })
   facts.meter = meter
@@ -72,6 +68,9 @@ export async function startMetering(
     refuseDetours(settings) {
       const findings = detoursIn(settings, main.env)
       if (findings.length > 0) throw new Refusal('input', ...findings)
+      prices.learnAhead(guardModelsIn(settings, main.env.ANTHROPIC_DEFAULT_HAIKU_MODEL || undefined))
+      if (isObject(settings) && typeof settings.advisorModel === 'string')
+        meter.advisorModel = settings.advisorModel
     },
     async close() {
       await endpoint.close()

@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { brotliCompressSync, gzipSync } from 'node:zlib'
 import { describe, expect, test } from '@jest/globals'
 import { asking, BLOCK, ending, event, KEY, opening, RATES, streaming, TARIFF, withMeter } from './support.js'
 
@@ -44,7 +45,21 @@ describe('passing on', () => {
       await reader.cancel()
       await closed
     })
-    expect(facts.unsettled.count).toBe(1)
+    expect(facts.lost.count).toBe(1)
+  })
+
+  test.each([
+    ['gzip', gzipSync],
+    ['br', brotliCompressSync],
+  ])('reads an answer that comes as %s, and hands it on plain', async (encoding, compress) => {
+    const answer = (response) =>
+      response
+        .writeHead(200, { 'content-type': 'text/event-stream', 'content-encoding': encoding })
+        .end(compress(opening() + ending()))
+    const facts = await withMeter({ answer }, async ({ send }) => {
+      expect(await (await send()).text()).toBe(opening() + ending())
+    })
+    expect(facts).toMatchObject({ usage: { costUsd: 0.006 }, lost: { count: 0 } })
   })
 
   test('does not lead the client elsewhere', () =>
@@ -100,16 +115,46 @@ describe('passing on', () => {
 
 describe('booking', () => {
   const written = { cache_creation_input_tokens: 3000 }
+  const compaction = { type: 'compaction', input_tokens: 10_000, output_tokens: 1000 }
   test.each([
     [{}, 0.006],
     [{ cache_read_input_tokens: 10_000 }, 0.008],
     [written, 0.021],
     [{ ...written, cache_creation: { ephemeral_1h_input_tokens: 1000 } }, 0.024],
     [{ inference_geo: 'us', server_tool_use: { web_search_requests: 2 } }, 0.0266],
+    [{ iterations: [compaction, { type: 'message', input_tokens: 1000, output_tokens: 100 }] }, 0.066],
+    [{ input_tokens: 0, iterations: [compaction] }, 0.06],
   ])('prices %j', async (usage, costUsd) => {
     expect(await costOf({ answer: (response) => streaming(response).end(opening(usage) + ending()) })).toBe(
       costUsd,
     )
+  })
+
+  const forAnHour = { cache_control: { type: 'ephemeral', ttl: '1h' } }
+  test.each([
+    [forAnHour, written, 0.03],
+    [
+      forAnHour,
+      { ...written, cache_creation: { ephemeral_5m_input_tokens: 0, ephemeral_1h_input_tokens: 0 } },
+      0.03,
+    ],
+    [forAnHour, { ...written, cache_creation: { ephemeral_5m_input_tokens: 3000 } }, 0.021],
+    [{ inference_geo: 'us' }, {}, 0.0066],
+  ])('prices %j as it was asked for, unless %j says otherwise', async (fields, usage, costUsd) => {
+    const answer = (response) => streaming(response).end(opening(usage) + ending())
+    expect(await costOf({ answer }, asking(fields))).toBe(costUsd)
+  })
+
+  test.each([
+    ['', null, 0],
+    ['', 'cyber', 0],
+    ['', 'bio', 0.00402],
+    [BLOCK, 'cyber', 0.00402],
+  ])('prices a refusal after %j in the category %s', async (content, category, costUsd) => {
+    const delta = { stop_reason: 'refusal', stop_details: { category } }
+    const end = event('message_delta', { delta, usage: { output_tokens: 0 } }) + event('message_stop')
+    const answer = (response) => streaming(response).end(opening() + content + end)
+    expect(await costOf({ answer })).toBe(costUsd)
   })
 
   test('prices an answer that is one JSON document', async () => {
@@ -121,42 +166,12 @@ describe('booking', () => {
   test.each([
     ['fast', 0.01],
     ['standard', 0.006],
+    [undefined, 0.01],
   ])('prices a fast request that was answered at %s speed', async (speed, costUsd) => {
     const fast = { ...TARIFF, tiers: [{ fromPromptTokens: 0, rates: { ...RATES, input: 8e-6 } }] }
     const tariffOf = async (_model, asked) => (asked ? fast : TARIFF)
     const answer = (response) => streaming(response).end(opening({ speed }) + ending())
     expect(await costOf({ tariffOf, answer }, asking({ speed: 'fast' }))).toBe(costUsd)
-  })
-
-  // 2,020 tokens in and 1,000 out, at regional prices.
-  const [INPUT_USD, WORST_USD] = [0.008888, 0.030888]
-  test.each([
-    [
-      'breaks off',
-      (response) => streaming(response).write(opening() + BLOCK, () => response.destroy()),
-      WORST_USD,
-    ],
-    ['never starts', (response) => response.destroy(), WORST_USD],
-    [
-      'ends without usage',
-      (response) => streaming(response).end(opening() + event('message_stop')),
-      WORST_USD,
-    ],
-    [
-      'reports zeros',
-      (response) => streaming(response).end(opening({ input_tokens: 0 }) + ending(0)),
-      WORST_USD,
-    ],
-    ['fails half-way', (response) => streaming(response).end(opening() + BLOCK + event('error')), WORST_USD],
-    [
-      'fails before any content',
-      (response) => streaming(response).end(opening() + event('error')),
-      INPUT_USD,
-    ],
-    ['times out at a gateway', (response) => response.writeHead(504).end(), WORST_USD],
-  ])('counts an answer that %s at its reservation', async (_name, answer, costUsd) => {
-    const facts = await withMeter({ answer }, ({ ask }) => ask(asking({ max_tokens: 1000 })))
-    expect(facts).toMatchObject({ usage: { costUsd }, unsettled: { count: 1, costUsd } })
   })
 })
 
@@ -164,29 +179,48 @@ describe('limiting', () => {
   const endless = (response, { max_tokens }) =>
     streaming(response).end(opening() + ending(max_tokens, 'max_tokens'))
 
-  test('lowers the answer and the thinking, and stops once an answer has used all that was left', () =>
-    withMeter({ limitUsd: 0.5, answer: endless }, async ({ ask, received, facts }) => {
-      await ask(asking({ max_tokens: 32_000, thinking: { type: 'enabled', budget_tokens: 31_999 } }))
-      expect(received[0].body).toMatchObject({ max_tokens: 22_323, thinking: { budget_tokens: 22_322 } })
-      expect(facts.stop).toMatchObject({ kind: 'cut', askedTokens: 32_000, grantedTokens: 22_323 })
-      expect(await ask(asking({ max_tokens: 1 }))).toBe(402)
-    }))
-
-  test('an answer that outgrows its share goes on with all that is left', () =>
-    withMeter({ limitUsd: 3, answer: endless, expectedAtOnce: 8 }, async ({ ask, received, facts }) => {
+  test('an answer that outgrows its share may go on with all that is left, and a second cut is a stop', () =>
+    withMeter({ limitUsd: 2, answer: endless }, async ({ ask, received, facts }) => {
       await ask()
       expect([facts.shortened, facts.stop]).toEqual([['opus'], undefined])
       await ask()
-      expect(received.map(({ body }) => body.max_tokens)).toEqual([32_000, 117_396])
+      expect(received.map(({ body }) => body.max_tokens)).toEqual([44_848, 42_548])
+      expect(facts.stop).toMatchObject({ kind: 'cut', askedTokens: 128_000, grantedTokens: 42_548 })
+      expect(await ask(asking({ max_tokens: 1 }))).toBe(402)
     }))
+
+  test.each([
+    [5, [31_999]],
+    [1, [11_060, 4000]],
+  ])('on $%d, the thinking budgets of forty turns are %j', (limitUsd, budgets) => {
+    const answer = (response) => streaming(response).end(opening() + ending(800))
+    return withMeter({ limitUsd, answer }, async ({ ask, received }) => {
+      const thinking = { type: 'enabled', budget_tokens: 31_999 }
+      for (let turn = 0; turn < 40; turn++) await ask(asking({ max_tokens: 32_000, thinking }))
+      expect([...new Set(received.map(({ body }) => body.thinking.budget_tokens))]).toEqual(budgets)
+      expect(received.filter(({ body }) => body.thinking.budget_tokens >= body.max_tokens)).toEqual([])
+    })
+  })
 
   test('goes on after a cut where the input had been reserved by its size', async () => {
     const facts = await withMeter({ limitUsd: 0.5, counted: 0, answer: endless }, async ({ ask }) => {
       const long = asking({ messages: [{ role: 'user', content: 'x'.repeat(50_000) }] })
-      expect([await ask(long), await ask(long), await ask(long)]).toEqual([200, 200, 402])
+      expect([await ask(long), await ask(long)]).toEqual([200, 200])
     })
-    expect(facts.usage.costUsd).toBeGreaterThan(0.49)
+    expect(facts.usage.costUsd).toBeGreaterThan(0.38)
   })
+
+  test.each([
+    [0.5, { thread: { type: 'continue' } }, 402, 'thread'],
+    [2, { thread: { type: 'continue' } }, 200, undefined],
+    [0.5, { thread: null, safeguards: [{ type: 'dangerous_tool_use' }], diagnostics: {} }, 200, undefined],
+  ])(
+    'on $%d, %j gets a %d: an unknown field needs a whole context window',
+    (limitUsd, fields, status, field) =>
+      withMeter({ limitUsd }, async ({ ask, facts }) => {
+        expect([await ask(asking(fields)), facts.stop?.unknownField]).toEqual([status, field])
+      }),
+  )
 
   test('an answer that reaches the limit it asked for is no stop', async () => {
     const facts = await withMeter({ answer: endless }, ({ ask }) => ask())
@@ -196,11 +230,15 @@ describe('limiting', () => {
   test('refuses a request whose input does not fit', () =>
     withMeter({ limitUsd: 0.1, counted: 100_000 }, async ({ ask, received, facts }) => {
       expect([await ask(), received]).toEqual([402, []])
-      expect(facts.stop).toMatchObject({ kind: 'exhausted', leftUsd: 0.1, leastUsd: expect.closeTo(0.4588) })
+      expect(facts.stop).toMatchObject({
+        kind: 'exhausted',
+        leftUsd: expect.closeTo(0.075),
+        leastUsd: expect.closeTo(0.4588),
+      })
     }))
 
   test('allows as many searches as can be paid for', () =>
-    withMeter({ limitUsd: 3 }, async ({ ask, received }) => {
+    withMeter({ limitUsd: 6 }, async ({ ask, received }) => {
       await ask(asking({ tools: [SEARCH] }))
       expect(received[0].body.tools).toEqual([{ ...SEARCH, max_uses: 2 }])
     }))
@@ -213,6 +251,22 @@ describe('limiting', () => {
     ['mcp_servers', { mcp_servers: [{}] }],
     ['fallbacks', { fallbacks: 'default' }],
     ['compact_20260112', { context_management: { edits: [{ type: 'compact_20260112' }] } }],
+    ['compaction', { compaction: { type: 'summarize' } }],
+    [
+      'web_fetch_20250910',
+      {
+        messages: [
+          {
+            content: [
+              {
+                type: 'tool_addition',
+                tool: { type: 'tool_definition', definition: { type: 'web_fetch_20250910' } },
+              },
+            ],
+          },
+        ],
+      },
+    ],
     ['document by URL', document({ type: 'url', url: 'https://example.com/a.pdf' })],
     ['document without count_tokens', document({ type: 'base64', data: 'JVBERi0=' })],
   ])('refuses %s by name', (feature, fields) =>

@@ -4,7 +4,15 @@ import fc from 'fast-check'
 import { leastOf, Reservations, worstOf } from '../../../src/api/meter/reservations.js'
 
 const DUST = 1e-9
-const TURN = { inputUsd: 0.06, tokenUsd: 20e-6, searchUsd: 1, tokens: 128_000, leastTokens: 256, searches: 0 }
+const TURN = {
+  asker: 'subagent',
+  inputUsd: 0.06,
+  tokenUsd: 20e-6,
+  searchUsd: 1,
+  tokens: 128_000,
+  leastTokens: 256,
+  searches: 0,
+}
 const never = () => new AbortController().signal
 
 async function grantedAtOnce(limitUsd, agents) {
@@ -16,21 +24,23 @@ async function grantedAtOnce(limitUsd, agents) {
   return granted
 }
 
-test('a lone request gets all that it asks for, or all that is left', async () => {
-  expect([await grantedAtOnce(5, 1), await grantedAtOnce(2, 1)]).toEqual([[128_000], [97_000]])
+test('a lone request gets all that it asks for, or about half of what is left', async () => {
+  expect([await grantedAtOnce(6, 1), await grantedAtOnce(2, 1)]).toEqual([[128_000], [45_500]])
 })
 
 test('agents share the budget and run side by side', async () => {
-  expect((await grantedAtOnce(4, 4)).slice(0, 3)).toEqual([47_000, 47_000, 47_000])
-  expect(await grantedAtOnce(4, 4)).toHaveLength(4)
+  expect(await grantedAtOnce(4, 4)).toEqual([47_000, 47_000, 45_500])
 })
 
 test('an agent waits rather than take less than an ample answer', async () => {
-  expect(await grantedAtOnce(3, 8)).toEqual([32_000, 32_000, 32_000, 32_000])
+  expect(await grantedAtOnce(3, 8)).toEqual([32_000, 32_000, 32_000])
 })
 
 const between = (min, max) => fc.double({ min, max, noNaN: true })
 const claim = fc.record({
+  asker: fc.constantFrom('guard', 'subagent', 'other'),
+  isAfterCut: fc.boolean(),
+  steadyTokens: fc.constantFrom(undefined, 16_000),
   inputUsd: between(0.001, 0.5),
   tokenUsd: fc.constantFrom(0.5e-6, 10e-6, 22e-6, 150e-6),
   searchUsd: between(0.1, 5),
@@ -43,7 +53,7 @@ const step = fc.oneof(
   {
     weight: 3,
     arbitrary: fc.record({
-      kind: fc.constantFrom('answer', 'fail', 'break', 'cut', 'withdraw'),
+      kind: fc.constantFrom('answer', 'fail', 'break', 'withdraw'),
       pick: fc.nat(),
       part: between(0, 1),
     }),
@@ -59,11 +69,13 @@ test('however requests, failures and cuts interleave, the bill stays within the 
       async (limitUsd, agents, steps) => {
         const reservations = new Reservations(limitUsd, () => agents)
         const waiting = new Set<AbortController>()
+        const askers = new Map()
         const open = []
         let billedUsd = 0
 
         const ask = async (asked) => {
           const asker = new AbortController()
+          askers.set(asker, asked.asker)
           waiting.add(asker)
           const reservation = await reservations.reserve(asked, asker.signal)
           waiting.delete(asker)
@@ -76,16 +88,15 @@ test('however requests, failures and cuts interleave, the bill stays within the 
           if (!ended) return
           const { tokens, searches } = ended.reservation
           const costUsd = worstOf(ended.asked, tokens, searches) * ({ answer: part, fail: 0 }[kind] ?? 1)
-          if (kind === 'cut') reservations.stopSharing()
           billedUsd += costUsd
           reservations.settle(ended.reservation, costUsd)
         }
         const review = async () => {
           await tick()
           for (const { asked, reservation, wasWithdrawn } of outcomes.splice(0)) {
-            // Only what cannot fit even alone is refused.
-            if (!reservation && !wasWithdrawn)
-              expect(leastOf(asked)).toBeGreaterThan(limitUsd - billedUsd - DUST)
+            // Only what cannot fit even alone, beside what is left for guards, is refused.
+            if (!reservation && !wasWithdrawn && asked.asker !== 'guard')
+              expect(leastOf(asked)).toBeGreaterThan((limitUsd - billedUsd) * 0.75 - DUST)
             if (!reservation) continue
             open.push({ asked, reservation })
             expect(reservation.tokens).toBeGreaterThanOrEqual(asked.leastTokens)
@@ -97,6 +108,7 @@ test('however requests, failures and cuts interleave, the bill stays within the 
             0,
           )
           expect(billedUsd + atRiskUsd).toBeLessThanOrEqual(limitUsd + DUST)
+          expect([...waiting].map((each) => askers.get(each))).not.toContain('guard')
           expect(waiting.size === 0 || open.length > 0).toBe(true)
         }
 

@@ -28,7 +28,7 @@ export const ending = (output_tokens = 100, stop_reason = 'end_turn') =>
   event('message_delta', { delta: { stop_reason }, usage: { output_tokens } }) + event('message_stop')
 export const streaming = (response) => response.writeHead(200, { 'content-type': 'text/event-stream' })
 
-/** A meter before an API on loopback, whose paid requests `answer` handles. */
+/** A meter before an API on loopback, whose paid requests `answer` handles. `count` may take a token count over. */
 export async function withMeter(
   {
     limitUsd = 10,
@@ -42,7 +42,10 @@ export async function withMeter(
   const api = await listenOnLoopback(async (request, response) => {
     const raw = Buffer.concat(await request.toArray()).toString()
     if (request.url?.includes('count_tokens'))
-      return void response.writeHead(counted ? 200 : 404).end(JSON.stringify({ input_tokens: counted }))
+      return void (
+        more.count?.(response) ||
+        response.writeHead(counted ? 200 : 404).end(JSON.stringify({ input_tokens: counted }))
+      )
     const body = raw && JSON.parse(raw)
     received.push({ url: request.url, headers: request.headers, raw, body })
     await answer(response, body)
@@ -50,7 +53,7 @@ export async function withMeter(
   const facts: MeterFacts = {
     limitUsd,
     usage: { costUsd: 0, models: {} },
-    unsettled: { count: 0, costUsd: 0 },
+    lost: { count: 0, estimatedUsd: 0, heldUsd: 0 },
     shortened: [],
     refusedRoutes: [],
   }
@@ -59,7 +62,7 @@ export async function withMeter(
   const route = {
     baseUrl: new URL(`${api.url}/team/`),
     noProxy: '',
-    clientCertificate: {},
+    tls: {},
     ...more.route?.(api.url),
   }
   const meter = await startMeter(route, standIns, {

@@ -1,15 +1,20 @@
+import type { Readable } from 'node:stream'
 import { StringDecoder } from 'node:string_decoder'
 import { createParser } from 'eventsource-parser'
 import { entriesOf, isObject, parseOrUndefined, type JsonObject } from '../../base/json.js'
-import { apiUsage, promptTokensOf, type ApiUsage } from './tariff.js'
+import { apiUsage, billedParts, promptTokensOf, type ApiUsage } from './tariff.js'
+
+/** The API bills a refusal before any output in its other categories. One without a category is free too. */
+const FREE_REFUSALS: unknown[] = ['cyber', 'general_harms']
 
 /** Reads what an answer cost from its bytes as they pass, whether it is a stream or one JSON document. */
 export class AnswerReader {
   usage: ApiUsage = {}
   /** It has ended, and has said what it cost. */
   isWhole = false
-  /** The API gave up before the model wrote anything. */
-  hasFailedEarly = false
+  /** Known once the answer has said so, or the API has given up before the model wrote anything. */
+  finalOutputTokens: number | undefined
+  isFreeRefusal = false
   hasHitTokenLimit = false
   hasHitSearchLimit = false
   private hasContent = false
@@ -26,13 +31,18 @@ export class AnswerReader {
     this.isStream = isStream
   }
 
-  push(chunk: Buffer): void {
+  /** Call just before the body is handed on, since it starts the flow. */
+  follow(body: Readable): void {
+    body.on('data', (chunk: Buffer) => this.push(chunk)).on('end', () => this.end())
+  }
+
+  private push(chunk: Buffer): void {
     const text = this.decoder.write(chunk)
     if (this.isStream) this.events.feed(text)
     else this.document += text
   }
 
-  end(): void {
+  private end(): void {
     const message = parseOrUndefined(this.document)
     if (!isObject(message)) return
     for (const block of [message.content].flat()) this.readBlock(block)
@@ -45,13 +55,15 @@ export class AnswerReader {
     if (event.type === 'message_start' && isObject(event.message)) this.addUsage(event.message.usage)
     if (event.type === 'content_block_start') this.readBlock(event.content_block)
     if (event.type === 'message_delta' && isObject(event.delta)) this.readEnding(event.usage, event.delta)
-    if (event.type === 'error') this.hasFailedEarly = !this.hasContent
+    if (event.type === 'error' && !this.hasContent) this.finalOutputTokens = 0
     if (event.type === 'message_stop') this.finish()
   }
 
   private finish(): void {
     // A gateway that does not know the usage may fill in zeros.
-    this.isWhole = this.hasFinalUsage && promptTokensOf(this.usage) > 0
+    this.isWhole =
+      this.hasFinalUsage &&
+      (this.isFreeRefusal || billedParts(this.usage).some((part) => promptTokensOf(part) > 0))
     if (this.isWhole) this.onWhole(this)
   }
 
@@ -61,9 +73,17 @@ export class AnswerReader {
       this.hasHitSearchLimit = true
   }
 
-  private readEnding(usage: unknown, { stop_reason }: JsonObject): void {
+  private readEnding(usage: unknown, { stop_reason, stop_details }: JsonObject): void {
     this.addUsage(usage)
-    this.hasFinalUsage = isObject(usage) && typeof usage.output_tokens === 'number'
+    const tokens = apiUsage.safeParse(usage).data?.output_tokens
+    const category = isObject(stop_details) ? stop_details.category : undefined
+    this.hasFinalUsage = tokens !== undefined
+    this.finalOutputTokens = tokens || undefined
+    this.isFreeRefusal =
+      stop_reason === 'refusal' &&
+      !this.hasContent &&
+      !tokens &&
+      (!category || FREE_REFUSALS.includes(category))
     this.hasHitTokenLimit = stop_reason === 'max_tokens'
   }
 

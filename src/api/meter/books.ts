@@ -1,19 +1,30 @@
 import type { MeterFacts } from '../../facts/meter.js'
 import { addModels, costOf, rounded } from '../../stream/usage.js'
 import type { AnswerReader } from './answer.js'
-import type { MessagesRequest } from './request.js'
+import { asksForHourLongCache, type MessagesRequest } from './request.js'
 import { worstOf, type Claim, type Reservation, type Reservations } from './reservations.js'
-import { priceOf, type ApiUsage, type Tariff } from './tariff.js'
+import { billedParts, priceOf, promptTokensOf, type ApiUsage, type Tariff } from './tariff.js'
+
+/** Models write somewhat more slowly, so the estimate for a lost answer errs on the high side. */
+const TOKENS_A_SECOND = 100
 
 /** A request that holds a reservation. */
 export interface Admitted {
   request: MessagesRequest
+  /** Tells the main agent, each subagent and each nested session apart. */
+  agent: string
   claim: Claim
   reservation: Reservation
   /** An input that was bounded by size frees much of its reservation, which can pay for going on. */
   wasCounted: boolean
+  /** What the input probably costs, which is less than its worst case where it was not counted. */
+  likelyInputUsd: number
   /** The API may answer at the standard speed whatever was asked for. */
   tariffs: { asked: Tariff; standard: Tariff }
+}
+
+export function wasCut({ claim, reservation }: Admitted, answer: AnswerReader): boolean {
+  return answer.hasHitTokenLimit && reservation.tokens < claim.tokens
 }
 
 /** Turns the end of a request into facts, and frees its reservation. */
@@ -28,44 +39,71 @@ export class Books {
     this.onChange = onChange
   }
 
-  addAnswer(admitted: Admitted, { usage, hasHitTokenLimit, hasHitSearchLimit }: AnswerReader): void {
-    const { request, claim, reservation, tariffs } = admitted
+  addAnswer(admitted: Admitted, answer: AnswerReader): void {
+    const { request, claim, reservation } = admitted
     const { model } = request
-    const wasCut = hasHitTokenLimit && reservation.tokens < claim.tokens
-    if (wasCut && reservation.hasAllLeft && admitted.wasCounted) {
+    const isCut = wasCut(admitted, answer)
+    if (isCut && reservation.hasAllLeft && admitted.wasCounted) {
       const tokens = { askedTokens: claim.tokens, grantedTokens: reservation.tokens }
       this.facts.stop ??= { kind: 'cut', model, askedUsd: worstOf(claim), ...tokens }
-    } else if (wasCut || (hasHitSearchLimit && reservation.searches < claim.searches)) {
+    } else if (isCut || (answer.hasHitSearchLimit && reservation.searches < claim.searches)) {
       this.facts.shortened.push(model)
-      this.reservations.stopSharing()
     }
-    this.add(
-      admitted,
-      priceOf(usage.speed === request.speed ? tariffs.asked : tariffs.standard, usage),
-      usage,
+    const costUsd = answer.isFreeRefusal ? 0 : billFor(admitted, answer.usage)
+    this.add(admitted, answer.usage, costUsd, costUsd)
+  }
+
+  /**
+   * For an answer that broke off or did not say what it cost. The budget goes on holding the worst case of what is
+   * unknown, since a gateway may have let the model finish. The step's cost gets an estimate.
+   */
+  addLost(admitted: Admitted, answer: AnswerReader | undefined, openMs: number): void {
+    const { claim, reservation } = admitted
+    const usage = answer?.usage ?? {}
+    // Each search adds input after the first figures.
+    const seenInputUsd =
+      promptTokensOf(usage) > 0 && claim.searches === 0
+        ? billFor(admitted, { ...usage, output_tokens: 0 })
+        : undefined
+    const knownTokens = answer?.finalOutputTokens
+    const likelyTokens =
+      knownTokens ?? Math.min(reservation.tokens, Math.ceil(openMs / 1000) * TOKENS_A_SECOND)
+    const costUsd = (seenInputUsd ?? admitted.likelyInputUsd) + likelyTokens * claim.tokenUsd
+    const heldUsd = worstOf(
+      { ...claim, inputUsd: seenInputUsd ?? claim.inputUsd },
+      knownTokens ?? reservation.tokens,
+      reservation.searches,
     )
+    const { lost } = this.facts
+    this.facts.lost = {
+      count: lost.count + 1,
+      estimatedUsd: rounded(lost.estimatedUsd + costUsd),
+      heldUsd: rounded(lost.heldUsd + heldUsd),
+    }
+    this.add(admitted, usage, costUsd, heldUsd)
   }
 
-  /** Thinking is billed and may not be shown, so what had arrived says nothing of the cost. */
-  addUnsettled(admitted: Admitted, reader: AnswerReader | undefined): void {
-    const costUsd = reader?.hasFailedEarly ? admitted.claim.inputUsd : admitted.reservation.worstUsd
-    const { unsettled } = this.facts
-    this.facts.unsettled = { count: unsettled.count + 1, costUsd: rounded(unsettled.costUsd + costUsd) }
-    this.add(admitted, costUsd, reader?.usage ?? {})
-  }
-
-  private add({ request, reservation }: Admitted, costUsd: number, usage: ApiUsage): void {
+  private add({ request, reservation }: Admitted, usage: ApiUsage, costUsd: number, heldUsd: number): void {
+    const sum = (field: Extract<keyof ApiUsage, `${string}_tokens`>): number =>
+      billedParts(usage).reduce((total, part) => total + (part[field] ?? 0), 0)
     const models = addModels(this.facts.usage.models, {
       [request.model]: {
         costUsd: rounded(costUsd),
-        input: usage.input_tokens ?? 0,
-        output: usage.output_tokens ?? 0,
-        cacheRead: usage.cache_read_input_tokens ?? 0,
-        cacheWrite: usage.cache_creation_input_tokens ?? 0,
+        input: sum('input_tokens'),
+        output: sum('output_tokens'),
+        cacheRead: sum('cache_read_input_tokens'),
+        cacheWrite: sum('cache_creation_input_tokens'),
       },
     })
     this.facts.usage = { costUsd: costOf(models), models }
     this.onChange()
-    this.reservations.settle(reservation, costUsd)
+    this.reservations.settle(reservation, heldUsd)
   }
+}
+
+/** Where the usage is silent, as behind some gateways, the request is taken to have got what it asked for. */
+function billFor({ request, tariffs }: Admitted, usage: ApiUsage): number {
+  const { speed = request.speed, inference_geo = request.inference_geo ?? undefined } = usage
+  const tariff = speed === request.speed ? tariffs.asked : tariffs.standard
+  return priceOf(tariff, { ...usage, inference_geo }, asksForHourLongCache(request))
 }

@@ -8,6 +8,8 @@ const COUNT_FACTOR = 1.02
 const ADDED_TOKENS = 1000
 /** The API scales an image down, so its tokens have a limit that its bytes do not show. */
 const IMAGE_TOKENS = 8000
+/** Code and JSON come to about this, and prose to more. */
+const BYTES_A_TOKEN = 3
 const REMEMBERED_REQUESTS = 64
 
 /** `count_tokens` rejects the other fields. */
@@ -40,12 +42,23 @@ export class SizeBounds {
 
   /** Infinity for a request with a PDF or a stored file. */
   boundOf(request: MessagesRequest): number {
-    let bound = 0
-    for (const { prefix, mostTokens } of partsOf(request))
-      bound = this.tokensByPrefix.get(prefix) ?? bound + mostTokens
+    const bound = this.tokensOf(request, 1)
     // A deferred tool is billed only from when it is found.
     const deferred = request.tools?.filter((tool) => tool.defer_loading) ?? []
     return boundOfCount(bound) + (deferred.length > 0 ? Buffer.byteLength(JSON.stringify(deferred)) : 0)
+  }
+
+  /** What the input probably comes to, for an answer that is lost before it says so. */
+  estimateOf(request: MessagesRequest): number {
+    return this.tokensOf(request, BYTES_A_TOKEN)
+  }
+
+  private tokensOf(request: MessagesRequest, bytesAToken: number): number {
+    return partsOf(request).reduce(
+      (tokens, { prefix, mostTokens }) =>
+        this.tokensByPrefix.get(prefix) ?? tokens + mostTokens / bytesAToken,
+      0,
+    )
   }
 
   learn(request: MessagesRequest, promptTokens: number): void {

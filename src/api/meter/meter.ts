@@ -1,19 +1,24 @@
 // One paid request: bound it, reserve its worst case, pass it on, and book what it cost.
 import type { ServerResponse } from 'node:http'
-import { isObject } from '../../base/json.js'
+import { Readable } from 'node:stream'
+import { buffer } from 'node:stream/consumers'
 import { reasonOf } from '../../base/refusal.js'
 import type { MeterFacts, MeterStop } from '../../facts/meter.js'
 import { AnswerReader } from './answer.js'
-import { Books, type Admitted } from './books.js'
-import { boundOfCount, countRequestFor, SizeBounds } from './input-size.js'
-import { claimOf, limitedTo, unboundedFeatureOf, type MessagesRequest } from './request.js'
-import { leastOf, Reservations, worstOf } from './reservations.js'
+import { Books, wasCut, type Admitted } from './books.js'
+import { TokenCounter } from './count.js'
+import { isFromGuard, sendDenial } from './guards.js'
+import { boundOfCount, SizeBounds } from './input-size.js'
+import { claimOf, limitedTo, unboundedFeatureOf, unknownFieldOf, type MessagesRequest } from './request.js'
+import { leastOf, Reservations, worstOf, type Claim } from './reservations.js'
 import { promptTokensOf, REGIONAL, type Tariff } from './tariff.js'
+import { ThinkingBudgets } from './thinking.js'
 import { relay, sendError, type Call, type Upstream } from './upstream.js'
 
-const COUNT_PATIENCE_MS = 10_000
 /** A gateway that gave up waiting. The model behind it may have gone on. */
 const GATEWAY_TIMEOUTS = [504, 524]
+const SESSION_HEADER = 'x-claude-code-session-id'
+const SUBAGENT_HEADER = 'x-claude-code-agent-id'
 
 export interface MeterOptions {
   /** Kept up to date as requests end. */
@@ -27,16 +32,21 @@ export interface MeterOptions {
 export class Meter {
   private readonly upstream: Upstream
   private readonly options: MeterOptions
+  private readonly counter: TokenCounter
   private readonly reservations: Reservations
   private readonly books: Books
   private readonly sizes = new SizeBounds()
+  private readonly thinking = new ThinkingBudgets()
   /** A workspace can choose regional prices, which only an answer shows. */
   private readonly isRegional = new Map<string, boolean>()
+  /** The agents whose last answer was cut at its share. */
+  private readonly cutAgents = new Set<string>()
   private readonly underWay = new Set<Promise<void>>()
 
   constructor(upstream: Upstream, options: MeterOptions) {
     this.upstream = upstream
     this.options = options
+    this.counter = new TokenCounter(upstream)
     this.reservations = new Reservations(options.facts.limitUsd, options.expectedAtOnce)
     this.books = new Books(options.facts, this.reservations, options.onChange)
   }
@@ -52,6 +62,7 @@ export class Meter {
     if ('reservation' in outcome) this.reservations.settle(outcome.reservation, 0)
     else if (!call.signal.aborted) facts.stop ??= outcome
     this.options.onChange()
+    if (isFromGuard(request)) return sendDenial(request, response)
     // The CLI retries after any other status, or turns to another model.
     sendError(response, 402, 'billing_error', 'the budget cannot cover this request, so it was not sent')
   }
@@ -64,26 +75,44 @@ export class Meter {
     const { model } = request
     const feature = unboundedFeatureOf(request)
     if (feature) return { kind: 'unbounded', model, feature }
-    const [tariffs, counted] = await Promise.all([
+    const asker = askerOf(request, call)
+    const [tariffs, count] = await Promise.all([
       this.tariffsFor(request).catch(reasonOf),
-      this.count(request, call).catch(reasonOf),
+      this.counter.count(request, call, asker === 'guard'),
     ])
     if (typeof tariffs !== 'object') return { kind: 'unpriced', model, failure: tariffs }
-    const whyUncounted = typeof counted === 'string' ? counted : undefined
-    const inputTokens = typeof counted === 'string' ? this.sizes.boundOf(request) : boundOfCount(counted)
-    if (inputTokens === Infinity)
+    const wasCounted = 'tokens' in count
+    const boundTokens = wasCounted ? boundOfCount(count.tokens) : this.sizes.boundOf(request)
+    if (boundTokens === Infinity)
       return { kind: 'unbounded', model, feature: 'document without count_tokens' }
 
+    // Such a field may bring in input that the request does not carry.
+    const unknownField = unknownFieldOf(request)
+    const inputTokens = unknownField ? Math.max(boundTokens, tariffs.asked.contextWindow) : boundTokens
     const mayBeRegional = request.inference_geo === REGIONAL || this.isRegional.get(model) !== false
-    const claim = claimOf(request, inputTokens, tariffs.asked, mayBeRegional)
+    const agent = [call.headers[SESSION_HEADER], call.headers[SUBAGENT_HEADER], asker].join()
+    const claim: Claim = {
+      ...claimOf(request, inputTokens, tariffs.asked, mayBeRegional),
+      asker,
+      steadyTokens: this.thinking.steadyTokens(agent, request),
+      isAfterCut: this.cutAgents.has(agent),
+    }
     const reservation = await this.reservations.reserve(claim, call.signal)
-    if (reservation) return { request, tariffs, claim, reservation, wasCounted: !whyUncounted }
-    const amounts = {
-      leftUsd: Math.max(0, this.reservations.freeUsd),
+    if (reservation) {
+      const likelyTokens = wasCounted ? count.tokens : this.sizes.estimateOf(request)
+      const likelyInputUsd = claim.inputUsd * (likelyTokens / inputTokens)
+      return { request, agent, tariffs, claim, reservation, wasCounted, likelyInputUsd }
+    }
+    return {
+      kind: 'exhausted',
+      model,
+      leftUsd: this.reservations.usableFor(claim),
       leastUsd: leastOf(claim),
       askedUsd: worstOf(claim),
+      purpose: asker === 'guard' ? 'guard' : claim.searches > 0 ? 'search' : 'answer',
+      unknownField,
+      whyUncounted: wasCounted ? undefined : count.failure,
     }
-    return { kind: 'exhausted', model, ...amounts, isSearch: claim.searches > 0, whyUncounted }
   }
 
   private async tariffsFor({ model, speed }: MessagesRequest): Promise<Admitted['tariffs'] | undefined> {
@@ -92,44 +121,42 @@ export class Meter {
     return asked && standard && { asked, standard }
   }
 
-  private async count(request: MessagesRequest, call: Call): Promise<number> {
-    const signal = AbortSignal.any([call.signal, AbortSignal.timeout(COUNT_PATIENCE_MS)])
-    const path = call.path.replace('/messages', '/messages/count_tokens')
-    const { statusCode, body } = await this.upstream.send(
-      { ...call, path, signal },
-      toBytes(countRequestFor(request)),
-    )
-    const answer = await body.json().catch(() => undefined)
-    const tokens = isObject(answer) ? answer.input_tokens : undefined
-    if (statusCode === 200 && typeof tokens === 'number' && tokens > 0) return tokens
-    throw new Error(`HTTP ${statusCode}`)
-  }
-
   private async forward(admitted: Admitted, call: Call, response: ServerResponse): Promise<void> {
-    const { request, reservation } = admitted
+    const { request, agent, claim, reservation } = admitted
+    const startedAt = performance.now()
     let mayBeBilled = false
     let reader: AnswerReader | undefined
     try {
-      const body = toBytes(limitedTo(request, reservation))
+      const limited = limitedTo(this.thinking.fitted(agent, request, reservation.tokens), reservation)
+      const body = Buffer.from(JSON.stringify(limited))
       const answer = await this.upstream.send(call, body, () => (mayBeBilled = true))
       mayBeBilled = answer.statusCode < 300 || GATEWAY_TIMEOUTS.includes(answer.statusCode)
       const isStream = /event-stream/i.test(String(answer.headers['content-type']))
       if (mayBeBilled) reader = new AnswerReader(isStream, (whole) => this.learn(admitted, whole))
-      await relay(answer, response, reader)
+      reader?.follow(answer.body)
+      if (claim.asker !== 'guard') return await relay(answer, response)
+      // The CLI would take half a verdict for none, so a guard's answer is held until it has ended.
+      const whole = await buffer(answer.body)
+      if (reader && wasCut(admitted, reader)) sendDenial(request, response)
+      else await relay({ ...answer, body: Readable.from([whole]) }, response)
     } finally {
       if (!mayBeBilled) this.reservations.settle(reservation, 0)
-      else if (!reader?.isWhole) this.books.addUnsettled(admitted, reader)
+      else if (!reader?.isWhole) this.books.addLost(admitted, reader, performance.now() - startedAt)
     }
   }
 
   private learn(admitted: Admitted, answer: AnswerReader): void {
-    const { request } = admitted
+    const { request, agent } = admitted
+    if (wasCut(admitted, answer)) this.cutAgents.add(agent)
+    else this.cutAgents.delete(agent)
     this.books.addAnswer(admitted, answer)
     this.sizes.learn(request, promptTokensOf(answer.usage))
     if (!request.inference_geo) this.isRegional.set(request.model, answer.usage.inference_geo === REGIONAL)
   }
 }
 
-function toBytes(value: unknown): Buffer {
-  return Buffer.from(JSON.stringify(value))
+/** Only a subagent's turn can afford to wait: a request without tools, or a nested session, may be serving a hook. */
+function askerOf(request: MessagesRequest, { headers }: Call): Claim['asker'] {
+  if (isFromGuard(request)) return 'guard'
+  return headers[SUBAGENT_HEADER] && request.tools?.length ? 'subagent' : 'other'
 }

@@ -7,10 +7,17 @@ import { ratesAt, type Tariff } from './tariff.js'
 /** Below this, the input would be paid for an answer that is of no use. */
 const SHORTEST_ANSWER = 256
 /** The API's minimum for `thinking.budget_tokens`, which must stay below `max_tokens`. */
-const SHORTEST_THINKING = 1024
+export const SHORTEST_THINKING = 1024
 
 /** Each makes the server run further models or tools, which `max_tokens` does not limit. */
-const UNBOUNDED_FIELDS = ['mcp_servers', 'container', 'fallbacks']
+const UNBOUNDED_FIELDS = ['mcp_servers', 'container', 'fallbacks', 'compaction']
+/** Each costs nothing, or no more than a claim allows for. `safeguards` asks for auto mode's free checks. */
+// prettier-ignore
+const SAFE_FIELDS = [
+  'model', 'messages', 'max_tokens', 'system', 'tools', 'tool_choice', 'thinking', 'context_management', 'output_config',
+  'output_format', 'cache_control', 'speed', 'inference_geo', 'service_tier', 'stream', 'stop_sequences', 'temperature',
+  'top_k', 'top_p', 'metadata', 'diagnostics', 'safeguards', 'fallback_credit_token', 'server_timeout_minutes',
+]
 const CLIENT_TOOL = /^(custom$|(bash|text_editor|computer|memory)_\d)/
 const SEARCH_TOOL = /^web_search_\d/
 
@@ -26,6 +33,7 @@ const messagesRequest = z.looseObject({
     .looseObject({ edits: z.array(z.looseObject({ type: z.string() })).optional() })
     .nullish(),
   speed: z.string().nullish(),
+  inference_geo: z.string().nullish(),
 })
 export type MessagesRequest = z.output<typeof messagesRequest>
 
@@ -44,16 +52,36 @@ export function* objectsIn(value: unknown): Generator<JsonObject> {
 
 /** The name of the first thing in the request whose cost has no bound. */
 export function unboundedFeatureOf(request: MessagesRequest): string | undefined {
-  const tools = request.tools ?? []
+  const inMessages = [...objectsIn(request.messages)]
+  const added = inMessages
+    .filter(({ type }) => type === 'tool_definition')
+    .map(({ definition }) => tool.catch({}).parse(definition))
+  const tools = [...(request.tools ?? []), ...added]
   const search = searchToolOf(request)
   const isLinked = ({ type, source }: JsonObject): boolean =>
     type === 'document' && isObject(source) && source.type === 'url'
   return (
-    UNBOUNDED_FIELDS.find((field) => [request[field] ?? []].flat().length > 0) ??
+    UNBOUNDED_FIELDS.find((field) => isGiven(request[field])) ??
     tools.find((each) => each !== search && !CLIENT_TOOL.test(each.type ?? 'custom'))?.type ??
     request.context_management?.edits?.find(({ type }) => !type.startsWith('clear_'))?.type ??
-    ([...objectsIn(request.messages)].some(isLinked) ? 'document by URL' : undefined)
+    (inMessages.some(isLinked) ? 'document by URL' : undefined)
   )
+}
+
+export function unknownFieldOf(request: MessagesRequest): string | undefined {
+  return Object.keys(request).find((field) => !SAFE_FIELDS.includes(field) && isGiven(request[field]))
+}
+
+function isGiven(value: unknown): boolean {
+  return [value ?? []].flat().length > 0
+}
+
+function cacheMarksOf(request: MessagesRequest): JsonObject[] {
+  return [...objectsIn(request)].map((each) => each.cache_control).filter(isObject)
+}
+
+export function asksForHourLongCache(request: MessagesRequest): boolean {
+  return cacheMarksOf(request).some(({ ttl }) => (ttl ?? '5m') !== '5m')
 }
 
 function searchToolOf({ tools }: MessagesRequest): z.output<typeof tool> | undefined {
@@ -66,13 +94,12 @@ export function claimOf(
   inputTokens: number,
   tariff: Tariff,
   mayBeRegional: boolean,
-): Claim {
+): Omit<Claim, 'asker'> {
   const searches = searchToolOf(request)?.max_uses ?? 0
   const rates = ratesAt(tariff, searches > 0 ? Infinity : inputTokens)
   const factor = mayBeRegional ? tariff.regionalFactor : 1
-  const caches = [...objectsIn(request)].map((each) => each.cache_control).filter(isObject)
-  const writeRates = caches.map(({ ttl = '5m' }) => (ttl === '5m' ? rates.cacheWrite5m : rates.cacheWrite1h))
-  const inputRate = factor * Math.max(rates.input, ...writeRates)
+  const writeRate = asksForHourLongCache(request) ? rates.cacheWrite1h : rates.cacheWrite5m
+  const inputRate = factor * Math.max(rates.input, cacheMarksOf(request).length > 0 ? writeRate : 0)
   const shortest = request.thinking?.budget_tokens ? SHORTEST_THINKING + SHORTEST_ANSWER : SHORTEST_ANSWER
   return {
     inputUsd: inputTokens * inputRate,
@@ -87,9 +114,6 @@ export function claimOf(
 
 export function limitedTo(request: MessagesRequest, { tokens, searches }: Reservation): MessagesRequest {
   const limited = { ...request, max_tokens: tokens }
-  const { thinking } = request
-  if (thinking?.budget_tokens && tokens < request.max_tokens)
-    limited.thinking = { ...thinking, budget_tokens: Math.min(thinking.budget_tokens, tokens - 1) }
   const search = searchToolOf(request)
   if (search)
     limited.tools = request.tools?.map((each) => (each === search ? { ...each, max_uses: searches } : each))

@@ -2,14 +2,28 @@
 
 /** An answer is rarely longer, and reserving the 128,000 that the CLI asks for would make agents take turns. */
 const AMPLE_TOKENS = 32_000
+/** No share is smaller while the budget can pay for it. */
+const MODEST_TOKENS = 8000
+/** A lost answer keeps its reservation, so a request leaves enough to be sent this many more times. */
+const SPARE_ATTEMPTS = 2
+/** Every other request leaves this much for guards: a part of what is free, up to the price of so many tokens. */
+const LEFT_FOR_GUARDS = { part: 1 / 4, tokens: 12_000 }
+/** A guard's answer is short, and each agent may have several guards at work. */
+const FOR_ONE_GUARD = { part: 1 / 8, leastTokens: 1000 }
 
 /** A request's worst case, and how far it can be lowered. */
 export interface Claim {
+  /** A hook's time is running, so a guard never waits. A subagent waits for an ample share, others for any. */
+  asker: 'guard' | 'subagent' | 'other'
   inputUsd: number
   tokenUsd: number
   searchUsd: number
   tokens: number
   leastTokens: number
+  /** With fewer, the thinking budget would have to change. */
+  steadyTokens?: number
+  /** It goes on from an answer that was cut at its share. */
+  isAfterCut?: boolean
   searches: number
 }
 
@@ -17,7 +31,7 @@ export interface Reservation {
   tokens: number
   searches: number
   worstUsd: number
-  /** It got all that the budget had left. */
+  /** It got all that the budget could give one request. */
   hasAllLeft: boolean
 }
 
@@ -31,7 +45,13 @@ export function worstOf(claim: Claim, tokens = claim.tokens, searches = claim.se
 }
 
 export function leastOf(claim: Claim): number {
-  return worstOf(claim, claim.leastTokens, Math.min(claim.searches, 1))
+  return costWith(claim, 0)
+}
+
+/** The worst case with one search at most, and as near to `tokens` as the claim allows. */
+function costWith(claim: Claim, tokens: number): number {
+  const allowed = Math.max(claim.leastTokens, Math.min(claim.tokens, tokens))
+  return worstOf(claim, allowed, Math.min(claim.searches, 1))
 }
 
 export class Reservations {
@@ -39,7 +59,6 @@ export class Reservations {
   private readonly expectedAtOnce: () => number
   private readonly open = new Set<Reservation>()
   private readonly queue = new Set<Waiting>()
-  private ampleTokens = AMPLE_TOKENS
 
   /** `expectedAtOnce` lets the first of several agents leave room for those that have not asked yet. */
   constructor(limitUsd: number, expectedAtOnce: () => number) {
@@ -51,10 +70,21 @@ export class Reservations {
     return [...this.open].reduce((free, { worstUsd }) => free - worstUsd, this.unspentUsd)
   }
 
-  /** Waits while other requests hold the money. Undefined if it will never fit, or once `withdrawn` fires. */
+  /** The most that this claim could have now. */
+  usableFor({ asker, tokenUsd }: Claim): number {
+    const freeUsd = Math.max(0, this.freeUsd)
+    if (asker === 'guard') return freeUsd
+    return freeUsd - Math.min(freeUsd * LEFT_FOR_GUARDS.part, LEFT_FOR_GUARDS.tokens * tokenUsd)
+  }
+
+  /** May wait while other requests hold the money. Undefined if it does not fit, or once `withdrawn` fires. */
   reserve(claim: Claim, withdrawn: AbortSignal): Promise<Reservation | undefined> {
     return new Promise((resolve) => {
       if (withdrawn.aborted) return resolve(undefined)
+      if (claim.asker === 'guard') {
+        const shareUsd = claim.inputUsd + this.freeUsd * FOR_ONE_GUARD.part
+        return resolve(this.grant(claim, Math.max(shareUsd, costWith(claim, FOR_ONE_GUARD.leastTokens))))
+      }
       const waiting = { claim, resolve }
       withdrawn.addEventListener('abort', () => {
         resolve(undefined)
@@ -71,38 +101,57 @@ export class Reservations {
     this.serve()
   }
 
-  /** For a run whose answers have proved long: a request now waits rather than accept a share. */
-  stopSharing(): void {
-    this.ampleTokens = Infinity
-  }
-
+  /** Subagents are served in the order in which they asked. Other requests may pass them. */
   private serve(): void {
+    let isSubagentWaiting = false
     for (const waiting of this.queue) {
       const { claim } = waiting
-      const { freeUsd, open } = this
-      const ampleTokens = Math.max(claim.leastTokens, Math.min(claim.tokens, this.ampleTokens))
-      const ampleUsd = worstOf(claim, ampleTokens)
-      if (freeUsd < ampleUsd && open.size > 0) return
-
-      const sharers = Math.max(this.expectedAtOnce() - open.size, this.queue.size, open.size > 0 ? 2 : 1)
-      const roomUsd = Math.min(freeUsd, Math.max(ampleUsd, freeUsd / sharers))
-      const reservation =
-        freeUsd < leastOf(claim)
-          ? undefined
-          : { ...fit(claim, ampleTokens, roomUsd), hasAllLeft: open.size === 0 && roomUsd === freeUsd }
-      if (reservation) open.add(reservation)
+      const isSubagent = claim.asker === 'subagent'
+      const ceilingUsd = this.ceilingFor(claim)
+      const ampleUsd = costWith(claim, claim.isAfterCut ? Infinity : AMPLE_TOKENS)
+      const lacksRoom = ceilingUsd < (isSubagent ? ampleUsd : leastOf(claim))
+      if ((isSubagent && isSubagentWaiting) || (lacksRoom && this.open.size > 0)) {
+        isSubagentWaiting ||= isSubagent
+        continue
+      }
+      const sharers = Math.max(this.expectedAtOnce() - this.open.size, this.queue.size)
       this.queue.delete(waiting)
-      waiting.resolve(reservation)
+      waiting.resolve(this.grant(claim, Math.min(ceilingUsd, Math.max(ampleUsd, this.freeUsd / sharers))))
     }
+  }
+
+  /** About half of what is free, so that the run can go on if this answer and the next are lost. */
+  private ceilingFor(claim: Claim): number {
+    const usableUsd = this.usableFor(claim)
+    if (claim.isAfterCut) return usableUsd
+    const spareUsd = this.freeUsd - (1 + SPARE_ATTEMPTS) * claim.inputUsd
+    const steadyUsd = costWith(claim, claim.steadyTokens ?? 0)
+    const wantedUsd = Math.max(
+      claim.inputUsd + spareUsd / 2,
+      costWith(claim, MODEST_TOKENS),
+      // A new thinking budget empties the prompt cache, which is worth a somewhat larger share.
+      steadyUsd <= claim.inputUsd + spareUsd * (3 / 4) ? steadyUsd : 0,
+    )
+    return Math.min(usableUsd, wantedUsd)
+  }
+
+  private grant(claim: Claim, wantedUsd: number): Reservation | undefined {
+    const usableUsd = this.usableFor(claim)
+    if (usableUsd < leastOf(claim)) return undefined
+    const hasAllLeft = this.open.size === 0 && wantedUsd >= usableUsd
+    const reservation = { ...fit(claim, Math.min(wantedUsd, usableUsd)), hasAllLeft }
+    this.open.add(reservation)
+    return reservation
   }
 }
 
 /** Room goes to one search, then to an ample answer, then to more searches, then to a longer answer. */
-function fit(claim: Claim, ampleTokens: number, roomUsd: number): Omit<Reservation, 'hasAllLeft'> {
+function fit(claim: Claim, roomUsd: number): Omit<Reservation, 'hasAllLeft'> {
   const most = (least: number, wanted: number, spareUsd: number, unitUsd: number): number =>
     // The division may fall a hair short of a whole number.
     Math.min(wanted, Math.max(least, unitUsd > 0 ? Math.floor(spareUsd / unitUsd + 1e-9) : wanted))
-  const searches = most(1, claim.searches, roomUsd - worstOf(claim, ampleTokens, 0), claim.searchUsd)
+  const ampleUsd = worstOf(claim, Math.min(claim.tokens, AMPLE_TOKENS), 0)
+  const searches = most(1, claim.searches, roomUsd - ampleUsd, claim.searchUsd)
   const tokens = most(claim.leastTokens, claim.tokens, roomUsd - worstOf(claim, 0, searches), claim.tokenUsd)
   return { tokens, searches, worstUsd: worstOf(claim, tokens, searches) }
 }

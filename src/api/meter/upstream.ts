@@ -1,19 +1,26 @@
 import type { IncomingHttpHeaders, ServerResponse } from 'node:http'
-import { Readable } from 'node:stream'
+import { pipeline as connect, Readable, type Transform } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import type { ConnectionOptions } from 'node:tls'
+import { createBrotliDecompress, createUnzip } from 'node:zlib'
 import { Agent, EnvHttpProxyAgent, type Dispatcher } from 'undici'
 
 /** These describe one connection. A `location` would lead the CLI away from the meter. */
 const NOT_PASSED =
   /^(host|connection|keep-alive|transfer-encoding|content-length|te|trailer|upgrade|expect|proxy-.*|location)$/
 
+const DECODERS = new Map<unknown, () => Transform>([
+  ['gzip', createUnzip],
+  ['deflate', createUnzip],
+  ['br', createBrotliDecompress],
+])
+
 /** How the CLI would have reached the API. */
 export interface Route {
   baseUrl: URL
   proxy?: string
   noProxy: string
-  clientCertificate: Pick<ConnectionOptions, 'cert' | 'key' | 'passphrase'>
+  tls: Pick<ConnectionOptions, 'ca' | 'cert' | 'key' | 'passphrase'>
 }
 
 export interface Call {
@@ -24,30 +31,43 @@ export interface Call {
   signal: AbortSignal
 }
 
+export interface Answer {
+  statusCode: number
+  headers: IncomingHttpHeaders
+  body: Readable
+}
+
 /** The one API that requests are passed on to. */
 export class Upstream {
   private readonly baseUrl: URL
   private readonly dispatcher: Dispatcher
 
-  constructor({ baseUrl, proxy, noProxy, clientCertificate }: Route) {
+  constructor({ baseUrl, proxy, noProxy, tls }: Route) {
     // The CLI keeps its own time, and its abort is passed on.
-    const options = { connect: clientCertificate, headersTimeout: 0, bodyTimeout: 0 }
-    const viaProxy = { httpProxy: proxy, httpsProxy: proxy, noProxy, proxyTunnel: false }
+    const options = { connect: tls, headersTimeout: 0, bodyTimeout: 0 }
+    const viaProxy = {
+      httpProxy: proxy,
+      httpsProxy: proxy,
+      noProxy,
+      proxyTunnel: false,
+      requestTls: tls,
+      proxyTls: tls,
+    }
     this.baseUrl = baseUrl
     this.dispatcher = proxy ? new EnvHttpProxyAgent({ ...options, ...viaProxy }) : new Agent(options)
   }
 
   /** Until `onSending` is called there is no connection, and so nothing to bill. */
-  send(
+  async send(
     { method, path, headers, signal }: Call,
     body?: Buffer,
     onSending?: () => void,
-  ): Promise<Dispatcher.ResponseData> {
+  ): Promise<Answer> {
     function* sending(): Generator<Buffer | undefined> {
       onSending?.()
       yield body
     }
-    return this.dispatcher.request({
+    const answer = await this.dispatcher.request({
       origin: this.baseUrl.origin,
       path: this.baseUrl.pathname.replace(/\/+$/, '') + path,
       method,
@@ -59,6 +79,7 @@ export class Upstream {
       body: body && Readable.from(sending()),
       signal,
     })
+    return decompressed(answer)
   }
 
   close(): Promise<void> {
@@ -66,14 +87,17 @@ export class Upstream {
   }
 }
 
-/** Hands each chunk on as it comes, after `watcher` has seen it. A break on either side breaks the other. */
-export async function relay(
-  { statusCode, headers, body }: Dispatcher.ResponseData,
-  response: ServerResponse,
-  watcher?: { push(chunk: Buffer): void; end(): void },
-): Promise<void> {
+/** Some gateways compress whatever was asked for, and the meter has to read the answer. */
+function decompressed(answer: Answer): Answer {
+  const { 'content-encoding': encoding, ...headers } = answer.headers
+  const decoder = DECODERS.get(encoding)?.()
+  // A break destroys the decoder, and so reaches whoever reads it.
+  return decoder ? { ...answer, headers, body: connect(answer.body, decoder, () => {}) } : answer
+}
+
+/** Hands each chunk on as it comes. A break on either side breaks the other. */
+export async function relay({ statusCode, headers, body }: Answer, response: ServerResponse): Promise<void> {
   response.writeHead(statusCode, passed(headers)).flushHeaders()
-  if (watcher) body.on('data', (chunk: Buffer) => watcher.push(chunk)).on('end', () => watcher.end())
   await pipeline(body, response)
 }
 

@@ -5,7 +5,7 @@ import { budgetInput } from './wording.js'
 export const shortenedAnswer = defineRule({
   id: 'budget/shortened-answer',
   level: 'warn',
-  doc: 'An answer reached its share of the hard budget, in tokens or in web searches, while other money was left. Claude Code asks an agent to go on from the cut. A higher budget gives larger shares.',
+  doc: 'An answer reached its share of the hard budget, in tokens or in web searches, while other money was left. Claude Code asks an agent to go on from the cut, and a hook whose answer is cut says no. A higher budget gives larger shares.',
   needs: ['meter'],
   *check({ meter: { shortened, stop }, policy }) {
     for (const subject of stop ? [] : new Set(shortened)) {

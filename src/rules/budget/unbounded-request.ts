@@ -4,9 +4,18 @@ import { defineRule } from '../rule.js'
 export const unboundedRequest = defineRule({
   id: 'budget/unbounded-request',
   level: 'fail',
-  doc: 'A request holds something whose cost has no upper bound, so the hard budget refused it. [Cost](cost.md#what-is-refused) lists these.',
+  doc: 'A request holds something whose cost has no upper bound, so the hard budget refused it. It only warns of `advisorModel`, as the run goes on without the advisor. [Cost](cost.md#what-is-refused) lists these.',
   needs: ['meter'],
-  *check({ meter: { stop } }) {
+  *check({ meter: { stop, advisorModel } }) {
+    if (advisorModel) {
+      yield {
+        level: 'warn',
+        subject: 'advisorModel',
+        title: '`hard_budget` turned the advisor off',
+        cause: `nothing limits what ${code(advisorModel)} would cost as \`advisorModel\`, so the run went on without it`,
+        fix: 'Remove `advisorModel` from this step’s settings, or remove `hard_budget`.',
+      }
+    }
     if (stop?.kind !== 'unbounded') return
     yield {
       subject: stop.feature,

@@ -9,7 +9,7 @@ export const unmeteredSpend = defineRule({
   needs: ['meter', 'prompted'],
   *check({ meter, prompted: { usage, usageBefore } }) {
     const [reported, metered] = [outputOf(usage) - outputOf(usageBefore), outputOf(meter.usage)]
-    if (reported <= metered || meter.unsettled.count > 0) return
+    if (reported <= metered || meter.lost.count > 0) return
     yield {
       title: 'Model calls went around `hard_budget`',
       cause: `Claude Code reports ${grouped(reported)} output tokens and the meter saw ${grouped(metered)}, so the cost is too low`,

@@ -4,14 +4,14 @@ import { defineRule } from '../rule.js'
 export const unsettledRequest = defineRule({
   id: 'budget/unsettled-request',
   level: 'warn',
-  doc: 'An answer broke off or reported no usage, so the hard budget counts all that it had reserved for it. The bill is probably lower than the step’s cost.',
+  doc: 'An answer broke off or reported no usage. The step’s cost includes an [estimate](cost.md#when-an-answer-is-lost) for it, and the hard budget goes on holding its worst case.',
   needs: ['meter'],
-  *check({ meter: { unsettled } }) {
-    if (unsettled.count === 0) return
+  *check({ meter: { lost } }) {
+    if (lost.count === 0) return
     yield {
-      title: `${dollars(unsettled.costUsd)} of the cost is the worst case of ${count(unsettled.count, 'request')}`,
-      cause: 'an answer that breaks off or reports no usage may still be billed in full',
-      fix: 'If it recurs, check the network and the gateway. A lower `CLAUDE_CODE_MAX_OUTPUT_TOKENS` lowers the worst case.',
+      title: `${dollars(lost.estimatedUsd)} of the cost is an estimate, for ${count(lost.count, 'lost answer')}`,
+      cause: `an answer that breaks off or reports no usage may still be billed in full, so ${dollars(lost.heldUsd)} of the budget stayed held`,
+      fix: 'If it recurs, check the network and the gateway. A lower `CLAUDE_CODE_MAX_OUTPUT_TOKENS` holds less.',
     }
   },
 })
