@@ -133,7 +133,8 @@ export function decodeToolCall(id = '', name = 'an unnamed tool', given?: unknow
   if (name === 'Monitor') startsTask = 'monitor'
   const fields = startsTask ? ['description', 'command'] : SUBJECT_FIELDS
   const subject = fields.map((field) => input[field]).find((value) => typeof value === 'string')
-  return { id, name, subject, startsTask }
+  const command = startsTask && typeof input.command === 'string' ? input.command : undefined
+  return { id, name, subject, command, startsTask }
 }
 
 /** Neither `subtype` nor `is_error` is a verdict alone: each can claim success while the other does not. */

@@ -13,6 +13,7 @@ const loadError = z.union([
 
 const wireInit = z.object({
   claude_code_version: maybeText,
+  cwd: maybeText,
   tools: maybe(z.array(z.string())),
   skills: maybe(z.array(z.string())),
   slash_commands: maybe(z.array(z.string())),
@@ -100,6 +101,7 @@ function decodeInit(event: JsonObject): Init {
     .map(({ source, ...rest }) => ({ ...rest, id: source }))
   return {
     cliVersion: wire.claude_code_version,
+    directory: wire.cwd,
     tools: wire.tools,
     skills: wire.skills,
     commands: wire.slash_commands,

@@ -17,6 +17,8 @@ export interface PluginError {
 
 export interface Init {
   cliVersion?: string
+  /** The working directory. */
+  directory?: string
   /** Each list is undefined where the CLI did not report it. */
   tools?: string[]
   skills?: string[]
@@ -47,6 +49,8 @@ export interface ToolCall {
   name: string
   /** The command, path or description that says what the call is about. */
   subject?: string
+  /** The command of a call that starts a task, whose subject is its description. */
+  command?: string
   startsTask?: 'agent' | 'monitor' | 'command'
 }
 

@@ -1,24 +1,23 @@
-import { parse, type Statement } from 'unbash'
 import { code, someOf } from '../../base/phrases.js'
 import type { ToolCall } from '../../stream/event.js'
 import { defineRule } from '../rule.js'
+import { allowRulesFor } from './allow-rules.js'
 import { deniedCalls } from './denied-calls.js'
 
-const HAS_SUBCOMMANDS = /^(git|gh|npm|pnpm|yarn|bun|cargo|go|docker|kubectl|pip|uv|make)$/
+const MOST_RULES = 5
 
 export const callDenied = defineRule({
   id: 'permissions/denied',
   level: 'warn',
-  doc: 'A tool call was denied, and the run went on without it. The finding gives the `--allowedTools` rule that would allow it, unless a deny rule refused it.',
+  doc: 'A tool call was denied, and the run went on without it. The finding gives the narrowest `--allowedTools` rule that would allow it, unless a deny rule refused it.',
   needs: ['prompted'],
   *check({ prompted }) {
     for (const { tool, calls, times, subjects } of deniedCalls(prompted, undefined)) {
-      const rules = [...new Set(calls.flatMap(allowRulesFor))].slice(0, 8)
       yield {
         subject: tool,
         title: `${code(tool)} was denied ${times}`,
         cause: subjects,
-        fix: `To allow it, add ${code(`--allowedTools "${rules.join(',')}"`)} to \`claude_args\`. A deny rule or a hook would still win.`,
+        fix: fixFor(calls, prompted.init?.directory),
       }
     }
     for (const { tool, vetoes, times } of deniedCalls(prompted, 'rule')) {
@@ -32,17 +31,16 @@ export const callDenied = defineRule({
   },
 })
 
-/** The narrowest rules that are still worth typing. */
-function allowRulesFor({ name, subject = '' }: ToolCall): string[] {
-  if (name === 'WebFetch' && URL.canParse(subject)) return [`WebFetch(domain:${new URL(subject).hostname})`]
-  const prefixes =
-    name === 'Bash' ? parse(subject).commands.flatMap(({ command }) => prefixesOf(command)) : []
-  return prefixes.length > 0 ? prefixes.map((prefix) => `Bash(${prefix}:*)`) : [name]
-}
-
-function prefixesOf(node: Statement['command']): string[] {
-  if (node.type === 'Pipeline' || node.type === 'AndOr') return node.commands.flatMap(prefixesOf)
-  if (node.type !== 'Command' || !node.name || !/^[\w./-]+$/.test(node.name.text)) return []
-  const [program, next = ''] = [node.name.text, node.args[0]?.text]
-  return [HAS_SUBCOMMANDS.test(program) && /^[a-z][\w-]*$/.test(next) ? `${program} ${next}` : program]
+function fixFor(calls: ToolCall[], directory: string | undefined): string {
+  const perCall = calls.map((call) => allowRulesFor(call, directory))
+  const rules = [...new Set(perCall.flatMap((each) => each ?? []))]
+  const list = rules.slice(0, MOST_RULES).join(',')
+  const quoted = list.includes('"') ? `'${list.replaceAll("'", `'"'"'`)}'` : `"${list}"`
+  const sentences = [
+    rules.length > 0 &&
+      `To allow ${rules.length > MOST_RULES ? 'the first of them' : 'it'}, add ${code(`--allowedTools ${quoted}`)} to \`claude_args\`. A deny rule or a hook would still win.`,
+    perCall.includes(undefined) &&
+      `No rule allows ${rules.length > 0 ? 'the rest' : 'this'} without allowing much more. Ask for a plainer call in the prompt, or put the work in a script and allow that.`,
+  ]
+  return sentences.filter(Boolean).join(' ')
 }
