@@ -1,7 +1,17 @@
-import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
+import { entriesOf, isObject, type JsonObject } from '../base/json.js'
+import { portablePath } from '../base/paths.js'
 import { reasonOf } from '../base/refusal.js'
+import { gitRootOf, mainCheckoutOf } from '../repo/git-root.js'
+import { readJsonFile } from '../repo/json-file.js'
 import { processes } from './platform.js'
+
+export const KNOWN_MARKETPLACES = path.join('plugins', 'known_marketplaces.json')
+
+export function marketplacesIn(configFolder: string): string[] {
+  return entriesOf(readJsonFile(path.join(configFolder, KNOWN_MARKETPLACES))?.value).map(([name]) => name)
+}
 
 /**
  * One step's private folder. A fresh configuration keeps out the machine's `~/.claude`, an earlier step's
@@ -27,6 +37,40 @@ export class Home {
   write(name: string, text: string): string {
     writeFileSync(this.file(name), text, { mode: 0o600 })
     return this.file(name)
+  }
+
+  /** A JSON file of the CLI's configuration. */
+  readConfig(name: string): JsonObject {
+    const value = readJsonFile(path.join(this.configFolder, name))?.value
+    return isObject(value) ? value : {}
+  }
+
+  extendConfig(name: string, fields: JsonObject): void {
+    const file = path.join(this.configFolder, name)
+    mkdirSync(path.dirname(file), { recursive: true })
+    writeFileSync(file, JSON.stringify({ ...this.readConfig(name), ...fields }))
+  }
+
+  /** Records what accepting the trust dialog would. The CLI asks once for a repository and all its work trees. */
+  trust(directory: string): void {
+    const root = gitRootOf(directory) ?? directory
+    const projects = [directory, root, mainCheckoutOf(root)].map((folder) => [
+      portablePath(folder),
+      { hasTrustDialogAccepted: true },
+    ])
+    this.extendConfig('.claude.json', { projects: Object.fromEntries(projects) })
+  }
+
+  /** Returns a new folder with the plugins that are enabled now, and none that is enabled later. */
+  copyPluginsTo(name: string): string {
+    const inConfig = (entry: string): string => path.join(this.configFolder, entry)
+    const copy = this.file(name)
+    mkdirSync(copy)
+    if (existsSync(inConfig('settings.json')))
+      cpSync(inConfig('settings.json'), path.join(copy, 'settings.json'))
+    if (existsSync(inConfig('plugins')))
+      symlinkSync(inConfig('plugins'), path.join(copy, 'plugins'), 'junction')
+    return copy
   }
 }
 

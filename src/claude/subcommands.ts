@@ -7,6 +7,8 @@ import { listOf, maybe, maybeText } from '../base/lenient.js'
 import type { PluginError } from '../stream/event.js'
 import { runCommand, type Program } from './command.js'
 
+const EVENTS_ONLY = ['--output-format', 'stream-json', '--verbose', '--no-session-persistence']
+
 const notes = listOf(z.object({ path: maybeText, message: z.string() }))
 const validatedFile = z.object({ file: z.string(), errors: notes, warnings: notes })
 // `directory.findings` is left unread: it holds the rules of Anthropic's catalogue, such as a README.
@@ -15,6 +17,10 @@ const validation = maybe(
 )
 
 const installedPlugins = listOf(z.object({ id: z.string(), errors: listOf(z.string()) }))
+
+const installEvents = listOf(
+  z.object({ subtype: z.literal('plugin_install'), status: z.string(), name: maybeText, error: maybeText }),
+)
 
 export interface ValidatorNote {
   isError: boolean
@@ -62,6 +68,26 @@ export async function addMarketplace(
     isLocal ? local : source,
   ])
   return isOk ? undefined : complaint
+}
+
+/**
+ * Adds the `extraKnownMarketplaces` of a settings file, and returns the CLI's complaint about each. `marketplace add`
+ * cannot take every kind of source. This is the way that the CLI itself advises, and `/usage` calls no model.
+ */
+export async function addDeclaredMarketplaces(
+  cli: Program,
+  settingsFile: string,
+): Promise<(name: string) => string | undefined> {
+  const { stdout, isOk, complaint } = await runCommand(
+    { ...cli, env: { ...cli.env, CLAUDE_CODE_SYNC_PLUGIN_INSTALL: '1' } },
+    ['-p', '/usage', '--setting-sources', 'user', '--settings', settingsFile, ...EVENTS_ONLY],
+  )
+  const events = installEvents.parse(stdout.split('\n').map(parseOrUndefined))
+  return (name) => {
+    const event = events.findLast((each) => each.name === name)
+    if (event?.status === 'installed') return undefined
+    return event?.error ?? (isOk ? 'Claude Code did not take its declaration' : complaint)
+  }
 }
 
 /** Returns the CLI's complaint, if it has one. Asking for a plugin overrides its `defaultEnabled: false`. */

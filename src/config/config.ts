@@ -64,6 +64,8 @@ export async function readConfig(raw: RawInputs, env: Environment, root: string)
   const { inputs, notes } = applyPolicy(step, inPolicyFile)
   if (isCheck && !readsCheckout && existsSync(path.join(directory, POLICY_FILE)))
     notes.push(`${code(POLICY_FILE)} is not read, since the checkout's configuration is ignored.`)
+  if (isLive && !readsCheckout && step.trust_workspace)
+    notes.push("`trust_workspace` does not apply, since the checkout's configuration is ignored.")
 
   const args = withBetaFlags(typedArgs, inputs)
   const policy = await readPolicy(inputs, args, directory, attempt)

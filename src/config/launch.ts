@@ -28,6 +28,8 @@ export interface Launch extends UserFolders {
   pluginDirs: string[]
   /** Set when the step names no plugin, and is to load those that the repository ships. */
   findsPlugins?: boolean
+  /** The CLI is told that the checkout is trusted, and gets the plugins that it enables. */
+  isTrusted?: boolean
   mcpConfigs: JsonDocument[]
   settings: JsonDocument[]
   /** Absent when all of the CLI's sources load. */
@@ -76,6 +78,7 @@ export function readLaunch(
     pluginDirs.length + inputs.plugins.length > 0 ||
     args.rest.some((word) => /^--(plugin-url|bare|safe-mode)/.test(word))
   launch.findsPlugins = inputs.mode === 'check' && !namesPlugins && loadsProject(launch)
+  launch.isTrusted = inputs.trust_workspace === true && loadsProject(launch)
   if (inputs.mode === 'run') {
     launch.prompt = attempt(() => readPrompt(inputs, directory))
     launch.credentials = attempt(() => findCredentials(inputs, launch, directory, env))
@@ -85,6 +88,11 @@ export function readLaunch(
 
 export function loadsProject(launch: Pick<Launch, 'args' | 'settingSources'>): boolean {
   return (launch.settingSources?.includes('project') ?? true) && !launch.args.rest.includes('--restricted')
+}
+
+/** Under these flags the CLI loads nothing of the project's but its settings, and no installed plugin. */
+export function loadsPlugins({ args }: Launch): boolean {
+  return !args.rest.some((flag) => ['--bare', '--safe-mode'].includes(flag))
 }
 
 export function chooseSources(

@@ -24,6 +24,9 @@ export function askedPlugins(pluginDirs: string[], shipped: Shipped): AskedPlugi
         origin: folder.root === realPath(entry) ? 'named' : 'in-folder',
       })),
     ),
-    ...shipped.plugins.map((plugin): AskedPlugin => ({ ...plugin, origin: 'found' })),
+    ...shipped.plugins.map(({ isInUse, ...plugin }): AskedPlugin => ({
+      ...plugin,
+      origin: isInUse ? 'enabled' : 'found',
+    })),
   ]
 }

@@ -6,7 +6,10 @@ import { secretsOfEntry } from '../config/secrets.js'
 import type { Secret } from '../redact/redactor.js'
 import { readJsonFile } from '../repo/json-file.js'
 import { PluginFolder } from '../repo/plugin.js'
+import { readPromptFiles } from '../repo/prompt-files.js'
 import type { DeclaredServer } from '../repo/servers.js'
+import { declaredMarketplaces } from './enabled-plugins.js'
+import { pluginsAmongSkills } from './find-plugins.js'
 import { configuredServers, serversOfPlugins } from './servers.js'
 
 /** The secrets in the files that the CLI will load. A start hook can print one before the CLI answers any question. */
@@ -26,7 +29,19 @@ export function declaredSecrets(
     .flatMap((each) => entriesOf(each.env))
     .map(([name, value]) => [name, String(value)])
   const known = { ...env, ...Object.fromEntries(variables) } as Environment
-  return [...settings, ...servers.map(({ entry }) => entry)].flatMap((entry) => secretsOfEntry(entry, known))
+  const entries = [
+    ...settings,
+    ...servers.map(({ entry }) => entry),
+    ...declaredMarketplaces(launch, cwd).map(({ source }) => source),
+    ...(launch.isTrusted ? serversOfAgents(cwd) : []),
+  ]
+  return entries.flatMap((entry) => secretsOfEntry(entry, known))
+}
+
+function serversOfAgents(directory: string): unknown[] {
+  return readPromptFiles(path.join(directory, '.claude'), ['agents'])
+    .prompts.flatMap(({ frontmatter }) => frontmatter.valueOf('mcpServers'))
+    .flatMap((servers) => entriesOf(servers).map(([, entry]) => entry))
 }
 
 export function declaredServers(
@@ -34,7 +49,10 @@ export function declaredServers(
   { cwd, env }: { cwd: string; env: Environment },
   pluginServers: DeclaredServer[],
 ): DeclaredServer[] {
-  const installed = launch.findsPlugins ? [] : installedPlugins(env.CLAUDE_CONFIG_DIR ?? '')
+  const installed = [
+    ...installedPlugins(env.CLAUDE_CONFIG_DIR ?? ''),
+    ...(launch.isTrusted ? pluginsAmongSkills(cwd) : []),
+  ]
   return [...configuredServers(launch, cwd), ...pluginServers, ...serversOfPlugins(installed)]
 }
 

@@ -1,17 +1,19 @@
 // What `check` loads when it is given no plugin: the marketplace or the plugin that the repository ships.
-import { mkdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { groupBy } from '../base/groups.js'
-import { entriesOf, isObject, type JsonObject } from '../base/json.js'
-import type { Home } from '../claude/home.js'
-import { danglingAmong } from '../repo/folders.js'
+import { entriesOf, isObject } from '../base/json.js'
+import { KNOWN_MARKETPLACES, type Home } from '../claude/home.js'
+import { childrenOf, danglingAmong } from '../repo/folders.js'
 import { readJsonFile } from '../repo/json-file.js'
 import { readMarketplace, type Marketplace, type MarketplaceEntry } from '../repo/marketplace.js'
 import { PLUGIN_MANIFEST, PluginFolder } from '../repo/plugin.js'
 
 export interface Shipped {
   marketplace?: Marketplace
-  plugins: { id: string; folder: PluginFolder; entry?: MarketplaceEntry }[]
+  /** The name under which the CLI gets that marketplace. Absent if it has no local plugin. */
+  key?: string
+  /** One that `isInUse` is also enabled by the trusted checkout, so the step runs with it. */
+  plugins: { id: string; folder: PluginFolder; entry?: MarketplaceEntry; isInUse?: boolean }[]
   /** A plugin at the root that no entry lists, which loads as a folder. */
   pluginDirs: string[]
 }
@@ -22,8 +24,7 @@ export const NOTHING_SHIPPED: Shipped = { plugins: [], pluginDirs: [] }
 const RESERVED =
   /^(claude|anthropic|(agent-skills|life-sciences|healthcare|(knowledge-work|financial-services|first-party)-plugins)$)/i
 
-/** Finds the plugins, and registers them in the CLI's configuration as installing each would. */
-export function loadShipped(directory: string, home: Home): Shipped {
+export function findShipped(directory: string): Shipped {
   const marketplace = readMarketplace(directory)
   const name = marketplace?.name ?? ''
   // Under its own name, a plugin that the project has switched off for itself would stay unchecked.
@@ -41,27 +42,46 @@ export function loadShipped(directory: string, home: Home): Shipped {
       ? { id: `${entry.name}@${key}`, entry, folder: new PluginFolder(entry.root, entry.section) }
       : [],
   )
-  if (plugins.length > 0) {
-    const known = {
-      source: { source: 'directory', path: directory },
-      installLocation: directory,
-      lastUpdated: new Date().toISOString(),
-    }
-    extend(path.join(home.configFolder, 'plugins', 'known_marketplaces.json'), { [key]: known })
-  }
+  const hasEntries = plugins.length > 0
   const root = new PluginFolder(directory)
   const hasManifest = root.manifest !== undefined || danglingAmong([root.file(PLUGIN_MANIFEST)]).length > 0
   const isRootUnlisted =
     hasManifest && !plugins.some(({ folder }) => folder.root === root.root || folder.name === root.name)
   if (isRootUnlisted) plugins.push({ id: `${root.name}@inline`, folder: root })
-  if (plugins.length > 0) {
-    const enabledPlugins = Object.fromEntries(plugins.map(({ id }) => [id, true]))
-    extend(path.join(home.configFolder, 'settings.json'), { enabledPlugins })
+  return {
+    marketplace,
+    key: hasEntries ? key : undefined,
+    plugins,
+    pluginDirs: isRootUnlisted ? [root.root] : [],
   }
-  return { marketplace, plugins, pluginDirs: isRootUnlisted ? [root.root] : [] }
 }
 
-function extend(file: string, fields: JsonObject): void {
-  mkdirSync(path.dirname(file), { recursive: true })
-  writeFileSync(file, JSON.stringify({ ...(readJsonFile(file)?.value as JsonObject | undefined), ...fields }))
+/** As `marketplace add` would. */
+export function registerShipped({ key }: Shipped, directory: string, home: Home): void {
+  if (key === undefined) return
+  const known = {
+    source: { source: 'directory', path: directory },
+    installLocation: directory,
+    lastUpdated: new Date().toISOString(),
+  }
+  home.extendConfig(KNOWN_MARKETPLACES, { [key]: known })
+}
+
+/** Switches all on, as installing each would, and marks those that an install has switched on already. */
+export function enableShipped(shipped: Shipped, home: Home): Shipped {
+  if (shipped.plugins.length === 0) return shipped
+  const installed = new Map(entriesOf(home.readConfig('settings.json').enabledPlugins))
+  const enabledPlugins = Object.fromEntries([...installed, ...shipped.plugins.map(({ id }) => [id, true])])
+  home.extendConfig('settings.json', { enabledPlugins })
+  return {
+    ...shipped,
+    plugins: shipped.plugins.map((plugin) => ({ ...plugin, isInUse: installed.has(plugin.id) })),
+  }
+}
+
+/** The CLI loads these by itself, once the checkout is trusted. */
+export function pluginsAmongSkills(directory: string): { id: string; folder: PluginFolder }[] {
+  return childrenOf(path.join(directory, '.claude', 'skills'))
+    .map((root) => new PluginFolder(root))
+    .flatMap((folder) => (folder.manifest ? { id: `${folder.name}@skills-dir`, folder } : []))
 }

@@ -1,12 +1,11 @@
 // Compares the plugins that were asked for with those that loaded.
 import { existsSync } from 'node:fs'
 import { entriesOf } from '../base/json.js'
-import type { LoadFacts, Plugin } from '../facts/load.js'
+import type { Plugin } from '../facts/load.js'
 import { realPath } from '../repo/folders.js'
 import { PluginFolder } from '../repo/plugin.js'
 import type { AskedPlugin } from './asked-plugins.js'
 import type { Inspection } from './inspection.js'
-import { settingsFiles } from './settings.js'
 
 export interface ExaminedPlugin extends AskedPlugin {
   state: Plugin['state']
@@ -65,34 +64,7 @@ export function describePlugin({ folder, ...plugin }: ExaminedPlugin, loadedSkil
   }
 }
 
-export function absentPlugins(
-  inspection: Inspection,
-  examined: ExaminedPlugin[],
-): LoadFacts['absentPlugins'] {
-  const { init, config, launch } = inspection
-  if (launch.args.rest.includes('--safe-mode')) return []
-  const inputs = config.inputs.plugins.filter((id) => id.includes('@'))
-  const switchedOff = idsSetTo(false, inspection)
-  const present = new Set([...(init.plugins ?? []), ...examined].map(({ id }) => id))
-  // A folder of the same name stands in for an installed plugin, as does the repository's own entry.
-  const standIns = new Set(
-    examined
-      .filter(({ origin }) => origin !== 'installed')
-      .flatMap(({ folder, entry }) => [folder.name, entry?.name]),
-  )
-  return [...new Set([...idsSetTo(true, inspection), ...inputs])].flatMap((id) => {
-    const [name, marketplace] = id.split('@')
-    if (present.has(id) || standIns.has(name) || marketplace === 'builtin' || switchedOff.has(id)) return []
-    const places = settingsFiles(inspection).flatMap(({ document, kept }) =>
-      entriesOf(kept.enabledPlugins).some(([key]) => key === id)
-        ? (document.placeOf(['enabledPlugins', id]) ?? [])
-        : [],
-    )
-    return { id, isInput: inputs.includes(id), at: places.at(-1) }
-  })
-}
-
-function idsSetTo(isOn: boolean, { probe }: Inspection): Set<string> {
+export function idsSetTo(isOn: boolean, { probe }: Inspection): Set<string> {
   return new Set(
     entriesOf(probe.settings?.effective.enabledPlugins).flatMap(([id, value]) =>
       Boolean(value) === isOn ? id : [],
