@@ -5,6 +5,7 @@ import type { JsonDocument, Section } from '../repo/json-file.js'
 import type { MarketplaceEntry } from '../repo/marketplace.js'
 import type { Repo } from '../repo/owner.js'
 import type { MissingPath } from '../repo/plugin.js'
+import type { AbsentPlugin, FailedInstall } from './installs.js'
 
 /** Something that the CLI said of a file, in its own words. */
 interface Complaint {
@@ -16,8 +17,8 @@ export interface Plugin {
   name: string
   id: string
   root: string
-  /** `named` stands in `plugin_dirs` itself, and `in-folder` inside a folder that does. */
-  origin: 'named' | 'in-folder' | 'installed' | 'found'
+  /** `named` stands in `plugin_dirs` itself, and `in-folder` inside a folder that does. `enabled` is found and in use. */
+  origin: 'named' | 'in-folder' | 'installed' | 'found' | 'enabled'
   state: 'loaded' | 'switched-off' | 'absent'
   exists: boolean
   hasComponents: boolean
@@ -106,11 +107,15 @@ export type Unanswered = 'validation' | 'servers' | 'settings' | 'log' | 'cost'
 
 export interface LoadFacts {
   repo: Repo
-  failedInstalls: { kind: 'marketplace' | 'plugin'; name: string; complaint: string }[]
+  failedInstalls: FailedInstall[]
   plugins: Plugin[]
   pluginComplaints: PluginComplaint[]
   /** Ids that `plugins` or `enabledPlugins` asks for, and that did not load. */
-  absentPlugins: { id: string; isInput: boolean; at?: Place }[]
+  absentPlugins: AbsentPlugin[]
+  /** Ids of plugins that only a trusted checkout gets, and that this step can do without. */
+  uncheckedPlugins: string[]
+  /** Set when a prompt is to be sent in a workspace that the CLI does not trust. */
+  isUntrustedRun: true
   servers: Server[]
   /** `.mcp.json` files of which no server loaded. */
   unreadServerFiles: JsonDocument[]

@@ -4,12 +4,13 @@ import type { Launch } from '../config/launch.js'
 import type { StepFacts } from '../facts/facts.js'
 import type { LoadFacts, Unanswered } from '../facts/load.js'
 import type { DeclaredServer } from '../repo/servers.js'
+import { missingPlugins } from './absent-plugins.js'
 import { askedPlugins, type AskedPlugin } from './asked-plugins.js'
 import { contextParts, offeredBy, promptCommand } from './context.js'
 import type { Shipped } from './find-plugins.js'
 import type { Inspection } from './inspection.js'
 import { pluginComplaints } from './plugin-complaints.js'
-import { absentPlugins, describePlugin, examinePlugins } from './plugins.js'
+import { describePlugin, examinePlugins } from './plugins.js'
 import { readRepo } from './read-repo.js'
 import { inspectServers, serversOfPlugins } from './servers.js'
 import { inspectSettings } from './settings.js'
@@ -75,7 +76,8 @@ export class LoadInspector {
       repo,
       plugins: described,
       pluginComplaints: complaints.flatMap((each) => each ?? []),
-      absentPlugins: absentPlugins(inspection, plugins),
+      ...missingPlugins(inspection, plugins, this.shipped.marketplace),
+      isUntrustedRun: (launch.prompt !== undefined && !launch.isTrusted) || undefined,
       servers,
       unreadServerFiles,
       settings: probe.settings && inspectSettings(inspection, probe.settings),
@@ -98,7 +100,9 @@ export class LoadInspector {
 }
 
 export function foundNames({ plugins }: Shipped): string[] {
-  return plugins.flatMap(({ folder, entry }) => [folder.name, ...(entry ? [entry.name] : [])])
+  return plugins.flatMap(({ folder, entry, isInUse }) =>
+    isInUse ? [] : [folder.name, ...(entry ? [entry.name] : [])],
+  )
 }
 
 function failedStartHooks(debug: DebugLog): LoadFacts['failedStartHooks'] {

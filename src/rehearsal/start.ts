@@ -15,6 +15,7 @@ export function startCli(target: RehearsalTarget, url: string, firstPlugins: str
   const { cli } = target
   const launch = launchOf(target)
   const home = homeFor(target)
+  if (launch.isTrusted) home.trust(cli.cwd)
   const { env, overrides } = isolate(
     cli.env,
     [...launch.settings.map(({ value }) => value), target.settings],

@@ -92,9 +92,12 @@ export function caveats({ gates, unused_ignores: unused = [], loaded }: Report):
     ([rule, { length }]) => `${code(rule)} (${length})`,
   )
   const remote = loaded?.remote_plugins ?? []
+  const untrusted = loaded?.unchecked_plugins ?? []
   return [
     ignored.length > 0 && `${count(ignored.length, 'finding')} ignored: ${someOf(rules, 10)}.`,
     unused.length > 0 && `Ignore entries that matched nothing: ${someOf(unused.map(code), 20)}.`,
+    untrusted.length > 0 &&
+      `Not checked, since only \`trust_workspace\` loads them: ${someOf(untrusted.map(code), 20)}.`,
     remote.length > 0 && `Not checked, since their source is remote: ${someOf(remote.map(code), 20)}.`,
   ].filter((line) => line !== false)
 }

@@ -26,8 +26,11 @@ export interface Marketplace {
 
 export const MARKETPLACE_FILE = path.join('.claude-plugin', 'marketplace.json')
 
-export function readMarketplace(root: string): Marketplace | undefined {
-  const document = readJsonFile(path.join(root, MARKETPLACE_FILE))
+export function readMarketplace(
+  root: string,
+  file = path.join(root, MARKETPLACE_FILE),
+): Marketplace | undefined {
+  const document = readJsonFile(file)
   if (!document) return undefined
   const { name, metadata, plugins } =
     isObject(document.value) && !document.syntaxError ? document.value : ({} as JsonObject)

@@ -37,6 +37,7 @@ export function loadedReport(run: Run, facts: StepFacts): Report['loaded'] {
       isBuiltIn || skills.includes(name) ? [] : name,
     ),
     hooks: hooks && numbered(hooks),
+    unchecked_plugins: facts.uncheckedPlugins,
     remote_plugins: repo?.marketplace?.entries.flatMap(({ name, isRemote }) => (isRemote ? name : [])),
   }
 }

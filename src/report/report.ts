@@ -72,6 +72,10 @@ const loaded = z.object({
   agents: z.array(z.string()).optional(),
   commands: z.array(z.string()).optional(),
   hooks: z.array(z.string()).optional(),
+  unchecked_plugins: z
+    .array(z.string())
+    .optional()
+    .describe('Plugins that load only in a trusted checkout, and so were not checked.'),
   remote_plugins: z
     .array(z.string())
     .optional()

@@ -49,11 +49,15 @@ export const GATES: readonly Gate[] = [
     id: 'plugins',
     title: 'Plugins',
     needs: ['init'],
-    see({ init: { plugins }, repo }) {
+    see({ init: { plugins }, repo, uncheckedPlugins = [] }) {
       if (!plugins) return skipped('this CLI does not report plugins')
       const remote = repo?.marketplace?.entries.filter(({ isRemote }) => isRemote) ?? []
       const loaded = plugins.length > 0 ? `${plugins.length} loaded` : 'none loaded'
-      return { note: remote.length > 0 ? `${loaded}, ${remote.length} remote not checked` : loaded }
+      const unchecked = [
+        remote.length && `${remote.length} remote not checked`,
+        uncheckedPlugins.length && `${uncheckedPlugins.length} not checked without trust`,
+      ]
+      return { note: [loaded, ...unchecked].filter(Boolean).join(', ') }
     },
   }),
   gate({

@@ -31,6 +31,8 @@ export interface Prepared {
   /** For subcommands. */
   cli: Program
   shipped: Shipped
+  /** The configuration without the found plugins, which are not what the repository runs with. */
+  installedFolder?: string
 }
 
 interface Started extends Prepared {

@@ -1,5 +1,4 @@
 import path from 'node:path'
-import { count } from '../base/phrases.js'
 import { unlessAborted } from '../base/waiting.js'
 import { invocationFor } from '../claude/argv.js'
 import type { Program } from '../claude/command.js'
@@ -13,8 +12,7 @@ import type { Config } from '../config/config.js'
 import type { Environment } from '../config/credentials.js'
 import type { Launch } from '../config/launch.js'
 import { declaredSecrets, declaredServers } from '../load/declared-secrets.js'
-import { loadShipped, NOTHING_SHIPPED } from '../load/find-plugins.js'
-import { installPlugins } from '../load/install-plugins.js'
+import { preparePlugins } from '../load/install-plugins.js'
 import { LoadInspector } from '../load/load-facts.js'
 import { newRun, type Stop } from '../stream/run.js'
 import { withoutHooks, withoutServers } from './base-limits.js'
@@ -86,11 +84,8 @@ async function prepare(
     env,
     finished,
   }
-  const wantsPlugins = inputs.plugins.length + inputs.plugin_marketplaces.length > 0
-  if (wantsPlugins) context.facts.failedInstalls = await installPlugins(cli, config, sink.log)
-  const shipped = launch.findsPlugins ? loadShipped(config.directory, home) : NOTHING_SHIPPED
-  if (shipped.plugins.length > 0)
-    sink.log(`Loading the ${count(shipped.plugins.length, 'plugin')} that this repository ships`)
+  const { failedInstalls, ...plugins } = await preparePlugins({ cli, home, log: sink.log }, config, launch)
+  context.facts.failedInstalls = failedInstalls
 
   const { credentials } = launch
   const identity = credentials?.oidcAudience && {
@@ -102,7 +97,7 @@ async function prepare(
     ),
   }
   const mainEnv = credentials ? { ...jobEnv, ...credentials.variables, ...identity } : env
-  return { cli, shipped, main: { executable: cli.executable, cwd: config.directory, env: mainEnv } }
+  return { cli, ...plugins, main: { executable: cli.executable, cwd: config.directory, env: mainEnv } }
 }
 
 /** For processes whose `Home` is `folder`. `env` is `jobEnv` without all that could call a model. */

@@ -20,7 +20,7 @@ const CALLS_A_PROGRESS_LINE = 50
 /** `cli` has no credentials, and `probe` is what the step's own process has loaded. */
 export async function rehearseStep(
   context: SourceContext,
-  { launch, cli }: { launch: Launch; cli: Program },
+  { launch, cli, installedFolder }: { launch: Launch; cli: Program; installedFolder?: string },
   probe: Probe,
 ): Promise<void> {
   const { config, host, facts, sink, furtherCalls = [] } = context
@@ -30,8 +30,7 @@ export async function rehearseStep(
   const target = {
     launch,
     cli: { ...cli, cwd: config.directory },
-    // Found plugins are registered there, and are not what the repository runs with.
-    configFolder: launch.findsPlugins ? undefined : cli.env.CLAUDE_CONFIG_DIR,
+    configFolder: installedFolder,
     settings: probe.settings?.effective,
     folder: path.join(host.privateFolder, 'rehearsal'),
   }

@@ -1,4 +1,5 @@
 import type { Rule } from '../rule.js'
+import { agentUntrusted } from './agent-untrusted.js'
 import { conditionNeverHolds } from './condition-never-holds.js'
 import { matcherDoubtful } from './matcher-doubtful.js'
 import { matcherNeverFires } from './matcher-never-fires.js'
@@ -11,6 +12,7 @@ import { startHookFailed } from './start-failed.js'
 import { stopHookOverridden } from './stop-never-satisfied.js'
 
 export const HOOKS_RULES: Rule[] = [
+  agentUntrusted,
   conditionNeverHolds,
   matcherDoubtful,
   matcherNeverFires,

@@ -8,6 +8,7 @@ export const pluginLoadError = defineRule({
   needs: ['init'],
   supersededBy: [
     ...FILE_RULES,
+    'plugins/install-failed',
     'plugins/folder-missing',
     'plugins/folder-empty',
     'plugins/entry-component-missing',
