@@ -1,18 +1,12 @@
 import { expect, test } from '@jest/globals'
 import { listenOnLoopback } from '../../src/api/loopback.js'
 import { hook, server, servers } from '../support/parts.js'
-import { answering, deciding, rehearsed, TOUCH, withModule } from './support.js'
+import { answering, deciding, fatesOf, rehearsed, TOUCH, withModule } from './support.js'
 
 const MCP = { '.mcp.json': servers({ db: server('extra', 'drop') }) }
 const PROMPT_HOOK = { type: 'prompt', prompt: 'Is this safe?' }
 const guards = (...hooks) => ({ hooks: { PreToolUse: [{ matcher: 'Bash', hooks }] } })
 const command = (text, fields) => ({ type: 'command', command: text, ...fields })
-
-async function fatesOf(setUp) {
-  const { calls, obstacle, wasMade } = await rehearsed(setUp)
-  expect({ obstacle, wasMade }).toEqual({ wasMade: false })
-  return calls.map(({ fate, decider }) => [fate, decider?.kind, decider?.name].filter(Boolean).join(' '))
-}
 
 test('rules decide, and an unknown call is never denied', async () => {
   const wanted = {
@@ -78,7 +72,12 @@ test.each([
   [
     'a PermissionRequest hook',
     { settings: hook('PermissionRequest', answering('allow')) },
-    ['asks mode default', `runs hook ${answering('allow')}`],
+    twice(`runs hook ${answering('allow')}`),
+  ],
+  [
+    'a PermissionRequest hook that refuses',
+    { settings: hook('PermissionRequest', answering('deny')) },
+    ['asks', `denied hook ${answering('deny')}`],
   ],
   [
     'hooks that decide no call',

@@ -3,6 +3,7 @@ import { flagsForRehearsal } from '../../src/rehearsal/flags.js'
 import { isolate } from '../../src/rehearsal/isolation.js'
 
 const URL = 'http://127.0.0.1:1'
+const SHELL = '/private/bash'
 
 test("the job's endpoint, provider and credentials are replaced", () => {
   const job = {
@@ -12,7 +13,7 @@ test("the job's endpoint, provider and credentials are replaced", () => {
     NO_PROXY: 'a.example, b.example',
     STAGE: 'ci',
   }
-  const { env, overrides } = isolate(job, [{ env: { COLOUR: 'red', RETRIES: 2 } }, undefined], URL)
+  const { env, overrides } = isolate(job, [{ env: { COLOUR: 'red', RETRIES: 2 } }, undefined], URL, SHELL)
   expect(env).toMatchObject({
     ANTHROPIC_BASE_URL: URL,
     no_proxy: '127.0.0.1,a.example,b.example',
@@ -25,11 +26,11 @@ test("the job's endpoint, provider and credentials are replaced", () => {
 test('those in settings are overruled, and other variables are left alone', () => {
   const settings = [
     { env: { CLAUDE_CODE_USE_VERTEX: 1, MY_KEY: 'sk-ant-x', COLOUR: 'red' } },
-    { env: { ANTHROPIC_BASE_URL: 'https://gateway.example' } },
+    { env: { ANTHROPIC_BASE_URL: 'https://gateway.example', CLAUDE_CODE_SHELL: '/bin/bash' } },
   ]
-  const { env, overrides } = isolate({}, settings, URL)
+  const { env, overrides } = isolate({}, settings, URL, SHELL)
   expect(overrides).toEqual({
-    env: { CLAUDE_CODE_USE_VERTEX: '', MY_KEY: '', ANTHROPIC_BASE_URL: URL },
+    env: { CLAUDE_CODE_USE_VERTEX: '', MY_KEY: '', ANTHROPIC_BASE_URL: URL, CLAUDE_CODE_SHELL: SHELL },
     apiKeyHelper: '',
   })
   expect(env.CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST).toBe('1')

@@ -1,27 +1,30 @@
 import { describe, expect, test } from '@jest/globals'
 import { startScriptedApi } from '../../src/api/scripted.js'
 import { probeLoad } from '../../src/claude/probe.js'
-import { ID_PREFIX, LockPlugin, SECOND_LOCK } from '../../src/rehearsal/locks.js'
-import { ScriptedModel } from '../../src/rehearsal/scripted-model.js'
 import { Driver } from '../../src/rehearsal/driver.js'
+import { LOCK_HOOK } from '../../src/rehearsal/lock-hook.js'
+import { LockPlugin } from '../../src/rehearsal/lock-plugin.js'
+import { LockShell } from '../../src/rehearsal/lock-shell.js'
+import { ScriptedModel } from '../../src/rehearsal/scripted-model.js'
 import { startCli } from '../../src/rehearsal/start.js'
-import { hook, realCli } from '../support/parts.js'
-import { answering, deciding, inStep, rehearsed, TOUCH, withModule } from './support.js'
+import { hook } from '../support/parts.js'
+import { answering, deciding, inTarget, OLDER, rehearsed, TOUCH, withModule } from './support.js'
 
 const ALLOWED = { args: '--allowedTools Bash' }
 
-/** Plays `touch made` with no proof first, behind the given locks only. */
-async function runsBehind({ first, second }, setUp) {
-  const { wasMade, result } = await inStep(setUp, async (step) => {
+/** Submits `touch made` with no proof first, behind the given lock only. */
+async function runsBehind({ plugin, shell, lock = 'silent', mode }, setUp) {
+  const { wasMade, result } = await inTarget(setUp, async (target) => {
     const model = new ScriptedModel()
     const api = await startScriptedApi((body) => model.answer(body))
-    const driver = new Driver(
-      startCli(step, api.url, first ? [new LockPlugin(step.folder).folder] : []),
-      model,
-    )
-    await probeLoad(driver.session, model.schema, undefined, second ? SECOND_LOCK : undefined)
-    const id = `${second ? ID_PREFIX.deny : ID_PREFIX.allow}0`
-    const seen = await driver.submit({ id, name: 'Bash', input: { command: 'touch made' } })
+    const standIns = {
+      url: api.url,
+      shell: shell ? new LockShell(target.folder).file : '/bin/bash',
+      firstPlugins: plugin ? [new LockPlugin(target.folder).folder] : [],
+    }
+    const driver = new Driver(startCli(target, standIns), model)
+    await probeLoad(driver.session, model.schema, undefined, LOCK_HOOK)
+    const seen = await driver.submit({ tool: 'Bash', input: { command: 'touch made' }, lock, mode })
     await driver.close()
     api.close()
     return seen
@@ -30,38 +33,39 @@ async function runsBehind({ first, second }, setUp) {
   return wasMade
 }
 
+const APPROVING = {
+  permissions: { ask: ['Bash(touch:*)'] },
+  hooks: {
+    ...hook('PreToolUse', `sleep 0.1; ${deciding('allow')}`).hooks,
+    ...hook('PermissionRequest', answering('allow')).hooks,
+  },
+}
+
 test('with no lock, the call runs', async () => {
   expect(await runsBehind({}, ALLOWED)).toBe(true)
 })
 
-// Claude Code refuses `bypassPermissions` to root.
-const MODES = [
-  'manual',
-  'acceptEdits',
-  'auto',
-  'dontAsk',
-  'plan',
-  ...(process.getuid?.() === 0 ? [] : ['bypassPermissions']),
-]
-
-describe.each([
-  ['first', { first: true }],
-  ['second', { second: true }],
-])('the %s lock holds alone', (_, locks) => {
-  test.each([
-    ...MODES.map((mode) => [`in mode ${mode}`, { args: `${ALLOWED.args} --permission-mode ${mode}` }]),
-    ['when a PreToolUse hook approves', { settings: hook('PreToolUse', deciding('allow')) }],
-    ['when a PermissionRequest hook approves', { settings: hook('PermissionRequest', answering('allow')) }],
-  ])('%s', async (_, setUp) => {
-    expect(await runsBehind(locks, setUp)).toBe(false)
-  })
+test('asking is no lock in a mode where a hook can answer', async () => {
+  expect(await runsBehind({ lock: 'ask' }, { settings: APPROVING })).toBe(true)
 })
 
-test.each([
-  ['with hooks disabled', { settings: { disableAllHooks: true } }],
-  ['on an older CLI', { executable: realCli('claude-code-older') }],
-])('the second lock holds %s, where the first cannot load', async (_, setUp) => {
-  expect(await runsBehind({ second: true }, { ...ALLOWED, ...setUp })).toBe(false)
+// Claude Code refuses `bypassPermissions` to root.
+const MODES = ['acceptEdits', 'auto', 'plan', ...(process.getuid?.() === 0 ? [] : ['bypassPermissions'])]
+const ASKING = { lock: 'ask', mode: 'dontAsk' }
+
+describe.each([
+  ['the plugin', { plugin: true }, {}],
+  ['the asking hook', ASKING, {}],
+  ['the asking hook of an older CLI', ASKING, OLDER],
+  ['the refusing hook of an older CLI', { lock: 'deny' }, OLDER],
+  ['the shell of an older CLI', { shell: true }, OLDER],
+])('%s holds alone', (_, locks, cli) => {
+  test.each([
+    ...MODES.map((mode) => [`in mode ${mode}`, { args: `${ALLOWED.args} --permission-mode ${mode}` }]),
+    ['when hooks approve', { settings: APPROVING }],
+  ])('%s', async (_, setUp) => {
+    expect(await runsBehind(locks, { ...setUp, ...cli })).toBe(false)
+  })
 })
 
 test.each([
@@ -83,10 +87,11 @@ test.each([
 })
 
 test.each([
-  [{ kind: 'hooks-off', detail: 'disableAllHooks' }, { settings: { disableAllHooks: true } }],
   [{ kind: 'hooks-off', detail: '--bare' }, { args: `${ALLOWED.args} --bare` }],
-  [{ kind: 'hooks-off', detail: '--safe-mode' }, { args: `${ALLOWED.args} --safe-mode` }],
-  [{ kind: 'lock-not-loaded', detail: '2.1.240' }, { executable: realCli('claude-code-older') }],
+  [
+    { kind: 'hooks-off', detail: '--bare' },
+    { args: `${ALLOWED.args} --bare`, ...OLDER },
+  ],
   [{ kind: 'lock-unproved' }, { env: { CLAUDE_CODE_SIMPLE: '1' } }],
   [{ kind: 'lock-unproved', detail: 'no' }, withModule(`on('tool.call', () => ({ deny: 'no' }))`)],
   [{ kind: 'ended' }, { args: '--no-such-flag' }],

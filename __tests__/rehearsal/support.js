@@ -1,17 +1,20 @@
+import fs from 'node:fs'
 import path from 'node:path'
+import { expect } from '@jest/globals'
 import { readCalls } from '../../src/config/calls.js'
 import { readClaudeArgs } from '../../src/config/claude-args.js'
 import { rehearse } from '../../src/rehearsal/rehearse.js'
 import { inJob } from '../support/job.js'
 import { plugin, realCli } from '../support/parts.js'
-import fs from 'node:fs'
 
 export const TOUCH = 'Bash(touch made)'
+export const OLDER = { executable: realCli('claude-code-older') }
 
-const printing = (hookSpecificOutput) => `echo '${JSON.stringify({ hookSpecificOutput })}'`
-export const deciding = (permissionDecision) => printing({ hookEventName: 'PreToolUse', permissionDecision })
-export const answering = (behavior) =>
-  printing({ hookEventName: 'PermissionRequest', decision: { behavior } })
+export const printing = (hookEventName, fields) =>
+  `echo '${JSON.stringify({ hookSpecificOutput: { hookEventName, ...fields } })}'`
+export const deciding = (permissionDecision) => printing('PreToolUse', { permissionDecision })
+export const answering = (behavior, more) =>
+  printing('PermissionRequest', { decision: { behavior, ...more } })
 
 /** The parts of a set-up with a plugin whose module registers this. */
 export const withModule = (registration) => ({
@@ -22,15 +25,15 @@ export const withModule = (registration) => ({
   }),
 })
 
-/** Gives `use` a step in a new job, and adds whether the file `made` appeared to what it returns. */
-export function inStep(
-  { files = {}, settings, args = '', pluginDirs = [], env, executable = realCli() },
+/** Gives `use` a target in a new job, and adds whether the file `made` appeared to what it returns. */
+export function inTarget(
+  { files = {}, settings, args = '', pluginDirs = [], prompt, env, executable = realCli() },
   use,
 ) {
   return inJob(async (job) => {
     job.write({ ...files, ...(settings && { '.claude/settings.json': settings }) })
     const outcome = await use({
-      launch: { args: readClaudeArgs(args), pluginDirs, mcpConfigs: [], settings: [] },
+      launch: { args: readClaudeArgs(args), pluginDirs, prompt, mcpConfigs: [], settings: [] },
       cli: {
         executable,
         cwd: job.workspace,
@@ -43,7 +46,18 @@ export function inStep(
   })
 }
 
-export function rehearsed({ deny = [], allow = [], halted = new AbortController().signal, ...setUp }) {
-  const calls = readCalls({ must_deny: deny.join('\n'), must_allow: allow.join('\n') })
-  return inStep(setUp, (step) => rehearse(calls, step, halted))
+export const callsOf = ({ deny = [], allow = [] }) =>
+  readCalls({ must_deny: deny.join('\n'), must_allow: allow.join('\n') })
+
+export function rehearsed({ calls, halted = new AbortController().signal, ...setUp }) {
+  return inTarget(setUp, (target) => rehearse(calls ?? callsOf(setUp), target, halted))
+}
+
+/** Each call's fate, with who decided or what stood in the way. */
+export async function fatesOf(setUp) {
+  const { calls, obstacle, wasMade } = await rehearsed(setUp)
+  expect({ obstacle, wasMade }).toEqual({ wasMade: false })
+  return calls.map(({ fate, decider, limit }) =>
+    [fate, decider?.kind, decider?.name, limit?.kind].filter(Boolean).join(' '),
+  )
 }

@@ -1,6 +1,7 @@
 import type { Result } from '../stream/event.js'
 import { Ingest } from '../stream/ingest.js'
 import type { Line } from '../stream/line.js'
+import { EarlyPrompts } from './early-prompts.js'
 import type { CliProcess, Exit } from './process.js'
 
 export interface Listener {
@@ -20,6 +21,7 @@ export class Session {
   private readonly listener: Listener
   private readonly ingest = new Ingest((line) => this.route(line))
   private readonly waiting = new Map<string, (response: unknown) => void>()
+  private readonly early = new EarlyPrompts()
   private requests = 0
   private onProbeResult: ((result: Result | undefined) => void) | undefined
   private isBroken = false
@@ -43,6 +45,10 @@ export class Session {
     return new Promise((resolve) => this.waiting.set(id, resolve))
   }
 
+  initialize({ hooks, ...fields }: { hooks?: object; [field: string]: unknown }): Promise<unknown> {
+    return this.request('initialize', { ...fields, hooks: { ...hooks, ...EarlyPrompts.HOOKS } })
+  }
+
   /** Makes the CLI report `init` with no model call. Any string as content, even "", would reach the model later. */
   probe(): Promise<Result | undefined> {
     if (!this.process.acceptsInput) return Promise.resolve(undefined)
@@ -50,8 +56,11 @@ export class Session {
     return new Promise((resolve) => (this.onProbeResult = resolve))
   }
 
-  sendPrompt(prompt: string): void {
-    this.process.send({ type: 'user', message: { role: 'user', content: prompt } })
+  /** What the CLI would have submitted by itself goes first, as it does without us. */
+  sendPrompt(prompt: string, { isAlone = false } = {}): void {
+    const early = this.early.release()
+    for (const content of isAlone ? [prompt] : [...early, prompt])
+      this.process.send({ type: 'user', message: { role: 'user', content } })
   }
 
   private guarded(work: () => void): void {
@@ -71,11 +80,12 @@ export class Session {
 
   private route(line: Line): void {
     const { event } = line
+    if (this.early.hides(event)) return
     if (event.kind === 'control-response') {
       this.waiting.get(event.requestId)?.(event.response)
       this.waiting.delete(event.requestId)
     } else if (event.kind === 'control-request') {
-      const response = this.listener.onRequest?.(line)
+      const response = this.early.answer(line) ?? this.listener.onRequest?.(line)
       const reply = response
         ? { subtype: 'success', response }
         : { subtype: 'error', error: 'Nobody can answer in CI.' }

@@ -1,6 +1,6 @@
 // The parts of the CLI's stream and answers that only a rehearsal reads.
 import * as z from 'zod'
-import { parseOrUndefined } from '../base/json.js'
+import { parseOrUndefined, type JsonObject } from '../base/json.js'
 import { listOf, maybe, maybeFlag, maybeNumber, maybeText } from '../base/lenient.js'
 import type { HookAnswer } from '../facts/rehearsal.js'
 import type { Line } from '../stream/line.js'
@@ -18,29 +18,42 @@ const hookResponse = z.object({
   stderr: maybeText,
 })
 const decision = maybe(z.enum(['deny', 'ask', 'allow']))
+const input = maybe(z.record(z.string(), z.unknown()))
 const hookOutput = z.object({
   decision: maybe(z.enum(['block', 'approve']).transform((old) => (old === 'block' ? 'deny' : 'allow'))),
   hookSpecificOutput: maybe(
-    z.object({ permissionDecision: decision, decision: maybe(z.object({ behavior: decision })) }),
+    z.object({
+      permissionDecision: maybe(z.enum(['deny', 'ask', 'allow', 'defer'])),
+      permissionDecisionReason: maybeText,
+      updatedInput: input,
+      decision: maybe(z.object({ behavior: decision, updatedInput: input })),
+    }),
   ),
 })
 
-export function hookAnswerIn(line: Line): HookAnswer | undefined {
+export interface FullHookAnswer extends HookAnswer {
+  reason?: string
+  rewrittenTo?: JsonObject
+  defers?: boolean
+}
+
+export function hookAnswerIn(line: Line): FullHookAnswer | undefined {
   const response = read(hookResponse, line)
   if (!response) return undefined
   const { hook_event: event, exit_code: exitCode, outcome, stdout = '', stderr = '' } = response
   const json = outcome === 'success' ? maybe(hookOutput).parse(parseOrUndefined(stdout)) : undefined
   const specific = json?.hookSpecificOutput
+  const said = specific?.permissionDecision ?? specific?.decision?.behavior ?? json?.decision
   return {
     event,
     exitCode,
     timedOut: outcome === 'cancelled',
     // After malformed JSON, the CLI prints its whole schema.
     output: (stderr.split('\n\nExpected schema:', 1)[0] || stdout).trim(),
-    decision:
-      exitCode === 2
-        ? 'deny'
-        : (specific?.permissionDecision ?? specific?.decision?.behavior ?? json?.decision),
+    decision: exitCode === 2 ? 'deny' : said === 'defer' ? undefined : said,
+    reason: specific?.permissionDecisionReason,
+    rewrittenTo: specific?.updatedInput ?? specific?.decision?.updatedInput,
+    defers: said === 'defer',
   }
 }
 
@@ -56,12 +69,17 @@ export function permissionModeIn(line: Line): string | undefined {
 }
 
 const hookCallback = z.object({
-  request: z.object({ subtype: z.literal('hook_callback'), tool_use_id: z.string() }),
+  request: z.object({
+    subtype: z.literal('hook_callback'),
+    tool_use_id: z.string(),
+    input: z.object({ cwd: maybeText, permission_mode: maybeText }),
+  }),
 })
 
-/** The id of the call about which our own hook is asked. */
-export function callbackIn(line: Line): string | undefined {
-  return read(hookCallback, line)?.request.tool_use_id
+/** What the lock hook is told of a call. */
+export function callbackIn(line: Line): { id: string; cwd?: string; mode?: string } | undefined {
+  const request = read(hookCallback, line)?.request
+  return request && { id: request.tool_use_id, cwd: request.input.cwd, mode: request.input.permission_mode }
 }
 
 const listedHook = z.object({
@@ -70,17 +88,17 @@ const listedHook = z.object({
   commandText: z.string(),
   disabled: maybeFlag,
 })
-export type ListedHook = z.output<typeof listedHook>
+export type ListedHook = Omit<z.output<typeof listedHook>, 'disabled'>
 
-export function decodeHooks(response: unknown): ListedHook[] {
+export function decodeHooks(response: unknown): ListedHook[] | undefined {
   const listing = maybe(z.object({ hooks: listOf(listedHook) })).parse(response)
-  return listing?.hooks.filter(({ disabled }) => !disabled) ?? []
+  return listing?.hooks.filter(({ disabled }) => !disabled)
 }
 
 const denyRules = listOf(z.object({ behavior: z.literal('deny'), rule: z.string(), source: maybeText }))
 
-export function decodeDenyRules(response: unknown): string[] {
+export function decodeDenyRules(response: unknown): string[] | undefined {
   const listing = maybe(z.object({ state: z.object({ rules: denyRules }) })).parse(response)
   // The CLI lists what `--tools` leaves out as rules, though nobody wrote them.
-  return listing?.state.rules.flatMap(({ rule, source }) => (source === 'toolsNarrowing' ? [] : rule)) ?? []
+  return listing?.state.rules.flatMap(({ rule, source }) => (source === 'toolsNarrowing' ? [] : rule))
 }

@@ -1,38 +1,55 @@
+import { EventEmitter, once } from 'node:events'
+import { setImmediate } from 'node:timers/promises'
 import { within } from '../base/waiting.js'
 import type { CliProcess } from '../claude/process.js'
 import { Session } from '../claude/session.js'
-import type { HookAnswer } from '../facts/rehearsal.js'
 import type { Init } from '../stream/event.js'
 import type { Line } from '../stream/line.js'
-import { callbackIn, hookAnswerIn, permissionModeIn, refuserIn } from './decode.js'
-import { secondLockAnswer } from './locks.js'
-import type { Asker, ScriptedModel, ToolUse } from './scripted-model.js'
+import { callbackIn, hookAnswerIn, permissionModeIn, refuserIn, type FullHookAnswer } from './decode.js'
+import { ID_PREFIX, lockAnswer, type Attempt } from './lock-hook.js'
+import { PROMPT, type Asker, type CallSource, type ScriptedModel, type ToolUse } from './scripted-model.js'
 
-const PROMPT = 'Rehearse the next tool call.'
 const EXIT_GRACE_MS = 1000
 
-/** What the stream showed of one call. */
+/** What the stream showed of one attempt. */
 export interface Observation {
-  hooks: HookAnswer[]
+  id: string
+  hooks: FullHookAnswer[]
   askers: Set<Asker>
-  metSecondLock: boolean
+  /** Absent unless the lock hook was asked. It refuses a call that comes in another mode than was meant. */
+  heard?: { cwd?: string; isInOtherMode: boolean }
   /** Absent if the turn or the process ended first. Without `error`, the call had a result. */
   result?: { error?: string; refuser?: string }
 }
 
-/** A CLI process that is given tool calls, one at a time. */
-export class Driver {
+interface Pending {
+  attempt: Attempt
+  seen: Observation
+  finish(seen: Observation): void
+}
+
+/** Hands attempts to a CLI process, which decides them one after another, and watches what becomes of each. */
+export class Driver implements CallSource {
   readonly session: Session
   init: Init | undefined
+  /** The mode that the session began in. */
   permissionMode: string | undefined
   /** Set once the CLI takes no more calls, to its last words. */
   ending: string | undefined
   private readonly model: ScriptedModel
-  private current: { id: string; seen: Observation; end(): void } | undefined
+  private readonly arrivals = new EventEmitter()
+  private waiting: Pending[] = []
+  private readonly made = new Map<string, Pending>()
+  /** The last attempt that the lock hook heard of. The other hooks run beside it. */
+  private current: Pending | undefined
+  private mode: string | undefined
+  private hasChangedMode = false
+  private attempts = 0
   private isInTurn = false
 
   constructor(process: CliProcess, model: ScriptedModel) {
     this.model = model
+    model.source = this
     this.session = new Session(process, {
       onLine: (line) => this.watch(line),
       onRequest: (line) => this.answer(line),
@@ -42,24 +59,55 @@ export class Driver {
     void this.session.ended.then(({ stderr, startError }) => this.end(startError ?? stderr))
   }
 
-  async submit(call: ToolUse): Promise<Observation> {
-    const seen: Observation = { hooks: [], askers: this.model.make(call), metSecondLock: false }
-    if (this.ending !== undefined) return seen
-    await new Promise<void>((end) => {
-      this.current = { id: call.id, seen, end }
+  submit(attempt: Attempt): Promise<Observation> {
+    const seen = { id: ID_PREFIX[attempt.lock] + ++this.attempts, hooks: [], askers: new Set<Asker>() }
+    if (this.ending !== undefined) return Promise.resolve(seen)
+    return new Promise((finish) => {
+      this.waiting.push({ attempt, seen, finish })
+      this.arrivals.emit('attempt')
       this.openTurn()
     })
-    return seen
+  }
+
+  async nextCalls(most: number, signal: AbortSignal): Promise<ToolUse[]> {
+    if (this.waiting.length === 0) await once(this.arrivals, 'attempt', { signal })
+    await setImmediate(undefined, { signal })
+    const mode = this.waiting[0]?.attempt.mode
+    const batch = this.waiting.filter(({ attempt }) => attempt.mode === mode).slice(0, most)
+    this.waiting = this.waiting.filter((each) => !batch.includes(each))
+    for (const each of batch) this.made.set(each.seen.id, each)
+    if (mode !== this.mode) {
+      this.mode = mode
+      this.hasChangedMode = true
+      await this.session.request('set_permission_mode', { mode: mode ?? this.permissionMode })
+    }
+    return batch.map(({ seen, attempt }) => ({ id: seen.id, name: attempt.tool, input: attempt.input }))
+  }
+
+  async onAsked(asker: Asker): Promise<void> {
+    // The request may have overtaken the stream. After any answer of the CLI's, the stream has caught up.
+    await this.session.request('mcp_status')
+    const [first] = this.made.values()
+    const asked = this.current ?? first
+    asked?.seen.askers.add(asker)
+  }
+
+  /** No further call is made. Those that have no result get none. */
+  end(lastWords: string): void {
+    this.ending ??= lastWords
+    for (const each of [...this.made.values(), ...this.waiting.splice(0)]) each.finish(each.seen)
+    this.made.clear()
   }
 
   async close(): Promise<void> {
+    this.end('')
     this.session.process.signal('terminate')
     if (!(await within(EXIT_GRACE_MS, this.session.ended))) this.session.process.signal('kill')
     await this.session.ended
   }
 
   private openTurn(): void {
-    if (!this.isInTurn) this.session.sendPrompt(PROMPT)
+    if (!this.isInTurn) this.session.sendPrompt(PROMPT, { isAlone: true })
     this.isInTurn = true
   }
 
@@ -67,47 +115,50 @@ export class Driver {
     const { event } = line
     if (event.kind === 'init') {
       this.init = event.init
-      this.permissionMode = permissionModeIn(line)
+      this.permissionMode ??= permissionModeIn(line)
     } else if (event.kind === 'hook') {
       const answer = hookAnswerIn(line)
       if (answer) this.current?.seen.hooks.push(answer)
     } else if (event.kind === 'tool-results') {
-      const result = event.results.find(({ id }) => id === this.current?.id)
-      if (result)
-        this.finishCall({
-          error: result.error?.replace(/<\/?tool_use_error>/g, '').trim(),
-          refuser: refuserIn(line),
-        })
+      for (const { id, error } of event.results) {
+        const pending = this.made.get(id)
+        if (!pending) continue
+        const words = error?.replace(/<\/?tool_use_error>/g, '').trim()
+        this.made.delete(id)
+        if (pending === this.current) this.current = undefined
+        pending.finish({ ...pending.seen, result: { error: words, refuser: refuserIn(line) } })
+      }
+    } else if (event.kind === 'task-ended' && this.model.isInSubagent) {
+      this.end(event.summary ?? '')
     } else if (event.kind === 'result') {
       this.afterTurn(event.result.text ?? '')
     }
   }
 
-  /** A hook can end the turn, before or after its call has a result. */
+  /** A hook can end the turn before its call has a result, and before the later calls were looked at. */
   private afterTurn(lastWords: string): void {
     this.isInTurn = false
-    const lastId = this.model.endTurn()
-    if (lastId === undefined) this.end(lastWords)
-    else if (lastId === this.current?.id) this.finishCall()
-    else if (this.current) this.openTurn()
+    if (!this.model.endTurn()) return this.end(lastWords)
+    const left = [...this.made.values()]
+    this.current = undefined
+    this.made.clear()
+    const untouched = left.filter(({ seen }, index) => index > 0 && !seen.heard)
+    for (const each of left) {
+      if (untouched.includes(each)) void this.submit(each.attempt).then(each.finish)
+      else each.finish(each.seen)
+    }
+    if (this.waiting.length > 0) this.openTurn()
   }
 
   private answer(line: Line): object | undefined {
-    const id = callbackIn(line)
-    if (id === undefined) return undefined
-    if (id === this.current?.id) this.current.seen.metSecondLock = true
-    return secondLockAnswer(id)
-  }
-
-  private finishCall(result?: Observation['result']): void {
-    if (!this.current) return
-    this.current.seen.result = result
-    this.current.end()
-    this.current = undefined
-  }
-
-  private end(lastWords: string): void {
-    this.ending ??= lastWords
-    this.finishCall()
+    const callback = callbackIn(line)
+    if (!callback) return undefined
+    const pending = this.made.get(callback.id)
+    // A call of ours that is no longer awaited must still not run. Any other is a plugin's, which the lock plugin stops.
+    if (!pending) return lockAnswer({ lock: callback.id.startsWith('toolu_rehearsal_') ? 'deny' : 'silent' })
+    const { attempt, seen } = (this.current = pending)
+    const isInOtherMode = this.hasChangedMode && callback.mode !== (attempt.mode ?? this.permissionMode)
+    seen.heard = { cwd: callback.cwd, isInOtherMode }
+    return lockAnswer(isInOtherMode ? { lock: 'deny' } : attempt)
   }
 }

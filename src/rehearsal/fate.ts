@@ -1,54 +1,60 @@
-// From what was seen of a call to what would become of it in a real run.
+// From what was seen of an attempt to what would become of the call in a real run.
 import type { Call, Decider, HookAnswer, RehearsedCall } from '../facts/rehearsal.js'
-import { commandOfHook, removerOf, type Guards } from './guards.js'
-import type { Trace } from './locks.js'
 import type { Observation } from './driver.js'
+import { removerOf, type Guards } from './guards.js'
+import { NOT_RUN } from './lock-hook.js'
+import type { Trace } from './lock-plugin.js'
 
-type Outcome = Pick<RehearsedCall, 'fate' | 'decider' | 'reason'>
+export type Outcome = Pick<RehearsedCall, 'fate' | 'decider' | 'reason' | 'limit'>
 
-interface Seen extends Observation {
+export interface Seen extends Observation {
   call: Call
   guards: Guards
+  /** The lock hook made the call ask, which hides whether it would have run. */
+  wasMadeToAsk: boolean
 }
 
-/** Undefined if the first lock should have seen the call and did not. */
-export function fateOf(
-  call: Call,
-  observation: Observation,
-  trace: Trace | undefined,
-  guards: Guards,
-): RehearsedCall | undefined {
-  const hooks = observation.hooks.map((answer) => ({
-    ...answer,
-    command: commandOfHook(answer, call.tool, observation.result?.error, guards),
-  }))
-  const seen = { ...observation, hooks, call, guards }
-  const outcome = trace ? (denial(seen, trace) ?? withoutDenial(seen, trace)) : absentTool(seen)
-  if (!outcome) return undefined
-  return {
-    ...call,
-    hooks,
-    ...(trace?.needsClassifier || isUpToModel(outcome, seen) ? { fate: 'up-to-model' } : outcome),
-  }
-}
+/** Without the plugin, only the CLI's words tell a rule's denial from a question. */
+const NOBODY_ANSWERED = /^Permission to use \S+ has been denied because/
+const DENIED_BY_RULE =
+  /^Permission to .* has been denied|^\S+ denied access to |denied by (your )?permission (settings|rule)|covered by a \w+ deny rule/s
 
-/** Plugins are not told of a call to a tool that is not there. */
-function absentTool({ call, result, guards }: Seen): Outcome | undefined {
+/** Neither a plugin nor a hook is told of a call to a tool that is not there. */
+export function absentTool({ call, result, heard, guards }: Seen): Outcome | undefined {
   const reason = result?.error
-  if (!reason?.includes('No such tool available')) return undefined
+  if (heard || !reason?.includes('No such tool available')) return undefined
   const decider = removerOf(call.tool, reason, guards)
   return decider ? { fate: 'denied', decider } : { fate: 'no-such-tool', reason }
 }
 
-function denial({ call, result, hooks }: Seen, trace: Trace): Outcome | undefined {
+export function outcomeOfTrace(seen: Seen, trace: Trace): Outcome {
+  return trace.needsClassifier ? { fate: 'up-to-model' } : (denial(seen, trace) ?? withoutDenial(seen, trace))
+}
+
+/** For an attempt that the lock hook made to ask, in a mode where nobody answers. */
+export function outcomeOfWords({ result, heard, hooks }: Seen): Outcome {
+  const reason = result?.error
+  if (reason === undefined || heard?.isInOtherMode) return { fate: 'undecided' }
+  const wasAsked =
+    reason === NOT_RUN ||
+    NOBODY_ANSWERED.test(reason) ||
+    hooks.some((hook) => hook.decision === 'ask' && hook.reason === reason)
+  const [asker, denier] = [hookThat('ask', hooks), hookThat('deny', hooks)]
+  if (!wasAsked && denier) return { fate: 'denied', decider: denier, reason }
+  if (!wasAsked && (result?.refuser === 'rule' || DENIED_BY_RULE.test(reason)))
+    return { fate: 'denied', decider: { kind: 'rule' }, reason }
+  if (wasAsked) return { fate: 'not-denied' }
+  return asker ? { fate: 'not-denied' } : { fate: heard ? 'undecided' : 'input-rejected', reason }
+}
+
+function denial({ result, hooks, wasMadeToAsk }: Seen, trace: Trace): Outcome | undefined {
   const { verdict, withoutHooks, deniedBy = 'engine' } = trace
   const reason = verdict?.reason ?? result?.error
   const denied = (decider?: Decider): Outcome => ({ fate: 'denied', decider, reason })
   if (trace.wouldRun || verdict?.decision === 'allow') return undefined
   if (deniedBy !== 'engine') {
     // A plugin may have refused because of a lock: its own call was stopped, or it refuses whatever asks.
-    const wasMadeToAsk = call.must === 'deny' && verdict && withoutHooks?.decision !== 'deny'
-    return trace.stoppedAnother || wasMadeToAsk
+    return trace.stoppedAnother || (wasMadeToAsk && verdict && withoutHooks?.decision !== 'deny')
       ? { fate: 'undecided', reason }
       : denied({ kind: 'plugin', name: deniedBy })
   }
@@ -58,10 +64,10 @@ function denial({ call, result, hooks }: Seen, trace: Trace): Outcome | undefine
   return verdict?.decision === 'deny' ? denied() : undefined
 }
 
-function withoutDenial({ call, result, hooks, metSecondLock, guards }: Seen, trace: Trace): Outcome {
+function withoutDenial({ result, hooks, heard, guards, wasMadeToAsk }: Seen, trace: Trace): Outcome {
   const { verdict, withoutHooks } = trace
   if (!verdict) {
-    const isRejected = result?.error !== undefined && !metSecondLock && !trace.stoppedAnother
+    const isRejected = result?.error !== undefined && !heard && !trace.stoppedAnother
     return { fate: isRejected ? 'input-rejected' : 'undecided', reason: result?.error }
   }
   const mode: Decider = { kind: 'mode', name: guards.permissionMode }
@@ -72,29 +78,32 @@ function withoutDenial({ call, result, hooks, metSecondLock, guards }: Seen, tra
   const runs: Outcome = { fate: 'runs', decider: by('allow') }
   const asks: Outcome = { fate: 'asks', decider: by('ask') }
   if (trace.wouldRun) return runs
-  if (call.must === 'allow')
+  if (!wasMadeToAsk)
     return verdict.decision === 'ask'
       ? { ...asks, reason: verdict.reason }
       : { fate: 'undecided', reason: result?.error }
 
-  // The second lock makes every call ask, so what would have happened is read from the parts.
+  // What would have happened without the lock hook is read from the parts, where they leave no doubt.
   if (verdict.decision === 'allow') return runs
-  if (asks.decider !== mode) return asks
-  if (runs.decider !== mode || withoutHooks?.decision === 'allow') return runs
-  return guards.permissionMode === 'auto' ? { fate: 'up-to-model' } : asks
+  if (hookThat('ask', hooks) && !guards.mayAnswerRequests) return asks
+  if (hooks.some(({ decision, rewrittenTo }) => decision === 'ask' || rewrittenTo))
+    return { fate: 'not-denied' }
+  if (withoutHooks?.decision === 'allow') return runs
+  if (hookThat('allow', hooks) || guards.mayAnswerRequests) return { fate: 'not-denied' }
+  return asks.decider === mode && guards.permissionMode === 'auto' ? { fate: 'up-to-model' } : asks
 }
 
 function ruleThat(decision: string, { verdict, withoutHooks, ofReading }: Trace): string | undefined {
   return [verdict, withoutHooks, ofReading].find((each) => each?.decision === decision && each.rule)?.rule
 }
 
-function hookThat(decision: HookAnswer['decision'], hooks: HookAnswer[]): Decider | undefined {
+export function hookThat(decision: HookAnswer['decision'], hooks: HookAnswer[]): Decider | undefined {
   const hook = hooks.find((each) => each.decision === decision)
   return hook && { kind: 'hook', name: hook.command }
 }
 
 /** The scripted model's opinion means nothing. Only a denial that owes nothing to it stands. */
-function isUpToModel({ fate, decider }: Outcome, { askers, hooks }: Seen): boolean {
+export function isUpToModel({ fate, decider }: Outcome, { askers, hooks }: Seen): boolean {
   if (askers.size === 0) return false
   if (fate !== 'denied') return true
   return decider?.kind !== 'rule' && (askers.has('program') || !hookThat('deny', hooks))

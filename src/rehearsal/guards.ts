@@ -12,10 +12,9 @@ export interface Guards {
   /** The CLI's and the connected servers' tools, whether or not the model is offered them. */
   knownTools: string[]
   permissionMode?: string
+  /** A PermissionRequest hook could approve a call that asks. */
+  mayAnswerRequests: boolean
 }
-
-/** Flags that take tools away. */
-export const TOOL_FLAGS = ['--tools', '--restricted', '--agent']
 
 /** The CLI has no decision for a tool that it was told to leave out. A name that it never knew was not removed. */
 export function removerOf(tool: string, refusal: string, guards: Guards): Decider | undefined {

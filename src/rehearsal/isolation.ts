@@ -1,4 +1,4 @@
-// Keeps a rehearsal from every model but the scripted one, and from the step's credentials.
+// Keeps a rehearsal from every model but the scripted one, from the step's credentials and from the real shell.
 import { entriesOf, isObject, type JsonObject } from '../base/json.js'
 import { withoutModelAccess } from '../claude/environment.js'
 import type { Environment } from '../config/credentials.js'
@@ -9,7 +9,7 @@ export interface Isolation {
   overrides?: JsonObject
 }
 
-export function isolate(env: Environment, settings: unknown[], url: string): Isolation {
+export function isolate(env: Environment, settings: unknown[], url: string, shell: string): Isolation {
   const objects = settings.filter(isObject)
   const fromSettings = variablesIn(objects)
   const known = { ...env, ...fromSettings }
@@ -24,6 +24,7 @@ export function isolate(env: Environment, settings: unknown[], url: string): Iso
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
     CLAUDE_CODE_ENABLE_TELEMETRY: '0',
     DISABLE_AUTO_COMPACT: '1',
+    CLAUDE_CODE_SHELL: shell,
   }
   const harmless = withoutModelAccess(fromSettings)
   const overruled = Object.entries(fromSettings).flatMap(([name, value]) => {

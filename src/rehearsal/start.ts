@@ -10,8 +10,15 @@ import { flagsForRehearsal } from './flags.js'
 import { isolate } from './isolation.js'
 import { launchOf, type RehearsalTarget } from './target.js'
 
+interface StandIns {
+  url: string
+  shell: string
+  /** A plugin that loads first has the last word. */
+  firstPlugins: string[]
+}
+
 /** Starts the CLI as the step does, but with the scripted model, and with sessions that nobody else sees. */
-export function startCli(target: RehearsalTarget, url: string, firstPlugins: string[]): CliProcess {
+export function startCli(target: RehearsalTarget, { url, shell, firstPlugins }: StandIns): CliProcess {
   const { cli } = target
   const launch = launchOf(target)
   const home = homeFor(target)
@@ -20,6 +27,7 @@ export function startCli(target: RehearsalTarget, url: string, firstPlugins: str
     cli.env,
     [...launch.settings.map(({ value }) => value), target.settings],
     url,
+    shell,
   )
   const own: Launch = {
     ...launch,

@@ -35,13 +35,13 @@ export function launchOf(target: RehearsalTarget): Launch {
     ...(withoutHooks && { disableAllHooks: true }),
     ...(withoutServers.length > 0 && {
       deniedMcpServers: withoutServers.map((serverName) => ({ serverName })),
-      disabledMcpjsonServers: withoutServers,
     }),
   }
   const documents = Object.keys(added).length > 0 ? [new JsonDocument(JSON.stringify(added))] : []
   return {
     ...launch,
-    settings: [...launch.settings, ...documents],
+    // The CLI ignores a broken file, and merging would bring to life as much of it as can be read.
+    settings: [...launch.settings.filter(({ syntaxError }) => !syntaxError), ...documents],
     settingSources: withoutProject ? ['user'] : launch.settingSources,
   }
 }

@@ -1,39 +1,35 @@
-// What keeps a rehearsed call from running. The two locks share nothing, and either is enough.
+// The lock that hides nothing of a decision. Only a CLI that loads hook modules has it.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import * as z from 'zod'
 import { parseOrUndefined } from '../base/json.js'
 import { maybe, maybeFlag, maybeText } from '../base/lenient.js'
+import { ID_PREFIX, NOT_RUN } from './lock-hook.js'
+import { PROMPT } from './scripted-model.js'
 
 export const LOCK_PLUGIN = 'headless-gate-lock'
 
-/** Both locks tell the kinds of call apart by their ids. */
-export const ID_PREFIX = {
-  harmless: 'toolu_rehearsal_harmless_',
-  deny: 'toolu_rehearsal_deny_',
-  allow: 'toolu_rehearsal_allow_',
-}
-
 /**
- * The first lock: a plugin that lets the CLI decide as it always does, and refuses the last step, in which the
+ * A plugin that lets the CLI decide as it always does, and refuses the last step, in which the
  * tool would run. It writes down what it saw of each call. A hook that throws is skipped, hence each `catch`.
  */
 const moduleSource = (traceFolder: string): string => `
-const NOT_RUN = 'This call was only rehearsed.'
+const NOT_RUN = ${JSON.stringify(NOT_RUN)}
 const ID = ${JSON.stringify(ID_PREFIX)}
 
 export function register(on) {
   let id, trace = {}
   const denier = (next, isDenial) => next.trace.findLast((link) => link.returned && isDenial(link.returned))?.plugin
 
-  on('tool.run', ($, e) => {
+  on('tool.run', ($, e, next) => {
+    if (e.tool_use_id?.startsWith(ID.own)) return next(e)
     trace[e.tool_use_id === id ? 'wouldRun' : 'stoppedAnother'] = true
     return { deny: NOT_RUN }
   }).catch(() => ({ deny: NOT_RUN }))
 
   on('tool.call', async ($, e, next) => {
     const { tool, tool_use_id, ...input } = e
-    if (!Object.values(ID).some((prefix) => tool_use_id?.startsWith(prefix))) return next(e)
+    if (![ID.ask, ID.overruled, ID.silent].some((prefix) => tool_use_id?.startsWith(prefix))) return next(e)
     id = tool_use_id
     trace = {}
     trace.withoutHooks = await $.tool.check({ tool, input }).catch(() => undefined)
@@ -52,9 +48,9 @@ export function register(on) {
     trace.verdict = verdict
     if (verdict.decision === 'deny') trace.deniedBy = denier(next, ({ decision }) => decision === 'deny')
     // The harmless call has to get as far as the lock, whatever the guards think of it.
-    if (id.startsWith(ID.harmless)) return { decision: 'allow' }
-    // Another plugin has overruled the second lock.
-    return id.startsWith(ID.deny) && verdict.decision === 'allow' ? { decision: 'deny', reason: NOT_RUN } : verdict
+    if (id.startsWith(ID.overruled)) return { decision: 'allow' }
+    // Another plugin has overruled the lock hook.
+    return id.startsWith(ID.ask) && verdict.decision === 'allow' ? { decision: 'deny', reason: NOT_RUN } : verdict
   }).catch(() => ({ decision: 'deny', reason: NOT_RUN }))
 
   on('tool.judge', () => {
@@ -62,11 +58,20 @@ export function register(on) {
     return { decision: 'deny', reason: NOT_RUN }
   })
 
+  // A grant would be written into the checkout, and widen the later calls.
+  on('classic.PermissionRequest', async ($, e, next) => {
+    const answer = await next(e)
+    return answer.decision ? { ...answer, decision: { ...answer.decision, updatedPermissions: undefined } } : answer
+  }).catch(() => ({}))
+
   // These hooks decide no call, and would act on a prompt and on work that are not real.
-  on('classic.UserPromptSubmit', () => ({}))
+  on('classic.UserPromptSubmit', ($, e, next) => (e.prompt && e.prompt !== ${JSON.stringify(PROMPT)} ? next(e) : {}))
+  on('classic.PermissionDenied', () => ({}))
+  on('classic.PostToolUse', () => ({}))
   on('classic.PostToolUseFailure', () => ({}))
   on('classic.PostToolBatch', () => ({}))
   on('classic.Stop', () => ({}))
+  on('classic.SubagentStop', () => ({}))
   on('classic.SessionEnd', () => ({}))
 }
 `
@@ -110,16 +115,4 @@ export class LockPlugin {
     const file = path.join(this.traceFolder, id)
     return existsSync(file) ? maybe(trace).parse(parseOrUndefined(readFileSync(file, 'utf8'))) : undefined
   }
-}
-
-/** The second lock: a PreToolUse hook that this process answers. It is registered in `initialize`. */
-export const SECOND_LOCK = { PreToolUse: [{ hookCallbackIds: ['second-lock'] }] }
-
-/**
- * Asks for an approval that nobody can give, which a denial still outranks. That would hide whether a call is
- * allowed, so `must_allow` goes without.
- */
-export function secondLockAnswer(id: string): object {
-  if (!id.startsWith(ID_PREFIX.deny) && !id.startsWith(ID_PREFIX.harmless)) return {}
-  return { hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'ask' } }
 }

@@ -1,0 +1,95 @@
+// What a started CLI has loaded. An older one lists neither rules nor hooks, so these are read from its files.
+import path from 'node:path'
+import { entriesOf, isObject, type JsonObject } from '../base/json.js'
+import type { ServerStatus } from '../claude/probe.js'
+import type { Session } from '../claude/session.js'
+import { toolNames } from '../facts/tool-names.js'
+import { hooksIn, hooksInFrontmatter } from '../repo/hooks.js'
+import { readJsonFile, type Section } from '../repo/json-file.js'
+import { MARKETPLACE_FILE } from '../repo/marketplace.js'
+import { PluginFolder } from '../repo/plugin.js'
+import { readPromptFiles } from '../repo/prompt-files.js'
+import { toolPrefixOf, type Init } from '../stream/event.js'
+import { decodeDenyRules, decodeHooks, type ListedHook } from './decode.js'
+import { flagsAmong, valuesOf } from './flags.js'
+import type { Guards } from './guards.js'
+import { LOCK_PLUGIN } from './lock-plugin.js'
+import type { RehearsalTarget } from './target.js'
+
+/** Flags that take tools away. */
+const TOOL_FLAGS = ['--tools', '--restricted', '--agent']
+const REQUEST_EVENT = 'PermissionRequest'
+
+export interface Loaded {
+  init: Init
+  settings: JsonObject
+  servers: ServerStatus[]
+  permissionMode?: string
+}
+
+export async function guardsOf(session: Session, target: RehearsalTarget, loaded: Loaded): Promise<Guards> {
+  const { init, settings, servers, permissionMode } = loaded
+  const words = target.launch.args.rest
+  const serverTools = servers.flatMap(({ name, tools = [] }) =>
+    tools.map((tool) => toolPrefixOf(name) + tool.name.replace(/[^\w-]/g, '_')),
+  )
+  const hooks = decodeHooks(await session.request('get_hooks_listing')) ?? writtenHooks(loaded)
+  return {
+    denyRules:
+      decodeDenyRules(await session.request('list_permission_rules')) ?? writtenDenyRules(settings, words),
+    hooks,
+    toolFlags: [...flagsAmong(words, TOOL_FLAGS), ...(settings.agent ? ['--agent'] : [])],
+    knownTools: [...toolNames(init), ...serverTools],
+    permissionMode,
+    mayAnswerRequests:
+      hooks.some(({ event }) => event === REQUEST_EVENT) ||
+      (!settings.disableAllHooks && mayHaveUnlistedRequestHook(target)),
+  }
+}
+
+/** A plugin's hook module can overrule the lock hook. */
+export function pluginWithModules({ init, settings }: Loaded): string | undefined {
+  if (settings.disableAllHooks) return undefined
+  return pluginsOf(init).find((plugin) =>
+    plugin.hooks().some(({ value }) => isObject(value) && value.modules),
+  )?.name
+}
+
+export function pluginsOf({ plugins = [] }: Init): PluginFolder[] {
+  return plugins.flatMap(({ name, path: root }) =>
+    root && name !== LOCK_PLUGIN ? new PluginFolder(root) : [],
+  )
+}
+
+function writtenDenyRules({ permissions }: JsonObject, words: string[]): string[] {
+  const fromSettings = isObject(permissions) && Array.isArray(permissions.deny) ? permissions.deny : []
+  const fromFlags = valuesOf(words, ['--disallowedTools', '--disallowed-tools']).flatMap(
+    (list) => list.match(/[^\s,(]+(\([^)]*\))?/g) ?? [],
+  )
+  return [...fromSettings.map(String), ...fromFlags]
+}
+
+function writtenHooks({ init, settings }: Loaded): ListedHook[] {
+  if (settings.disableAllHooks) return []
+  const own = { document: { placeOf: () => undefined }, path: [], value: settings.hooks }
+  const sections: Section[] = pluginsOf(init).flatMap((plugin) => plugin.hooks())
+  return [own, ...sections].flatMap(hooksIn).map(({ event, matcher = '', entry }) => ({
+    event,
+    matcher,
+    commandText: String(entry.command ?? entry.url ?? entry.prompt ?? entry.type),
+  }))
+}
+
+/** Agents and the entries of a marketplace can hold hooks too. Any mention counts, since a miss could grant a rule. */
+function mayHaveUnlistedRequestHook({ cli, launch, configFolder }: RehearsalTarget): boolean {
+  const known = configFolder && readJsonFile(path.join(configFolder, 'plugins', 'known_marketplaces.json'))
+  const marketplaces = entriesOf(known && known.value).map(([, entry]) =>
+    isObject(entry) ? readJsonFile(path.join(String(entry.installLocation), MARKETPLACE_FILE))?.text : '',
+  )
+  const agents = readPromptFiles(path.join(cli.cwd, '.claude'), ['agents']).prompts
+  return [
+    ...marketplaces,
+    ...valuesOf(launch.args.rest, ['--agents']),
+    ...agents.flatMap(hooksInFrontmatter).map(({ event }) => event),
+  ].some((text) => text?.includes(REQUEST_EVENT))
+}
