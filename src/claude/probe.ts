@@ -78,7 +78,7 @@ export async function probeLoad(
   hooks?: JsonObject,
 ): Promise<Probe> {
   // The schema goes here because argv ends at 128 KiB. Without forwarding, nested subagents are silent.
-  const offers = await session.request('initialize', { jsonSchema, hooks, forwardSubagentText: true })
+  const offers = await session.initialize({ jsonSchema, hooks, forwardSubagentText: true })
   const commands = isObject(offers) && offers.commands ? commandList.parse(offers.commands) : undefined
   // The CLI bounds each attempt itself. This only bounds a CLI that does not.
   const servers = await settledServers(session, 2 * (Number(mcpTimeout) || DEFAULT_MCP_TIMEOUT_MS) + 5000)
