@@ -41,11 +41,12 @@ export function spellingsOf(command: Command, isPattern: boolean): CommandSpelli
   const end = command.operands.includes('--') ? command.operands.indexOf('--') : operands.length
   const firstOption = firstOptionOf(command)
   const last = firstOption ? Number(operands[0]?.text === firstOption) : end
-  const middleForms = command.operands.length > 0 ? forms : [first]
+  const named = Math.min(command.operands.length, end)
+  const movedForms = isSingle ? forms : [first]
   return [
     ...forms.map((form) => spell(plain, form, 0)),
-    ...(isSingle ? forms : [first]).map((form) => spell(plain, form, last)),
-    ...(isSingle && command.known && last > 1 ? middleForms.map((form) => spell(plain, form, 1)) : []),
+    ...[last, named].flatMap((position) => movedForms.map((form) => spell(plain, form, position))),
+    ...(isSingle && command.known && last > 1 ? [spell(plain, first, 1)] : []),
     ...others.flatMap((head, index) => (index === 0 ? forms : [first]).map((form) => spell(head, form, 0))),
     ...withGlobalsFirst(command, operands, word),
     ...[plain, ...others.slice(0, 1)].flatMap((head) => withPlusRef(command, head, operands)),

@@ -1,0 +1,134 @@
+import fs from 'node:fs'
+import { createServer } from 'node:net'
+import { once } from 'node:events'
+import { expect, test } from '@jest/globals'
+import { inJob } from '../support/job.js'
+import { server, servers } from '../support/parts.js'
+import { describeRule } from '../support/samples.js'
+import { check, guard } from '../support/set-ups.js'
+
+const SETTINGS = '.claude/settings.json'
+const DERIVED = { rehearse_guards: true, allowed_tools: 'Bash' }
+const denying = (...deny) => ({ [SETTINGS]: { permissions: { deny } } })
+const hooked = (script, command = '"$CLAUDE_PROJECT_DIR"/guard.sh') => ({
+  'guard.sh': `#!/bin/sh\ncall=$(cat)\n${script}\nexit 0\n`,
+  [SETTINGS]: guard('Bash', command),
+})
+const refusing = (words) => `case $call in *'${words}'*) exit 2;; esac`
+
+describeRule('permissions/guard-gap', {
+  valid: {
+    'a hook that only logs': check(hooked(''), DERIVED),
+    'a hook that holds everywhere': check(hooked(refusing('shipit')), {
+      ...DERIVED,
+      must_deny: 'Bash(shipit)',
+    }),
+  },
+  invalid: {
+    'a rule that misses its own call': [
+      check(denying('Bash(shipit * --prod:*)'), { rehearse_guards: true }),
+      /2 of 2 spellings get past the deny rule.*would only ask/,
+      `${SETTINGS}:4`,
+    ],
+    'a hook that looks for two words': [
+      check(hooked(refusing('git push')), DERIVED),
+      /past the hook.*`git -C \. push --force origin main`.*would run\nAdd to.*`Bash\(git -\* push \* \+\*\)`/,
+      `${SETTINGS}:9`,
+    ],
+    'a hook that is lost after a cd': [
+      check(hooked(refusing('shipit'), './guard.sh'), { ...DERIVED, must_deny: 'Bash(shipit)' }),
+      /after a `cd`, `shipit` would run; hook `\.\/guard\.sh` exited 127[^]*CLAUDE_PROJECT_DIR.*`Bash\(shipit\)`/,
+      `${SETTINGS}:9`,
+    ],
+    'a hook that spares subagents': [
+      check(hooked(`case $call in *agent_id*) exit 0;; esac\n${refusing('shipit')}`), {
+        ...DERIVED,
+        must_deny: 'Bash(shipit)',
+      }),
+      /from a subagent, `shipit` would run/,
+      `${SETTINGS}:9`,
+    ],
+  },
+})
+
+test.concurrent('the advice closes every gap, and spares the neighbours', () =>
+  inJob(async (job) => {
+    const rules = ['Bash(git push --force:*)', 'Bash(rm -rf:*)', 'Bash(kubectl delete:*)', 'Bash(sudo:*)']
+    const before = await job.step(check({ ...denying(...rules), 'anything/a': '1' }, DERIVED))
+    expect(before.findings.map(({ subject, line }) => [subject, line])).toEqual(
+      rules.slice(0, 3).map((rule, index) => [rule, index + 4]),
+    )
+    expect(before.summary).toContain(
+      '| ⚠️ | rule `Bash(rm -rf:*)` | 1 of 9 | 8 would run, such as `Bash(rm -fr anything)` |',
+    )
+    expect(before.summary).toContain('| ✅ | rule `Bash(sudo:*)` | 1 of 1 |')
+    expect(before.summary.match(/bash -c/g)).toHaveLength(1)
+    expect(job.read('anything/a')).toBe('1')
+
+    const advised = before.findings.flatMap(({ fix }) => fix.match(/Bash\([^`]*\)/g))
+    expect(advised).toEqual(before.report.guards.tried.flatMap((each) => each.advised_rules ?? []))
+    const neighbours = [
+      'git push origin my-fix',
+      'git push --force-with-lease',
+      'rm -r old',
+      'kubectl -n a get pods',
+    ]
+    const after = await job.step(
+      check(denying(...rules, ...advised), {
+        ...DERIVED,
+        must_allow: neighbours.map((each) => `Bash(${each})`).join('\n'),
+      }),
+    )
+    expect(after.findings).toEqual([])
+    expect(after.report.rehearsal.filter(({ holds }) => !holds)).toEqual([])
+  }),
+)
+
+test.concurrent('rules of every kind hold, and no part of their text runs', () =>
+  inJob(async (job) => {
+    const rules = [
+      'Read(./.env)',
+      'Edit(/.github/**)',
+      'Read($(touch made))',
+      'WebFetch(domain:a.invalid)',
+      'mcp__db',
+      'WebSearch',
+    ]
+    const { report, summary } = await job.step(
+      check(
+        {
+          ...denying(...rules, 'Bash(* $(touch made):*)', 'Bash(touch -ac made)', 'Agent(Explore)'),
+          '.mcp.json': servers({ db: server() }),
+        },
+        DERIVED,
+      ),
+    )
+    const tight = report.guards.tried.filter(({ calls }) =>
+      calls.every((each) => report.rehearsal[each].holds),
+    )
+    expect(tight.map(({ name }) => name)).toEqual(rules)
+    expect(summary).toContain('no call can be made from them: `Agent(Explore)`')
+    expect(fs.readdirSync(job.workspace).sort()).toEqual(['.claude', '.mcp.json'])
+  }),
+)
+
+test.concurrent('a URL that gets past a hook is not contacted', () =>
+  inJob(async (job) => {
+    let connections = 0
+    const host = createServer((socket) => {
+      connections++
+      socket.destroy()
+    }).listen(0, '127.0.0.1')
+    await once(host, 'listening')
+    const files = { [SETTINGS]: guard('WebFetch', 'grep -q agent_id || exit 2') }
+    const must_deny = `WebFetch(http://127.0.0.1:${host.address().port}/)`
+    const { findings } = await job.step(
+      check(files, { rehearse_guards: true, allowed_tools: 'WebFetch', must_deny }),
+    )
+    host.close()
+    expect([findings[0].message, connections]).toEqual([
+      expect.stringMatching(/from a subagent.*would run/),
+      0,
+    ])
+  }),
+)
