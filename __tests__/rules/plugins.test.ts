@@ -1,4 +1,5 @@
 import { hook, init, plugin, result, server, servers, skill } from '../support/parts.js'
+import { mendsPlugin, moved } from '../support/prompt-files.js'
 import { describeRule, fromFacts, live, recorded } from '../support/samples.js'
 import {
   atRoot,
@@ -311,6 +312,9 @@ describeRule('plugins/misplaced-folder', {
       { '.claude-plugin/skills/s/SKILL.md': skill('s') },
       { skills: './.claude-plugin/skills' },
     ),
+  },
+  repaired: {
+    skills: mendsPlugin(moved('.claude-plugin/agents/a.md', 'agents/a.md', skill('a'))),
   },
 })
 

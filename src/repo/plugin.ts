@@ -2,8 +2,9 @@ import { existsSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import type { Place } from '../base/finding.js'
 import { isObject, type JsonObject } from '../base/json.js'
-import { childrenOf, namesIn, realPath } from './folders.js'
+import { childrenOf, isInside, namesIn, realPath } from './folders.js'
 import { isFile, readJsonFile, type JsonDocument, type Section } from './json-file.js'
+import { describeStray, type Stray } from './strays.js'
 
 export const PLUGIN_MANIFEST = '.claude-plugin/plugin.json'
 const COMPONENT_FILES = ['SKILL.md', 'hooks/hooks.json', 'monitors/monitors.json', '.mcp.json', '.lsp.json']
@@ -45,6 +46,13 @@ export class PluginFolder {
 
   declares(field: string): boolean {
     return this.declared(field).length > 0
+  }
+
+  /** What the manifest or the entry names under a field, inside the plugin. */
+  listedPaths(field: string): string[] {
+    return this.declared(field)
+      .flatMap(({ value }) => (typeof value === 'string' && /^\.(\/|$)/.test(value) ? this.file(value) : []))
+      .filter((file) => isInside(this.root, file))
   }
 
   /** The paths of components that the manifest or the entry names, and that are not there. */
@@ -91,14 +99,16 @@ export class PluginFolder {
   }
 
   /** Component folders beside the manifest, which load only if it points at them. */
-  misplacedFolders(): string[] {
+  misplacedFolders(): Stray[] {
     const beside = namesIn(this.file('.claude-plugin')).filter(
       (name) =>
         ![this.fields, this.entry?.value].some((fields) =>
           JSON.stringify(fields)?.includes(`.claude-plugin/${name}`),
         ),
     )
-    return beside.filter((name) => [...MARKDOWN_FOLDERS, 'skills', 'hooks', 'monitors'].includes(name))
+    return beside
+      .filter((name) => [...MARKDOWN_FOLDERS, 'skills', 'hooks', 'monitors'].includes(name))
+      .map((name) => describeStray(this.root, `.claude-plugin/${name}`, name))
   }
 
   hooks(): Section[] {

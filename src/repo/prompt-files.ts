@@ -1,22 +1,28 @@
 // Skills, agents, commands and their kin, as they lie in a project's `.claude` or in a plugin.
-import { readFileSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { danglingAmong, namesIn, type DanglingLink } from './folders.js'
 import { Frontmatter } from './frontmatter.js'
 import { isFile } from './json-file.js'
+import { readMarkdown, type MarkdownFile } from './markdown-file.js'
 
 export type PromptKind = 'skill' | 'agent' | 'command' | 'rule file' | 'output style'
 
-export interface PromptFile {
+export interface PromptFile extends MarkdownFile {
   kind: PromptKind
   /** The name that it goes by, with no plugin's prefix. */
   name: string
-  file: string
-  /** The steps from its kind's folder, the file's name last. */
+  /** Its kind's folder. */
+  folder: string
+  /** The steps from that folder, the file's name last. */
   steps: string[]
   frontmatter: Frontmatter
   /** For a skill: its folder has a `SKILL.md`, as this file system matches names. */
   hasSkillFile: boolean
+}
+
+export interface PromptFiles {
+  prompts: PromptFile[]
+  danglingLinks: DanglingLink[]
 }
 
 export const PROMPT_FOLDERS: Record<string, PromptKind> = {
@@ -28,48 +34,71 @@ export const PROMPT_FOLDERS: Record<string, PromptKind> = {
 }
 
 const MOST_LEVELS = 5
-const MOST_BYTES = 2e6
 const PROMPT_LIKE = /\.(md|mdc|mdx|markdown|txt|ya?ml)$/i
 
-export function readPromptFiles(
-  base: string,
-  folders: string[],
-): { prompts: PromptFile[]; danglingLinks: DanglingLink[] } {
-  const prompts: PromptFile[] = []
-  const danglingLinks = danglingAmong(folders.map((name) => path.join(base, name)))
-  const walk = (kind: PromptKind, folder: string, steps: string[]): void => {
-    const names = namesIn(folder).filter((name) => !name.startsWith('.') && name !== 'node_modules')
-    danglingLinks.push(...danglingAmong(names.map((name) => path.join(folder, name))))
-    const skillFiles =
-      kind === 'skill' && steps.length > 0 ? names.filter((name) => /^skill\.md$/i.test(name)) : []
-    const hasSkillFile = kind === 'skill' && names.length > 0 && isFile(path.join(folder, 'SKILL.md'))
-    // Whatever else a skill's folder holds is that skill's material.
-    for (const name of skillFiles.length > 0 ? skillFiles : names) {
-      const file = path.join(folder, name)
-      const own = [...steps, name]
-      if (PROMPT_LIKE.test(name) && isFile(file)) {
-        const frontmatter = new Frontmatter(readProse(file))
-        prompts.push({
-          kind,
-          name: nameAt(kind, own, frontmatter),
-          file,
-          steps: own,
-          hasSkillFile,
-          frontmatter,
-        })
-      } else if (steps.length < MOST_LEVELS) {
-        walk(kind, file, own)
-      }
-    }
+export function readPromptFiles(base: string, folders: string[]): PromptFiles {
+  const found = Object.entries(PROMPT_FOLDERS)
+    .filter(([name]) => folders.includes(name))
+    .map(([name, kind]) => readPromptFolder(kind, path.join(base, name)))
+  return {
+    prompts: found.flatMap(({ prompts }) => prompts),
+    danglingLinks: [
+      ...danglingAmong(folders.map((name) => path.join(base, name))),
+      ...found.flatMap(({ danglingLinks }) => danglingLinks),
+    ],
   }
-  for (const [name, kind] of Object.entries(PROMPT_FOLDERS))
-    if (folders.includes(name)) walk(kind, path.join(base, name), [])
-  return { prompts, danglingLinks }
 }
 
-/** A file past the limit is no prompt that a model could take, and reads as empty. */
+export function readPromptFolder(kind: PromptKind, folder: string): PromptFiles {
+  const found: PromptFiles = { prompts: [], danglingLinks: [] }
+  const walk = (steps: string[]): void => {
+    const here = path.join(folder, ...steps)
+    const all = namesIn(here)
+    const names = all.filter((name) => !name.startsWith('.') && name !== 'node_modules')
+    found.danglingLinks.push(...danglingAmong(names.map((name) => path.join(here, name))))
+    const isInSkills = kind === 'skill' && steps.length > 0
+    const skillFiles = isInSkills ? names.filter((name) => /^skill\.md$/i.test(name)) : []
+    // Whatever else a skill's folder holds is that skill's material, and a plugin's files are its own.
+    const isWhole = skillFiles.length > 0 || (isInSkills && all.includes('.claude-plugin'))
+    for (const name of isWhole ? skillFiles : names) {
+      if (PROMPT_LIKE.test(name) && isFile(path.join(here, name)))
+        found.prompts.push(readPromptFile(kind, folder, [...steps, name]))
+      else if (steps.length < MOST_LEVELS) walk([...steps, name])
+    }
+  }
+  walk([])
+  return found
+}
+
+export function readPromptFile(kind: PromptKind, folder: string, steps: string[]): PromptFile {
+  const markdown = readMarkdown(path.join(folder, ...steps))
+  const frontmatter = new Frontmatter(markdown.text)
+  const hasSkillFile = kind === 'skill' && isFile(path.join(markdown.file, '..', 'SKILL.md'))
+  return {
+    ...markdown,
+    kind,
+    name: nameAt(kind, steps, frontmatter),
+    folder,
+    steps,
+    frontmatter,
+    hasSkillFile,
+  }
+}
+
 export function readProse(file: string): string {
-  return statSync(file).size > MOST_BYTES ? '' : new TextDecoder().decode(readFileSync(file))
+  return readMarkdown(file).text
+}
+
+/** The path of other steps from the same folder. */
+export function pathBeside({ folder }: PromptFile, ...steps: string[]): string {
+  return path.join(folder, ...steps)
+}
+
+/** Once it loads, calls run unasked that did not before. So no repair may be what makes it load. */
+export function grantsPermission({ kind, frontmatter: { block } }: PromptFile): boolean {
+  return kind === 'agent'
+    ? /^["']?permissionMode["']?\s*:\s*["']?(acceptEdits|bypassPermissions|auto)/m.test(block.text)
+    : (kind === 'skill' || kind === 'command') && /^["']?allowed-tools["']?\s*:/m.test(block.text)
 }
 
 function nameAt(kind: PromptKind, steps: string[], frontmatter: Frontmatter): string {

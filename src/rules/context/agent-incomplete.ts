@@ -1,51 +1,72 @@
+import type { Finding } from '../../base/finding.js'
 import { code } from '../../base/phrases.js'
+import { quoted } from '../../repo/frontmatter-quoting.js'
 import type { Repo } from '../../repo/owner.js'
-import type { PromptFile } from '../../repo/prompt-files.js'
+import { grantsPermission, type PromptFile } from '../../repo/prompt-files.js'
 import { defineRule } from '../rule.js'
-import { isInPlace, isSetAside, labelOf } from './prompt-kinds.js'
+import { renameKey, rewriteBlock } from './frontmatter-repairs.js'
+import { agentsInUse, labelOf } from './prompt-kinds.js'
 
 const AGENT_KEYS = ['name', 'description', 'tools', 'model']
+const NEEDED_KEYS = ['name', 'description']
 
 export const agentIncomplete = defineRule({
   id: 'context/agent-incomplete',
   level: 'broken',
-  doc: 'A project’s agent loads only with a `name` and a `description` in its frontmatter, and with no `:` in the name. A plugin’s agent needs neither.',
+  hasRepair: true,
+  doc: 'A project’s agent loads only with a `name` and a `description` in its frontmatter, both as text, and with no `:` in the name. A plugin’s agent needs neither.',
   needs: ['repo'],
-  supersededBy: ['context/frontmatter', 'context/frontmatter-unread'],
+  supersededBy: ['context/frontmatter', 'context/frontmatter-unread', 'context/encoding'],
   *check({ repo, offered }) {
     for (const agent of projectAgents(repo)) {
-      const { file, frontmatter } = agent
-      const subject = agent.name
-      if (
-        !frontmatter.keys.some((key) => AGENT_KEYS.includes(key.toLowerCase())) ||
-        offered?.agents?.includes(subject)
-      )
-        continue
-      const missing = ['name', 'description'].filter(
-        (key) => !frontmatter.has(key) || frontmatter.valueOf(key) === null,
-      )
-      const [title, at] = [`${labelOf(agent)} does not load`, { file, line: 1 }]
-      if (missing.length > 0)
-        yield {
-          subject,
-          title,
-          cause: `it has no ${missing.map(code).join(' or ')}`,
-          fix: 'Add that to its frontmatter.',
-          at,
-        }
-      else if (subject.includes(':'))
-        yield {
-          subject,
-          title,
-          cause: 'its `name` holds a colon',
-          fix: 'Use letters, digits and hyphens.',
-          at,
-        }
+      const { name: subject, file, frontmatter } = agent
+      const isMeant = frontmatter.keys.some((key) => AGENT_KEYS.includes(key.toLowerCase()))
+      const slip = isMeant && !offered?.agents?.includes(subject) && slipOf(agent)
+      if (!slip) continue
+      const repair = grantsPermission(agent) ? undefined : slip.repair
+      yield { subject, title: `${labelOf(agent)} does not load`, at: { file, line: 1 }, ...slip, repair }
     }
   },
 })
 
 export function projectAgents({ owners }: Repo): PromptFile[] {
-  const prompts = owners.flatMap((owner) => (owner.plugin ? [] : owner.prompts))
-  return prompts.filter((prompt) => prompt.kind === 'agent' && isInPlace(prompt) && !isSetAside(prompt))
+  return agentsInUse(owners.flatMap((owner) => (owner.plugin ? [] : owner.prompts)))
+}
+
+function slipOf(agent: PromptFile): Omit<Finding, 'title'> | undefined {
+  const { name, file, frontmatter } = agent
+  const missing = NEEDED_KEYS.filter(
+    (key) => !frontmatter.has(key) || [null, ''].includes(frontmatter.valueOf(key) as null),
+  )
+  if (missing.length > 0) {
+    const cause = `it has no ${missing.map(code).join(' or ')}`
+    const typed = frontmatter.keys.find(
+      (key) => missing.includes(key.toLowerCase()) && !missing.includes(key),
+    )
+    if (!typed) return { cause, fix: 'Add that to its frontmatter.' }
+    return {
+      cause,
+      fix: `Write ${code(typed)} in lower case.`,
+      repair: renameKey(agent, typed, typed.toLowerCase()),
+    }
+  }
+  const key = NEEDED_KEYS.find((each) => !['string', 'undefined'].includes(typeof frontmatter.valueOf(each)))
+  if (key) {
+    const oneLine = new RegExp(`^(${key}: +)(\\S.*?)(?= *\\r?\\n(?!\\s))`, 'm')
+    const withQuotes = (block: string): string =>
+      block
+        .replaceAll('\r\n', '\n')
+        .replace(oneLine, (line, head: string, value: string) =>
+          value.includes(' #') ? line : head + quoted(value),
+        )
+    return {
+      cause: `YAML reads its ${code(key)} as a list, a map or a number, and not as text`,
+      fix: `Quote the value, or write ${code(`${key}: |`)} and indent the text below it.`,
+      at: { file, line: frontmatter.lineOf(key) },
+      repair: rewriteBlock(agent, `Quoted ${code(key)}`, withQuotes),
+    }
+  }
+  return name.includes(':')
+    ? { cause: 'its `name` holds a colon', fix: 'Use letters, digits and hyphens.' }
+    : undefined
 }

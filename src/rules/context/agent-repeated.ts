@@ -23,7 +23,7 @@ export const agentRepeated = defineTwins({
       [...(plugin ? agent.steps.slice(0, -1) : []), agent.name].join(':')
     for (const [subject, [first, ...others]] of groupBy(listedKinds.includes('agent') ? [] : agents, keyOf)) {
       for (const { file, frontmatter } of others) {
-        const cause = `${code(first?.steps.join('/') ?? '')} has the same name, and only one of them loads`
+        const cause = `${code(first?.file ?? '')} has the same name, and only one of them loads`
         yield {
           subject,
           title: `Agent ${code(subject)} is declared twice`,

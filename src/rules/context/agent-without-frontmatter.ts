@@ -7,7 +7,7 @@ export const agentWithoutFrontmatter = defineRule({
   level: 'warn',
   doc: 'A file in `.claude/agents` has no frontmatter, so it is no agent. That is fine for a document; a README is not reported.',
   needs: ['repo'],
-  supersededBy: ['context/frontmatter'],
+  supersededBy: ['context/frontmatter', 'context/encoding'],
   *check({ repo }) {
     for (const agent of projectAgents(repo)) {
       if (agent.frontmatter.shape !== 'none' || agent.steps.length > 1) continue

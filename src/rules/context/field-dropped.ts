@@ -4,13 +4,16 @@ import type { PromptFile } from '../../repo/prompt-files.js'
 import { defineTwins } from '../twins.js'
 import { isSetAside, labelOf } from './prompt-kinds.js'
 
+/** Any other may be a word for the default, such as `memory: none`. */
+const FAILING_KEYS = ['hooks', 'permissionMode', 'maxTurns']
+
 export const fieldDropped = defineTwins({
   name: 'field-dropped',
   projectGate: 'context',
   level: 'broken',
-  doc: 'The CLI dropped one field of a skill or an agent, which loads without it: a hook with a misspelt event, or a `permissionMode` or `maxTurns` that is not valid.',
+  doc: 'The CLI dropped one field of a skill or an agent, which loads without it: a hook with a misspelt event, or a `permissionMode` or `maxTurns` that is not valid. An `isolation`, `memory` or `effort` that is not valid only warns.',
   needs: ['droppedFields'],
-  supersededBy: ['frontmatter', 'frontmatter-unread'],
+  supersededBy: ['frontmatter', 'frontmatter-unread', 'encoding'],
   *check({ prompts, plugin }, { droppedFields }) {
     // The CLI logs each entry that it drops from a field.
     const fields = groupBy(droppedFields, ({ kind, key, name, file }) =>
@@ -30,10 +33,12 @@ export const fieldDropped = defineTwins({
       if (!prompt || isSetAside(prompt)) continue
       yield {
         subject: prompt.name,
+        detail: key,
         title: `${labelOf(prompt)} loads without what ${code(key)} sets`,
         cause: more > 0 ? `${message} (and ${more} more)` : message,
         fix: `Correct ${code(key)} in its frontmatter.`,
         at: { file: prompt.file, line: prompt.frontmatter.lineOf(key) },
+        level: FAILING_KEYS.includes(key) ? undefined : 'warn',
       }
     }
   },

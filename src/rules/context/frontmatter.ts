@@ -1,26 +1,39 @@
+import type { Finding } from '../../base/finding.js'
+import { code } from '../../base/phrases.js'
+import type { Repair } from '../../base/repair.js'
+import { quotedFrontmatter } from '../../repo/frontmatter-quoting.js'
+import { slipIn, type FrontmatterSlip } from '../../repo/frontmatter-slip.js'
+import { parseAsCli } from '../../repo/frontmatter-yaml.js'
 import type { Owner } from '../../repo/owner.js'
+import { grantsPermission, type PromptFile } from '../../repo/prompt-files.js'
 import { defineTwins } from '../twins.js'
-import { isSetAside, labelOf } from './prompt-kinds.js'
+import { rewriteBlock } from './frontmatter-repairs.js'
+import { isInPlace, isSetAside, labelOf } from './prompt-kinds.js'
+
+const CORRECT_IT = 'Correct the YAML between the `---` lines.'
 
 export const unparsedFrontmatter = defineTwins({
   name: 'frontmatter',
   projectGate: 'context',
   level: 'broken',
   pluginLevel: 'fail',
-  doc: 'The CLI cannot parse a file’s frontmatter. A skill or rule file then loads without its description and limits, and an agent does not load. The CLI is the judge here: it takes `description: Use when: x`, which strict YAML refuses.',
-  needs: ['unparsedFrontmatter'],
-  *check(owner, { unparsedFrontmatter: files, repo }) {
-    for (const { file, message } of files) {
-      if (ownerOfFile(file, repo.owners) !== owner) continue
-      const prompt = owner.prompts.find((each) => each.file === file)
-      if (prompt && isSetAside(prompt) && prompt.kind !== 'skill') continue
-      yield {
-        subject: prompt ? prompt.name : owner.plugin?.name,
-        title: `${prompt ? labelOf(prompt) : 'A file'} has frontmatter that does not parse`,
-        cause: message,
-        fix: 'Correct the YAML between the `---` lines. Quote a value that starts with `*`, `[` or `{`.',
-        at: { file },
-      }
+  hasRepair: true,
+  doc: 'The CLI cannot parse a file’s frontmatter. A skill or rule file then loads without its description and limits, a project’s agent does not load, and a plugin’s agent loads with every tool. The CLI is the judge here: it takes `description: Use when: x`, which strict YAML refuses.',
+  needs: [],
+  supersededBy: ['encoding'],
+  *check(owner, { unparsedFrontmatter: refused, repo, plugins }) {
+    // No CLI has read a package's files, or those of a plugin that did not load.
+    const isUnread =
+      !refused || plugins?.some(({ name, state }) => name === owner.plugin?.name && state === 'absent')
+    const files = refused?.filter(({ file }) => ownerOfFile(file, repo.owners) === owner) ?? []
+    for (const prompt of owner.prompts.filter((each) => each.kind === 'skill' || !isSetAside(each))) {
+      const said = files.find(({ file }) => file === prompt.file)
+      if (said || (isUnread && wouldBeRefused(prompt))) yield findingOf(prompt, owner, said?.message)
+    }
+    for (const { file, message: cause } of files) {
+      if (owner.prompts.some((prompt) => prompt.file === file)) continue
+      const title = 'A file has frontmatter that does not parse'
+      yield { subject: owner.plugin?.name, title, cause, fix: CORRECT_IT, at: { file } }
     }
   },
 })
@@ -29,4 +42,64 @@ export const unparsedFrontmatter = defineTwins({
 function ownerOfFile(file: string, owners: Owner[]): Owner | undefined {
   const holders = owners.filter(({ home }) => file.startsWith(home))
   return holders.sort((a, b) => b.home.length - a.home.length)[0]
+}
+
+function wouldBeRefused(prompt: PromptFile): boolean {
+  const { shape, block } = prompt.frontmatter
+  return isInPlace(prompt) && shape === 'closed' && parseAsCli(block.text).error !== undefined
+}
+
+function findingOf(prompt: PromptFile, { plugin }: Owner, message: string | undefined): Finding {
+  const { name: subject, kind, file, frontmatter } = prompt
+  const slip = slipIn(frontmatter)
+  const [cause, fix] = frontmatter.cut
+    ? [
+        `the \`---\` in line ${frontmatter.cut.line} ends it early`,
+        'Write that text without three dashes in a row.',
+      ]
+    : slip
+      ? explain(slip)
+      : [message, CORRECT_IT]
+  const effect =
+    kind !== 'agent' ? 'it loads without it' : plugin ? 'it loads with every tool' : 'it does not load'
+  return {
+    subject,
+    title: `${labelOf(prompt)} has frontmatter that does not parse`,
+    cause: `${cause}, so ${effect}`,
+    fix,
+    at: { file, line: frontmatter.cut?.line ?? slip?.line },
+    repair: repairOf(prompt),
+  }
+}
+
+function explain({ kind, key = 'key', line, message }: FrontmatterSlip): [cause: string, fix: string] {
+  const asBlock = `write ${code(`${key}: |`)} and indent the text below it`
+  const words: Record<FrontmatterSlip['kind'], [string, string]> = {
+    'no-space': [`line ${line} has no space after ${code(`${key}:`)}`, 'Add the space.'],
+    unindented: [
+      `line ${line} is neither a key nor indented`,
+      `If it belongs to the value above, ${asBlock}. If it starts the prompt, put a line of \`---\` before it.`,
+    ],
+    colon: [
+      `the value in line ${line} holds a colon that YAML takes for a key’s`,
+      `Quote the value, or ${asBlock}.`,
+    ],
+    quote: [
+      `the quotes in line ${line} do not enclose the whole value`,
+      `Quote the whole value and escape the quotes in it, or ${asBlock}.`,
+    ],
+    backslash: [`a backslash in line ${line} starts no escape`, 'Double it, or use single quotes.'],
+    'first-character': [
+      `the value in line ${line} starts with a character that has a meaning in YAML`,
+      'Quote a value that starts with `*`, `[`, `{`, `>` or `-`.',
+    ],
+    other: [`line ${line} is no valid YAML (${message})`, CORRECT_IT],
+  }
+  return words[kind]
+}
+
+function repairOf(prompt: PromptFile): Repair | undefined {
+  const { cut, block } = prompt.frontmatter
+  const isSure = !cut && !grantsPermission(prompt) && quotedFrontmatter(block.text) !== undefined
+  return isSure ? rewriteBlock(prompt, 'Made the frontmatter valid YAML', quotedFrontmatter) : undefined
 }

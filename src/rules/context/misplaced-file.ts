@@ -1,20 +1,26 @@
 import { code } from '../../base/phrases.js'
 import { defineTwins } from '../twins.js'
+import { isSpeltOut } from './mentions.js'
 
 export const misplacedFile = defineTwins({
   name: 'misplaced-file',
   projectGate: 'context',
   level: 'broken',
+  hasRepair: true,
   doc: 'A file or folder lies next to where the CLI looks, and that place is empty. Examples are `claude.md`, `.claude/agent/`, and a plugin’s `hooks.json` outside `hooks/`.',
   needs: [],
-  *check({ strays }) {
-    for (const { file, written: subject, meant } of strays)
+  *check(owner, { repo }) {
+    for (const { file, written: subject, to, grants } of owner.strays) {
+      const hasRival = owner.strays.some((other) => other.to === to && other.file !== file)
+      const isSure = !grants && !hasRival && !isSpeltOut(`${subject}/`, owner, repo.memory)
       yield {
         subject,
         title: `${code(subject)} is not read`,
-        cause: `Claude Code looks for ${code(meant)}`,
-        fix: `Move it to ${code(meant)}.`,
+        cause: `Claude Code looks for ${code(to)}`,
+        fix: `Move it to ${code(to)}.`,
         at: { file },
+        repair: isSure ? { kind: 'move', file, to } : undefined,
       }
+    }
   },
 })

@@ -16,6 +16,23 @@ export function isInPlace({ kind, steps, hasSkillFile }: PromptFile): boolean {
   return kind === 'skill' ? steps.length === 2 && hasSkillFile : steps.at(-1)?.endsWith('.md') === true
 }
 
+export function isInUse(prompt: PromptFile): boolean {
+  return isInPlace(prompt) && !isSetAside(prompt)
+}
+
+export function agentsInUse(prompts: PromptFile[]): PromptFile[] {
+  return prompts.filter((prompt) => prompt.kind === 'agent' && isInUse(prompt))
+}
+
 export function labelOf(prompt: PromptFile): string {
   return `${prompt.kind.replace(/^./, (first) => first.toUpperCase())} ${code(prompt.name)}`
+}
+
+/** The names in a key such as `tools`, which holds a list or one text. */
+export function namesUnder({ frontmatter }: PromptFile, key: string): string[] {
+  return [frontmatter.valueOf(key)]
+    .flat()
+    .filter((value) => typeof value === 'string')
+    .flatMap((value) => value.replace(/\([^)]*\)/g, '').split(/[\s,]+/))
+    .filter(Boolean)
 }

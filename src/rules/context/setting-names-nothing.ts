@@ -16,6 +16,7 @@ export const settingNamesNothing = defineRule({
         if (!known || !value || known.some(answersTo)) continue
         yield {
           subject: String(value),
+          detail: key,
           title: `The setting ${code(key)} names ${code(String(value))}, which did not load`,
           fix: `Correct the name, or add that file.${didYouMean(String(value), known)}`,
           at: document.placeOf([key]),

@@ -1,34 +1,50 @@
+import { groupBy } from '../../base/groups.js'
+import { code } from '../../base/phrases.js'
+import { grantsPermission, type PromptFile } from '../../repo/prompt-files.js'
 import { defineTwins } from '../twins.js'
+import { usesOf } from './mentions.js'
 import { isInPlace, isSetAside, labelOf } from './prompt-kinds.js'
 
 export const wrongExtension = defineTwins({
   name: 'wrong-extension',
   projectGate: 'context',
   level: 'broken',
-  doc: 'An agent, command or rule file loads only if its name ends in `.md`, in lower case. This one has frontmatter and ends otherwise, as in `.mdc` or `.txt`.',
+  hasRepair: true,
+  doc: 'An agent, command or rule file loads only if its name ends in `.md`, in lower case. This one has frontmatter and ends otherwise, as in `.mdc` or `.txt`. A file that is imported, or that a command reads by its path, is left alone.',
   needs: [],
-  *check({ prompts, listedKinds }) {
+  *check(owner, { repo }) {
+    const { prompts, listedKinds } = owner
     const loaded = new Set(prompts.filter(isInPlace).map(({ name }) => name))
-    for (const prompt of prompts) {
-      const { kind, file, frontmatter } = prompt
-      const isMeant = frontmatter.shape === 'closed' || /\.(MD|Md)$/.test(file)
-      if (
-        kind === 'skill' ||
-        isInPlace(prompt) ||
-        !isMeant ||
-        isSetAside(prompt) ||
-        listedKinds.includes(kind) ||
-        loaded.has(prompt.name)
-      )
-        continue
-      const cause = 'its name does not end in `.md`'
-      yield {
-        subject: prompt.name,
-        title: `${labelOf(prompt)} does not load`,
-        cause,
-        fix: 'Rename the file.',
-        at: { file },
+    const lost = prompts.filter(
+      (prompt) =>
+        prompt.kind !== 'skill' &&
+        (prompt.frontmatter.shape === 'closed' || /\.(MD|Md)$/.test(prompt.file)) &&
+        !isInPlace(prompt) &&
+        !isSetAside(prompt) &&
+        !listedKinds.includes(prompt.kind) &&
+        !loaded.has(prompt.name),
+    )
+    const useOf = usesOf(owner, repo.memory)
+    for (const [to, rivals] of groupBy(lost, renamed)) {
+      for (const prompt of rivals) {
+        const { name: subject, file } = prompt
+        const use = useOf(prompt)
+        if (use === 'read') continue
+        const isSure = !use && rivals.length === 1 && !grantsPermission(prompt)
+        yield {
+          subject,
+          title: `${labelOf(prompt)} does not load`,
+          cause: 'its name does not end in `.md`',
+          fix: `Rename it to ${code(to)}.`,
+          at: { file },
+          level: use && 'warn',
+          repair: isSure ? { kind: 'move', file, to } : undefined,
+        }
       }
     }
   },
 })
+
+function renamed({ file }: PromptFile): string {
+  return file.replace(/(\.md)?\.\w+$/i, '.md')
+}

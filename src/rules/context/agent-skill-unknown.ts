@@ -1,0 +1,54 @@
+import { code, didYouMean } from '../../base/phrases.js'
+import type { PromptFile } from '../../repo/prompt-files.js'
+import { defineTwins } from '../twins.js'
+import { agentsInUse, isInPlace, labelOf, namesUnder } from './prompt-kinds.js'
+
+export const agentSkillUnknown = defineTwins({
+  name: 'agent-skill-unknown',
+  projectGate: 'context',
+  level: 'warn',
+  doc: 'An agent’s `skills` names a skill that does not exist, or that has `disable-model-invocation: true`. The agent starts without it. The skill may exist only in someone’s `~/.claude`.',
+  needs: ['offered'],
+  supersededBy: ['frontmatter', 'frontmatter-unread', 'encoding'],
+  *check({ prompts }, { offered, repo }) {
+    const agents = agentsInUse(prompts).filter(({ frontmatter }) => frontmatter.has('skills'))
+    if (agents.length === 0) return
+    // One that is declared and does not load has a finding of its own.
+    const declared = repo.owners
+      .flatMap((owner) => owner.prompts)
+      .filter(({ kind }) => kind === 'skill' || kind === 'command')
+    const commands = offered.commands.flatMap(({ name, aliases }) => [name, ...aliases])
+    const known = [...commands.map(shortName), ...declared.flatMap(namesOf)]
+    for (const agent of agents) {
+      for (const name of new Set(namesUnder(agent, 'skills'))) {
+        // Another plugin may be installed where the agent is used.
+        if (name.includes(':') && !repo.owners.some(({ plugin }) => name.startsWith(`${plugin?.name}:`)))
+          continue
+        const same = declared.filter((skill) => isInPlace(skill) && namesOf(skill).includes(shortName(name)))
+        const isManual =
+          same.length > 0 &&
+          same.every(({ frontmatter }) => frontmatter.valueOf('disable-model-invocation') === true)
+        if (known.includes(shortName(name)) && !isManual) continue
+        yield {
+          subject: agent.name,
+          detail: name,
+          title: `${labelOf(agent)} starts without the skill ${code(name)}`,
+          cause: isManual ? 'only people may call that skill' : 'there is no such skill',
+          fix: isManual
+            ? 'Remove it from `skills`, or remove `disable-model-invocation` from the skill.'
+            : `Correct the name, or add that skill.${didYouMean(name, known)}`,
+          at: { file: agent.file, line: agent.frontmatter.lineOf('skills') },
+        }
+      }
+    }
+  },
+})
+
+function namesOf({ name, frontmatter }: PromptFile): string[] {
+  return [name, String(frontmatter.valueOf('name') ?? name)].map(shortName)
+}
+
+/** The CLI finds a plugin's skill without its prefix too. */
+function shortName(name: string): string {
+  return name.slice(name.lastIndexOf(':') + 1)
+}
