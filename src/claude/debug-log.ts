@@ -68,7 +68,7 @@ export class DebugLog {
   droppedFields(): LoadFacts['droppedFields'] {
     return [
       /^(?:Plugin )?(?<kind>skill|agent) '(?<name>[^']+)': (?<message>(?<key>hooks)\b.*entry ignored.*)$/is,
-      /^(?:Plugin a|A)gent file (?<file>.+?\.md) has (?<message>invalid (?<key>permissionMode|maxTurns) .*)$/s,
+      /^(?:Plugin a|A)gent file (?<file>.+?\.md) has (?<message>invalid (?<key>permissionMode|maxTurns|isolation|memory|effort) .*)$/s,
     ].flatMap((pattern) => this.fields<'key' | 'message'>(pattern))
   }
 

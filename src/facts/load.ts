@@ -6,6 +6,7 @@ import type { MarketplaceEntry } from '../repo/marketplace.js'
 import type { Repo } from '../repo/owner.js'
 import type { MissingPath } from '../repo/plugin.js'
 import type { AbsentPlugin, FailedInstall } from './installs.js'
+import type { Stray } from '../repo/strays.js'
 
 /** Something that the CLI said of a file, in its own words. */
 interface Complaint {
@@ -31,7 +32,7 @@ export interface Plugin {
   monitors: Section[]
   /** Filled in only where it has monitors, which may wait for one. */
   skills: string[]
-  misplacedFolders: string[]
+  misplacedFolders: Stray[]
   missingPaths: MissingPath[]
   emptySkillPaths: MissingPath[]
 }

@@ -1,5 +1,6 @@
 // Runs the rules over the facts.
 import { WHOLE_STEP, type Finding } from '../base/finding.js'
+import { groupBy } from '../base/groups.js'
 import { missingFrom, type Scopes } from '../facts/scopes.js'
 import type { Rule } from '../rules/rule.js'
 import type { Run } from '../stream/run.js'
@@ -52,13 +53,16 @@ function withoutSuperseded(findings: RuleFinding[]): RuleFinding[] {
     const files = at && !(isLesser && relatedSubjects) ? [at.file] : []
     return [...files, ...subjects].map((name) => `${rule} ${name}`)
   }
-  const byKey = new Map(
-    findings.flatMap((finding) => keysOf(finding.rule.id, finding, false).map((key) => [key, finding])),
+  const byKey = groupBy(
+    findings.flatMap((finding) => keysOf(finding.rule.id, finding, false).map((key) => ({ key, finding }))),
+    ({ key }) => key,
   )
-  const betterThan = (finding: RuleFinding): RuleFinding | undefined =>
-    finding.rule.supersededBy?.flatMap((rule) =>
-      keysOf(rule, finding, true).flatMap((key) => byKey.get(key) ?? []),
-    )[0]
+  // A finding that has lowered itself to a warning must not hide a failure in the same file.
+  const betterThan = (lesser: RuleFinding): RuleFinding | undefined =>
+    lesser.rule.supersededBy
+      ?.flatMap((rule) => keysOf(rule, lesser, true).flatMap((key) => byKey.get(key) ?? []))
+      .find(({ finding }) => finding.level !== 'warn' || (lesser.level ?? lesser.rule.level) === 'warn')
+      ?.finding
   return findings.filter((finding) => {
     const chain = new Set([finding])
     for (const each of chain) chain.add(betterThan(each) ?? each)

@@ -7,6 +7,7 @@ import { danglingAmong, isInside, namesIn, realPath } from '../repo/folders.js'
 import { hooksIn } from '../repo/hooks.js'
 import { importsIn } from '../repo/imports.js'
 import { isFile, readJsonFile, type JsonDocument } from '../repo/json-file.js'
+import { readMarkdown } from '../repo/markdown-file.js'
 import { MARKETPLACE_FILE, type Marketplace } from '../repo/marketplace.js'
 import { readPluginOwner, readProject, type Repo } from '../repo/owner.js'
 import { serversInFile } from '../repo/servers.js'
@@ -55,8 +56,11 @@ export function readRepo(
     ...project.prompts.flatMap(({ kind, file }) =>
       kind === 'rule file' && file.endsWith('.md') ? file : [],
     ),
-    ...(probe.context?.memoryFiles ?? []).map((memory) => memory.path).filter((file) => /\.md$/i.test(file)),
+    ...(probe.context?.memoryFiles ?? []).map(({ path: file }) => file).filter((file) => /\.md$/i.test(file)),
   ]
+  const memory = [...new Set(memoryFiles.map(realPath))].filter(
+    (file) => isFile(file) && isInside(workspace, file),
+  )
   const given = new Set(launch.mcpConfigs.map(({ file }) => file))
   const serversIn = (documents: (JsonDocument | undefined)[], isCertain: boolean): Repo['strayServers'] =>
     documents
@@ -72,9 +76,8 @@ export function readRepo(
       [namesIn(directory), launch.mcpConfigs, launch.settings, launch.calls].every(
         ({ length }) => length === 0,
       ),
-    imports: [...new Set(memoryFiles.map(realPath))]
-      .filter((file) => isFile(file) && isInside(workspace, file))
-      .flatMap((file) => importsIn(file, checkout)),
+    memory: memory.map(readMarkdown),
+    imports: memory.flatMap((file) => importsIn(file, checkout)),
     danglingSettings: danglingAmong(
       inProject('.claude', '.claude/settings.json', '.claude/settings.local.json'),
     ),

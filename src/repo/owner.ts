@@ -1,5 +1,4 @@
 // The project and a plugin declare the same kinds of thing, so one reading serves both.
-import { existsSync } from 'node:fs'
 import path from 'node:path'
 import type { Checkout } from './checkout.js'
 import { danglingAmong, type DanglingLink } from './folders.js'
@@ -8,11 +7,14 @@ import { commandsOf, hooksIn, hooksInFrontmatter, type DeclaredHook, type Writte
 import type { Import } from './imports.js'
 import type { Section } from './json-file.js'
 import type { Marketplace } from './marketplace.js'
+import type { MarkdownFile } from './markdown-file.js'
 import { commandsOfMonitors } from './monitors.js'
+import { readPluginPrompts } from './plugin-prompts.js'
 import { PLUGIN_FILES, type PluginFolder } from './plugin.js'
 import { PROMPT_FOLDERS, readPromptFiles, type PromptFile, type PromptKind } from './prompt-files.js'
 import { unreadyScripts, type UnreadyScript } from './scripts.js'
 import { commandsOfServer, serversOfPlugin, type DeclaredServer } from './servers.js'
+import { straysOfPlugin, straysOfProject, type Stray } from './strays.js'
 
 export interface Owner {
   /** Absent for the project. */
@@ -29,18 +31,14 @@ export interface Owner {
   strays: Stray[]
 }
 
-interface Stray {
-  file: string
-  written: string
-  meant: string
-}
-
 export interface Repo {
   owners: Owner[]
   /** The marketplace that `check` found. */
   marketplace?: Marketplace
   /** `check` was given nothing, and the working directory holds nothing. */
   isEmpty: boolean
+  /** `CLAUDE.md`, rule files, and the documents that they import. */
+  memory: MarkdownFile[]
   imports: Import[]
   /** Links that stand for the project's JSON files. */
   danglingSettings: DanglingLink[]
@@ -50,19 +48,6 @@ export interface Repo {
   strayHooks: { file: string; hooks: WrittenHook[] }[]
   /** Servers in files that the CLI does not read them from. */
   strayServers: (DeclaredServer & { isCertain: boolean })[]
-}
-
-// prettier-ignore
-const PROJECT_STRAYS = {
-  'claude.md': 'CLAUDE.md', 'Claude.md': 'CLAUDE.md', 'CLAUDE.MD': 'CLAUDE.md', '.claude/claude.md': '.claude/CLAUDE.md',
-  '.claude/skill': '.claude/skills', '.claude/agent': '.claude/agents', '.claude/command': '.claude/commands', '.claude/rule': '.claude/rules',
-}
-const PLUGIN_FOLDERS = ['skills', 'agents', 'commands', 'output-styles']
-const MANIFEST_FIELDS: Record<string, PromptKind> = {
-  skills: 'skill',
-  agents: 'agent',
-  commands: 'command',
-  outputStyles: 'output style',
 }
 
 /** `hooks` are those of the settings that loaded. */
@@ -81,7 +66,7 @@ export function readProject(checkout: Checkout, hooks: WrittenHook[], isLoaded: 
     prompts,
     listedKinds: [],
     danglingLinks: [...danglingLinks, ...danglingAmong(memory)],
-    strays: isLoaded ? straysIn(root, PROJECT_STRAYS) : [],
+    strays: isLoaded ? straysOfProject(root) : [],
   }
 }
 
@@ -93,7 +78,7 @@ export function readPluginOwner(
 ): Owner {
   const [first] = folders
   const { root } = first
-  const { prompts, danglingLinks } = readPromptFiles(root, PLUGIN_FOLDERS)
+  const { prompts, danglingLinks, listedKinds } = readPluginPrompts(folders)
   const hooks = [
     ...distinctSections(folders.flatMap((folder) => folder.hooks())).flatMap(hooksIn),
     ...prompts.filter(({ kind }) => kind === 'skill').flatMap(hooksInFrontmatter),
@@ -105,26 +90,15 @@ export function readPluginOwner(
     ...first.monitors().flatMap(commandsOfMonitors),
     ...servers.flatMap((section) => serversOfPlugin(section, first.name)).flatMap(commandsOfServer),
   ]
-  const isListed = (field: string): boolean => folders.some((folder) => folder.declares(field))
-  const strays = {
-    ...(!isListed('hooks') && {
-      'hooks.json': 'hooks/hooks.json',
-      '.claude-plugin/hooks.json': 'hooks/hooks.json',
-    }),
-    ...(!isListed('mcpServers') && {
-      '.claude-plugin/.mcp.json': '.mcp.json',
-      '.claude-plugin/mcp.json': '.mcp.json',
-    }),
-  }
   return {
     plugin: { name: first.name, isFound },
     home: path.join(root, path.sep),
     hooks: withFiles(hooks, checkout, root),
     scripts: unreadyScripts(commands, { root, kind: isFound ? 'found plugin' : 'plugin' }, checkout),
     prompts,
-    listedKinds: Object.entries(MANIFEST_FIELDS).flatMap(([field, kind]) => (isListed(field) ? kind : [])),
+    listedKinds,
     danglingLinks: [...danglingLinks, ...danglingAmong(PLUGIN_FILES.map((name) => first.file(name)))],
-    strays: straysIn(root, strays),
+    strays: straysOfPlugin(root, (field) => folders.some((folder) => folder.declares(field))),
   }
 }
 
@@ -134,11 +108,4 @@ function distinctSections(sections: Section[]): Section[] {
       sections.map((section) => [`${section.document.file} ${section.path.join()}`, section]),
     ).values(),
   ]
-}
-
-function straysIn(root: string, places: Record<string, string>): Stray[] {
-  return Object.entries(places).flatMap(([written, meant]) => {
-    const file = path.join(root, written)
-    return existsSync(file) && !existsSync(path.join(root, meant)) ? { file, written, meant } : []
-  })
 }
