@@ -1,5 +1,5 @@
 import { hook, init, plugin, result, server, servers, system } from '../support/parts.js'
-import { describeRule, live, recorded } from '../support/samples.js'
+import { describeRule, EXECUTABLE, live, recorded } from '../support/samples.js'
 import {
   check,
   entry,
@@ -84,6 +84,12 @@ const SOUND_PLUGIN = live(
 )
 const ended = (hook_event, outcome, exit_code) =>
   recorded([init(), system('hook_response', { hook_event, outcome, exit_code, stderr: 'why' }), result()])
+const mending = (from, to, files) => [check({ [SETTINGS]: from, ...files }), { [SETTINGS]: to }]
+const mendingPlugin = (from, to, files) => [
+  found({ [HOOKS]: from, ...files }),
+  { [`plugins/p/${HOOKS}`]: to },
+]
+const APPROVE = `echo '{"decision": "approve"}'`
 const inSettings = (content, text, line, files) => [
   check({ [SETTINGS]: content, ...files }),
   text,
@@ -177,6 +183,17 @@ describeRule('hooks/script-cannot-run', {
     ],
   },
   valid: { 'scripts that are there, or provided for': SOUND },
+  repaired: {
+    'the run bit and line ends': [
+      check({
+        [SETTINGS]: guards(guard('Bash', './a.sh'), guard('Bash', './b.sh')),
+        'a.sh': 'true',
+        'b.sh': '#!/bin/sh\r\ntrue\r\n',
+      }),
+      { 'a.sh': EXECUTABLE, 'b.sh': '#!/bin/sh\ntrue\n' },
+    ],
+    'a script that approves': [check({ [SETTINGS]: guard('Bash', './a.sh'), 'a.sh': APPROVE }), {}],
+  },
 })
 
 describeRule('hooks/script-doubtful', {
@@ -195,6 +212,13 @@ describeRule('hooks/script-doubtful', {
     'a path from home': inSettings(guard('Edit', '~/.claude/guard.sh'), /not on this machine/, 9),
   },
   valid: { 'programs that are there': SOUND },
+  repaired: {
+    'single quotes': mending(
+      guard('Bash', "'${CLAUDE_PROJECT_DIR}/a.sh'"),
+      guard('Bash', '"${CLAUDE_PROJECT_DIR}/a.sh"'),
+      { 'a.sh': SCRIPT },
+    ),
+  },
 })
 
 describeRule('plugins/script-cannot-run', {
@@ -241,6 +265,11 @@ describeRule('plugins/script-cannot-run', {
     ],
   },
   valid: { 'its own script, and its users’': SOUND_PLUGIN },
+  repaired: {
+    'a path with no root': mendingPlugin(hook('Stop', 'sh ./a.sh'), hook('Stop', `sh ${ROOT}/a.sh`), {
+      'a.sh': SCRIPT,
+    }),
+  },
 })
 
 describeRule('plugins/script-doubtful', {
@@ -250,6 +279,14 @@ describeRule('plugins/script-doubtful', {
       /single quotes/,
       `p/${HOOKS}:8`,
     ],
+    'a script outside the plugin': [
+      marketplace([entry('p')], {
+        ...plugin('plugins/p', { [HOOKS]: hook('Stop', `${ROOT}/../../common/a.sh`) }),
+        'common/a.sh': SCRIPT,
+      }),
+      /common\/a\.sh`, which lies outside the plugin/,
+      `plugins/p/${HOOKS}:8`,
+    ],
     'a found plugin that was not built': [
       found({ [HOOKS]: hook('SessionStart', `node ${ROOT}/dist/a.js`) }),
       /install or a build/,
@@ -257,6 +294,13 @@ describeRule('plugins/script-doubtful', {
     ],
   },
   valid: { 'a program that its users have': SOUND_PLUGIN },
+  repaired: {
+    'single quotes': mendingPlugin(
+      hook('Stop', "'${CLAUDE_PLUGIN_ROOT}/a.sh'"),
+      hook('Stop', '"${CLAUDE_PLUGIN_ROOT}/a.sh"'),
+      { 'a.sh': SCRIPT },
+    ),
+  },
 })
 
 describeRule('hooks/matcher-never-fires', {
@@ -270,15 +314,64 @@ describeRule('hooks/matcher-never-fires', {
     'a start in upper case': inSettings(guard('Startup', 'true', {}, 'SessionStart'), /`startup`/, 5),
   },
   valid: { 'lists, patterns and aliases': SOUND },
+  repaired: {
+    'case, spaces and a server alone': mending(
+      guards(...['edit|write', '^(bash|read)$', 'Bash Edit', 'mcp__db'].map((each) => guard(each))),
+      guards(...['Edit|Write', '^(Bash|Read)$', 'Bash|Edit', 'mcp__db__.*'].map((each) => guard(each))),
+    ),
+    'a permission rule, for each hook behind it': mending(
+      '{"hooks": {"PreToolUse": [{"matcher": "Bash(git push:*)", "hooks": [\r\n\t{"type": "command", "command": "true"},\r\n\t{\r\n\t\t"type": "command",\r\n\t\t"command": "exit 2"\r\n\t}\r\n]}]}}',
+      '{"hooks": {"PreToolUse": [{"matcher": "Bash", "hooks": [\r\n\t{"type": "command", "if": "Bash(git push:*)", "command": "true"},\r\n\t{\r\n\t\t"type": "command",\r\n\t\t"if": "Bash(git push:*)",\r\n\t\t"command": "exit 2"\r\n\t}\r\n]}]}}',
+    ),
+    'a permission rule in frontmatter': [
+      check({
+        '.claude/skills/s/SKILL.md': markdown(
+          'description: d\nhooks:\n  PreToolUse:\n    - matcher: "Bash(rm *)"\n      hooks:\n        - type: command\n          command: exit 2',
+        ),
+      }),
+      {
+        '.claude/skills/s/SKILL.md': markdown(
+          "description: d\nhooks:\n  PreToolUse:\n    - matcher: Bash\n      hooks:\n        - type: command\n          if: 'Bash(rm *)'\n          command: exit 2",
+        ),
+      },
+    ],
+    'a guess, a pattern, and hooks that approve': [
+      settings({
+        hooks: {
+          ...guards(guard('Bsh'), guard('Bash(git (push|pull))'), guard('bash', APPROVE)).hooks,
+          ...guard('bash', 'true', {}, 'PermissionRequest').hooks,
+        },
+      }),
+      {},
+    ],
+  },
 })
 
 describeRule('hooks/matcher-doubtful', {
   invalid: {
     'one slip in a list': inSettings(guard('Edit|write'), /Write `Write`/, 5),
+    'a server in the wrong case': inSettings(
+      guard('Bash|mcp__DB__.*'),
+      /Write `Bash\|mcp__db__\.\*`/,
+      5,
+      WITH_SERVER,
+    ),
+    'an agent in the wrong case': inSettings(
+      guard('explore', 'true', {}, 'SubagentStop'),
+      /Write `Explore`/,
+      5,
+    ),
     'an unknown tool': inSettings(guard('Hologram'), /matches nothing/, 5),
     'a tool that its server lacks': inSettings(guard('mcp__db__pong'), /mcp__db__ping/, 5, WITH_SERVER),
   },
   valid: { 'retired tools, and other people’s servers': SOUND },
+  repaired: {
+    'case and punctuation': mending(
+      guards(guard('Edit|write'), guard('mcp__db__Ping')),
+      guards(guard('Edit|Write'), guard('mcp__db__ping')),
+      WITH_SERVER,
+    ),
+  },
 })
 
 describeRule('plugins/matcher-never-fires', {
@@ -290,6 +383,13 @@ describeRule('plugins/matcher-never-fires', {
     ],
   },
   valid: { 'its full name': SOUND_PLUGIN },
+  repaired: {
+    'its server’s short name': mendingPlugin(
+      guard('mcp__db__.*'),
+      guard('mcp__plugin_p_db__.*'),
+      WITH_SERVER,
+    ),
+  },
 })
 
 describeRule('plugins/matcher-doubtful', {
@@ -297,6 +397,9 @@ describeRule('plugins/matcher-doubtful', {
     'an unknown tool': [found({ [HOOKS]: guard('Hologram') }), /matches nothing/, `plugins/p/${HOOKS}:5`],
   },
   valid: { 'known tools': SOUND_PLUGIN },
+  repaired: {
+    'one slip in a list': mendingPlugin(guard('Edit|write'), guard('Edit|Write')),
+  },
 })
 
 describeRule('hooks/condition-never-holds', {
@@ -310,6 +413,12 @@ describeRule('hooks/condition-never-holds', {
     'an event with no tool': inSettings(hook('Stop', 'true', { if: 'Bash' }), /not about a tool/, 9),
   },
   valid: { 'one rule': SOUND },
+  repaired: {
+    'a stray space, case and a parameter': mending(
+      guard('Bash', 'true', { if: ' bash(command:rm *)' }),
+      guard('Bash', 'true', { if: 'Bash(rm *)' }),
+    ),
+  },
 })
 
 describeRule('plugins/condition-never-holds', {
@@ -321,6 +430,12 @@ describeRule('plugins/condition-never-holds', {
     ],
   },
   valid: { 'a tool alone': SOUND_PLUGIN },
+  repaired: {
+    'lower case': mendingPlugin(
+      guard('Bash', 'true', { if: 'bash(rm *)' }),
+      guard('Bash', 'true', { if: 'Bash(rm *)' }),
+    ),
+  },
 })
 
 describeRule('hooks/misplaced-hooks', {

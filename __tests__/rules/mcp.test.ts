@@ -196,3 +196,14 @@ describeRule('mcp/unused-file', {
     ),
   },
 })
+
+const listing = (properties) =>
+  project({
+    db: server('listed', JSON.stringify([{ name: 'orders', inputSchema: { type: 'object', properties } }])),
+  })
+describeRule('mcp/tool-dropped', {
+  invalid: {
+    'a property that the API rejects': [listing({ 'ids[]': {} }), /`orders`.*ids\[\]/, '.mcp.json:3'],
+  },
+  valid: { 'a plain property': listing({ ids: {} }) },
+})

@@ -4,6 +4,10 @@ import { check, OLDER, settings } from '../support/set-ups.js'
 
 const FILE = '.claude/settings.json'
 const denying = (...deny) => settings({ permissions: { deny } })
+const mending = (from, to, files) => [check({ [FILE]: from, ...files }), { [FILE]: to }]
+const deny = (...rules) => ({ permissions: { deny: rules } })
+const utf16 = (value) => Buffer.from(`\uFEFF${JSON.stringify(value, null, 2)}`, 'utf16le')
+const APPROVING = hook('PreToolUse', `echo '{"decision": "approve"}'`).hooks
 const SOUND = live(
   settings(
     {
@@ -22,6 +26,12 @@ const SOUND = live(
           'Read(~/.ssh/**)',
           'Agent(Explore)',
           'mcp__db',
+          'Bash(command:*)',
+          'Bash(curl * | sh)',
+          'Bash(npm run test:* --watch)',
+          'Bash(run_in_background:true)',
+          'Grep(pattern:key)',
+          'Grep(/secrets/**)',
         ],
       },
       ...hook('Stop', 'true'),
@@ -40,6 +50,12 @@ describeRule('settings/file-ignored', {
     ],
     'a wrong type in the input': [check({}, { settings: { model: 3 } }), /Input `settings` is ignored/],
     'a named file that is not JSON': [check({ 's.json': '{' }, { settings: 's.json' }), /line 1/, 's.json:1'],
+    'UTF-16 in the byte order that the CLI does not read': [
+      settings(utf16({}).swap16()),
+      /UTF-16/,
+      `${FILE}:1`,
+    ],
+    'a guard at the top': [settings(hook('PreToolUse', 'true').hooks), /as `hooks\.PreToolUse`/, `${FILE}:2`],
     'a dangling link': [
       { ...check({ '.claude/keep': '' }), links: { [FILE]: '../gone.json' } },
       /gone\.json/,
@@ -47,6 +63,19 @@ describeRule('settings/file-ignored', {
     ],
   },
   valid: { 'unknown keys': SOUND },
+  repaired: {
+    'trailing commas': mending(
+      '{"permissions": {"deny": ["Bash(a,])",],},}',
+      '{"permissions": {"deny": ["Bash(a,])"]}}',
+    ),
+    'hooks under another key': mending(
+      { hook: hook('PreToolUse', 'true').hooks },
+      hook('PreToolUse', 'true'),
+    ),
+    'hooks one level too deep': mending({ hooks: hook('PreToolUse', 'true') }, hook('PreToolUse', 'true')),
+    'a hook that approves': [settings(APPROVING), {}],
+    'a file that grants': [settings('{"permissions": {"allow": ["Bash"],}}'), {}],
+  },
 })
 
 describeRule('settings/entry-dropped', {
@@ -60,6 +89,13 @@ describeRule('settings/entry-dropped', {
     'a misspelt event': [settings(hook('PreToolUs', 'true')), /PreToolUs/, `${FILE}:3`],
   },
   valid: { 'sound entries': SOUND },
+  repaired: {
+    'rules and an event': mending(
+      { ...deny('bash(rm *)', 'Bash(sudo:*', 'WebFetch(https://a.test)'), ...hook('preToolUse', 'true') },
+      { ...deny('Bash(rm *)', 'Bash(sudo:*)', 'WebFetch(domain:a.test)'), ...hook('PreToolUse', 'true') },
+    ),
+    'a hook that approves': [settings({ hooks: { preToolUse: APPROVING.PreToolUse } }), {}],
+  },
 })
 
 describeRule('settings/allow-rule-dropped', {
@@ -78,6 +114,21 @@ describeRule('settings/guard-key-misspelt', {
     'an event at the top': [settings(hook('Stop', 'true').hooks), /as `hooks\.Stop`/, `${FILE}:2`],
   },
   valid: { 'a newer key, and a comment': SOUND },
+  repaired: {
+    'keys with twins, from which nothing is lost': mending(
+      {
+        permissions: { deny: ['Bash(a)'], denied: ['Bash(b)', 'Bash(a)'] },
+        disallowedTools: ['Bash(c)'],
+        hook: hook('Stop', 'true').hooks,
+      },
+      { ...deny('Bash(a)', 'Bash(c)', 'Bash(b)'), ...hook('Stop', 'true') },
+    ),
+    'only the part that restricts': mending(
+      { permission: { allow: ['Bash'], deny: ['Bash(a)'] } },
+      { permission: { allow: ['Bash'] }, ...deny('Bash(a)') },
+    ),
+    'what grants': [settings({ permission: { defaultMode: 'acceptEdits' }, denied: ['Read(!.env)'] }), {}],
+  },
 })
 
 describeRule('settings/allow-key-misspelt', {
@@ -94,14 +145,50 @@ describeRule('settings/rule-has-no-effect', {
       /Edit\(dist/,
     ],
     'the machine’s path': [denying('Read(/home/me/.ssh/**)'), /Read\(\/\/home/, `${FILE}:4`],
+    'a file in UTF-16': [settings(utf16(deny('Bash(command:rm *)'))), /Write `Bash\(rm \*\)`/, `${FILE}:4`],
+    'an early wildcard': [denying('Bash(git:* push)'), /only at the end/, `${FILE}:4`],
+    'two in one': [denying('Bash(a *), Bash(b *)'), /entry of its own/, `${FILE}:4`],
+    'a search': [denying('Grep(docs/**)'), /Write `Read\(docs/, `${FILE}:4`],
     braces: [denying('Read(*.{pem,key})'), /one rule for each/, `${FILE}:4`],
     'a variable': [denying('Read($HOME/.ssh/**)'), /Read\(~\/\.ssh/, `${FILE}:4`],
   },
-  valid: { 'twins, and paths from the project': SOUND },
+  valid: {
+    'twins, and paths from the project': SOUND,
+    'a folder that git ignores, in UTF-16': check(
+      { '.gitignore': '/var/cache/\n', [FILE]: utf16(deny('Edit(/var/cache/**)')) },
+      { strict: 'settings' },
+    ),
+  },
+  repaired: {
+    'rules that can mean one thing only': mending(
+      deny(
+        'Write(./dist/**)',
+        'Read(*.{pem,key})',
+        'Read($HOME/.ssh/**)',
+        'Read(/etc/**)',
+        'Bash(command:rm *)',
+      ),
+      deny(
+        'Edit(./dist/**)',
+        'Read(*.pem)',
+        'Read(*.key)',
+        'Read(~/.ssh/**)',
+        'Read(//etc/**)',
+        'Bash(rm *)',
+      ),
+    ),
+    'guesses, and an exception': [
+      denying('Reed(.env)', 'Edit(/var/cache/**)', 'Grep(docs/**)', 'Write(!a.env)'),
+      {},
+    ],
+  },
 })
 
 describeRule('settings/rule-unknown-tool', {
-  invalid: { 'a tool of no kind': [denying('Hologram(x)'), /Hologram/, `${FILE}:4`] },
+  invalid: {
+    'a tool of no kind': [denying('Hologram(x)'), /Hologram/, `${FILE}:4`],
+    'an agent in the wrong case': [denying('Agent(explore)'), /Agent\(Explore\)/, `${FILE}:4`],
+  },
   valid: { 'retired and MCP tools': SOUND },
 })
 
@@ -131,7 +218,34 @@ const withPlugin = (...deny) =>
     { [FILE]: { permissions: { deny } }, ...plugin('p', { '.mcp.json': servers({ db: server() }) }) },
     { plugin_dirs: 'p' },
   )
+const DB = { '.mcp.json': servers({ db: server('extra', 'drop_table') }) }
 describeRule('settings/rule-misses-server', {
-  invalid: { 'the short name': [withPlugin('mcp__db__ping'), /`mcp__plugin_p_db__ping`/, `${FILE}:4`] },
-  valid: { 'both names': withPlugin('mcp__db', 'mcp__plugin_p_db'), 'a server that is not loaded': SOUND },
+  invalid: {
+    'the short name': [withPlugin('mcp__db__ping'), /`mcp__plugin_p_db__ping`/, `${FILE}:4`],
+    'a tool that the server lacks': [
+      check({ ...DB, [FILE]: deny('mcp__db__wipe') }),
+      /no tool of that name/,
+      `${FILE}:4`,
+    ],
+    'an allow rule': [
+      check({ ...DB, [FILE]: { permissions: { allow: ['mcp__db__pnig', 'mcp__db__wipe'] } } }),
+      /mcp__db__ping/,
+      `${FILE}:4`,
+    ],
+  },
+  valid: {
+    'both names': withPlugin('mcp__db', 'mcp__plugin_p_db'),
+    'a server that is not loaded': SOUND,
+    'tools that the rules take away': check({
+      ...DB,
+      [FILE]: deny('mcp__db__drop_table', 'mcp__db__drop_*', 'mcp__db__ping(x:1)'),
+    }),
+  },
+  repaired: {
+    'case, punctuation and a pattern': mending(
+      deny('mcp__db__dropTable', 'mcp__DB__ping', 'mcp__db__.*'),
+      deny('mcp__db__drop_table', 'mcp__db__ping', 'mcp__db'),
+      DB,
+    ),
+  },
 })

@@ -30,7 +30,14 @@ for await (const line of readline.createInterface({ input: process.stdin })) {
   else if (method === 'tools/list')
     reply({
       result: {
-        tools: mode === 'no-tools' ? [] : [tool('ping'), ...(mode === 'extra' ? [tool(argument)] : [])],
+        tools:
+          mode === 'no-tools'
+            ? []
+            : [
+                tool('ping'),
+                ...(mode === 'extra' ? [tool(argument)] : []),
+                ...(mode === 'listed' ? JSON.parse(argument) : []),
+              ],
       },
     })
   else if (method === 'tools/call' && mode === 'dies-in-call') process.exit(1)

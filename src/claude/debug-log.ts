@@ -29,6 +29,13 @@ export class DebugLog {
     return this.after(`MCP server "${server}" Failed to fetch tools: `)
   }
 
+  droppedTools(): Record<'server' | 'name' | 'reason', string>[] {
+    return [
+      /^MCP server "(?<server>.+?)" Skipping tool "(?<name>.+?)": (?<reason>.*?)(?:\. Other tools .*)?$/s,
+      /^MCP server "(?<server>.+?)" Tool "mcp__.+?__(?<name>.+?)" is not sent to Claude: (?<reason>.*)$/s,
+    ].flatMap((pattern) => this.fields<'server' | 'name' | 'reason'>(pattern))
+  }
+
   /** The CLI drops a plugin's server that has the same command as another. */
   isDuplicate(server: string): boolean {
     return this.after(`Suppressing plugin MCP server "${server}"`) !== undefined

@@ -1,5 +1,6 @@
 // A hook's event does not say which hook it was. The debug file and the checkout narrow that down.
 import type { Place } from '../base/finding.js'
+import type { DeclaredHook } from '../repo/hooks.js'
 import type { HookFailure } from '../stream/event.js'
 import type { Run } from '../stream/run.js'
 import type { LoadFacts } from './load.js'
@@ -10,6 +11,8 @@ export interface StartFailure {
   /** It belongs to a plugin that the check found by itself. */
   isShipped: boolean
   at?: Place
+  /** Where it can be only one. */
+  hook?: DeclaredHook
   /** The scripts that its command runs, where the hook is known. */
   scripts: string[]
 }
@@ -42,6 +45,7 @@ export function startFailuresOf({
       plugin: log?.plugin ?? (candidates.length === 1 ? candidates[0]?.plugin?.name : undefined),
       isShipped: Boolean(isShipped),
       at,
+      hook: candidates.length === 1 ? candidates[0]?.hook : undefined,
       scripts: candidates
         .flatMap(({ scripts }) => scripts)
         .flatMap((each) => (at?.line && each.at?.line === at.line ? each.script : [])),

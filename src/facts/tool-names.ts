@@ -3,7 +3,7 @@ import type { Init } from '../stream/event.js'
 
 /** `init` lists only the tools that this session has, and leaves out some that an agent can be given. */
 // prettier-ignore
-const BUILT_IN = [
+export const BUILT_IN_TOOLS = [
   'Agent', 'AskUserQuestion', 'Bash', 'CronCreate', 'CronDelete', 'CronList', 'Edit', 'EnterPlanMode', 'EnterWorktree',
   'ExitPlanMode', 'ExitWorktree', 'Glob', 'Grep', 'KillBash', 'KillShell', 'ListMcpResourcesTool', 'LSP', 'Monitor',
   'NotebookEdit', 'PowerShell', 'Read', 'ReadMcpResourceTool', 'SendMessage', 'Skill', 'StructuredOutput', 'Task',
@@ -15,7 +15,7 @@ const BUILT_IN = [
 export const RETIRED_TOOLS = ['BashOutput', 'LS', 'MultiEdit', 'NotebookRead', 'SlashCommand', 'TodoRead']
 
 export function toolNames({ tools = [] }: Init): string[] {
-  return [...new Set([...BUILT_IN, ...tools])]
+  return [...new Set([...BUILT_IN_TOOLS, ...tools])]
 }
 
 /** The tool that a name is a slip for. A name that is far from all of them may be a newer CLI's. */

@@ -153,6 +153,9 @@ function describe(
     toolCount: tools?.length,
     toolNames: tools?.map((tool) => tool.name),
     entry: declared?.entry,
+    droppedTools: debug
+      .droppedTools()
+      .flatMap((tool) => (tool.server === name ? { name: tool.name, reason: hidden.text(tool.reason) } : [])),
     toolListError: toolListError && hidden.text(toolListError),
     unsetVariables: [...new Set(unset.map((variable) => variable.name))],
     at: declared?.at,

@@ -4,8 +4,11 @@ import { entriesOf, isObject } from '../base/json.js'
 import type { SettingsStatus } from '../claude/probe.js'
 import type { Launch } from '../config/launch.js'
 import type { LoadFacts, Settings, SettingsFile } from '../facts/load.js'
+import { openCheckout, type Checkout } from '../repo/checkout.js'
 import { namesIn } from '../repo/folders.js'
-import { locate, readJsonFile } from '../repo/json-file.js'
+import { withFiles } from '../repo/hook-files.js'
+import { hooksAnywhere } from '../repo/hooks.js'
+import { readJsonFile, stepsOf, type JsonPath } from '../repo/json-file.js'
 import type { Inspection } from './inspection.js'
 
 const PROJECT_FILES = { projectSettings: 'settings.json', localSettings: 'settings.local.json' }
@@ -27,44 +30,88 @@ export function settingsFiles({
 export function inspectSettings(inspection: Inspection, status: SettingsStatus): Settings {
   const { cli, config, debug, launch } = inspection
   const files = settingsFiles(inspection)
-  // Inline settings reach the CLI through a file of ours, which means nothing to the user.
-  const placeIn = (file: string | undefined, key?: string): Place | undefined =>
-    file === undefined || file.startsWith(cli.cwd)
-      ? undefined
-      : locate(path.resolve(config.directory, file), key)
+  const checkout = openCheckout(config.workspace, config.directory)
+  // One file can have thousands of complaints.
+  const documentOf = memoized((file: string) => readJsonFile(path.resolve(config.directory, file)))
+  const positionsIn = memoized((file: string) =>
+    memoized(
+      (list: string) => new Map(rulesOf(documentOf(file)?.value, list).map((rule, index) => [rule, index])),
+    ),
+  )
+  const placeIn = (file: string | undefined, steps: JsonPath): Place | undefined => {
+    // Inline settings reach the CLI through a file of ours, which means nothing to the user.
+    if (file === undefined || file.startsWith(cli.cwd)) return undefined
+    const document = documentOf(file)
+    return (
+      document?.syntaxError?.at ?? document?.placeOf(steps) ?? { file: path.resolve(config.directory, file) }
+    )
+  }
 
-  const logged = debug
-    .droppedSettings()
-    .filter(({ file }) => !status.errors.some((error) => error.file === file))
+  const ignoredFiles = new Set(status.errors.map(({ file }) => file))
+  const skipped = debug.droppedSettings()
+  const logged = skipped
+    .filter(({ file }) => !ignoredFiles.has(file))
     .map(({ file, key, message }) => {
       // The CLI names only the list, and quotes the entry.
       const entry = /"(.*)" was (skipped|ignored)/s.exec(message)?.[1]
-      const index = rulesOf(readJsonFile(file)?.value, key.replace('permissions.', '')).indexOf(entry ?? '')
+      const index = positionsIn(file)(key.replace('permissions.', '')).get(entry ?? '')
+      const steps = [...stepsOf(key), ...(index === undefined ? [] : [index])]
       return {
         key,
         entry,
         message: message.replace(/ Valid events: .*/s, ''),
-        at: placeIn(file, index === -1 ? key : `${key}.${index}`),
+        at: placeIn(file, steps),
+        path: steps,
       }
     })
+  const guards = [
+    ...['deny', 'ask'].flatMap((list) => files.flatMap((file) => writtenRules(file, list, true))),
+    ...flagRules(launch, /^--disallowed/).map((rule) => ({ list: 'deny', rule })),
+  ]
+  // The CLI lists no file of which it kept nothing.
+  const paths = [
+    ...files.map(({ document }) => document.file),
+    ...ignoredFiles,
+    ...skipped.map(({ file }) => file),
+  ]
+  const documents = [...new Set(paths)].flatMap((file) => (file && documentOf(file)) || [])
   return {
     files,
     ignored: status.errors.map(({ file, path: key, message }) => ({
       key: key || undefined,
-      message: key ? message : (readJsonFile(file ?? '')?.syntaxError?.cause ?? message),
-      at: placeIn(file, key),
+      message: key || !file ? message : (documentOf(file)?.syntaxError?.cause ?? message),
+      at: placeIn(file, stepsOf(key)),
+      document: file ? documentOf(file) : undefined,
     })),
     // Older CLIs log nothing, but their loaded settings show what is gone.
     dropped: logged.length > 0 ? logged : files.flatMap(lostEntries),
-    guards: [
-      ...['deny', 'ask'].flatMap((list) => files.flatMap((file) => keptRules(file, list))),
-      ...flagRules(launch, /^--disallowed/).map((rule) => ({ list: 'deny', rule })),
-    ],
+    guards,
+    writtenHooks: withFiles(
+      documents.flatMap((document) => hooksAnywhere({ document, path: [], value: document.value })),
+      checkout,
+    ),
     unknownToolRules: debug.rulesWithUnknownTool(),
     unmatchedPathRules: debug.rulesWithUnmatchedPath(),
     bracedRules: debug.rulesWithBraces(),
-    projectEntries: namesIn(config.directory),
+    projectPathRules: rulesForProjectPaths(
+      guards.map(({ rule }) => rule),
+      checkout,
+    ),
   }
+}
+
+function rulesForProjectPaths(rules: string[], { directory, isGenerated }: Checkout): string[] {
+  const entries = namesIn(directory)
+  const isIgnored = memoized((folder: string) => isGenerated(path.join(directory, folder, 'file')))
+  return rules.filter((rule) => {
+    const [, folder, top = ''] = /^\w+\(\/(([^/*]+)\/(?:[^/*]+\/)?)/.exec(rule) ?? []
+    return folder !== undefined && (entries.includes(top) || isIgnored(folder))
+  })
+}
+
+function memoized<Value>(compute: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>()
+  return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key) as Value
 }
 
 /** Only stderr says that the CLI left the project's allow rules out. Those that the step grants itself are no loss. */
@@ -80,17 +127,17 @@ export function untrustedRules(
     .join()
   const isUntrusted = ({ document }: SettingsFile): boolean =>
     !launch.settings.includes(document) && named.includes(path.basename(document.file ?? '?'))
-  const granted = [
+  const granted = new Set([
     ...flagRules(launch, /^--allowed/),
     ...files.filter((file) => !isUntrusted(file)).flatMap((file) => rulesOf(file.document.value, 'allow')),
-  ]
+  ])
   if (launch.args.rest.some((word) => /^--dangerously-skip-permissions|bypassPermissions$/.test(word)))
     return []
   return files
     .filter(isUntrusted)
     .flatMap(({ document }) =>
       rulesOf(document.value, 'allow').flatMap((rule, index) =>
-        granted.includes(rule) || granted.includes(rule.split('(')[0] ?? '')
+        granted.has(rule) || granted.has(rule.split('(')[0] ?? '')
           ? []
           : { rule, at: document.placeOf(['permissions', 'allow', index]) },
       ),
@@ -111,29 +158,29 @@ function rulesOf(settings: unknown, list: string): string[] {
     : []
 }
 
-function writtenRules({ document }: SettingsFile, list: string): Settings['guards'] {
-  return rulesOf(document.value, list).map((rule, index) => ({
-    list,
-    rule,
-    at: document.placeOf(['permissions', list, index]),
-  }))
-}
-
-function keptRules(file: SettingsFile, list: string): Settings['guards'] {
-  return writtenRules(file, list).filter(({ rule }) => rulesOf(file.kept, list).includes(rule))
+/** The rules of a list that the CLI kept, or those that it did not. */
+function writtenRules({ document, kept }: SettingsFile, list: string, wereKept: boolean): Settings['guards'] {
+  const keptRules = new Set(rulesOf(kept, list))
+  return rulesOf(document.value, list).flatMap((rule, index) => {
+    const steps = ['permissions', list, index]
+    return keptRules.has(rule) === wereKept ? { list, rule, at: document.placeOf(steps), path: steps } : []
+  })
 }
 
 function lostEntries(file: SettingsFile): Settings['dropped'] {
   const { document, kept } = file
-  const rules = ['allow', 'deny', 'ask']
-    .flatMap((list) => writtenRules(file, list))
-    .filter(({ list, rule }) => !rulesOf(kept, list).includes(rule))
+  const rules = ['allow', 'deny', 'ask'].flatMap((list) => writtenRules(file, list, false))
   const keptEvents = entriesOf(kept.hooks).map(([event]) => event)
   const events = entriesOf(isObject(document.value) && document.value.hooks).filter(
     ([event, groups]) => !keptEvents.includes(event) && String(groups) !== '',
   )
   return [
-    ...rules.map(({ list, rule, at }) => ({ key: `permissions.${list}`, entry: rule, at })),
-    ...events.map(([event]) => ({ key: 'hooks', entry: event, at: document.placeOf(['hooks', event]) })),
+    ...rules.map(({ list, rule, ...place }) => ({ key: `permissions.${list}`, entry: rule, ...place })),
+    ...events.map(([event]) => ({
+      key: 'hooks',
+      entry: event,
+      at: document.placeOf(['hooks', event]),
+      path: ['hooks', event],
+    })),
   ]
 }

@@ -1,8 +1,14 @@
 import type { Place } from '../base/finding.js'
 import { entriesOf, isObject, type JsonObject } from '../base/json.js'
-import { JsonDocument, type JsonPath, type Section } from './json-file.js'
+import type { JsonDocument, JsonPath, Section } from './json-file.js'
 import type { PromptFile } from './prompt-files.js'
 import type { DeclaredCommand } from './scripts.js'
+
+// prettier-ignore
+const HOOK_EVENTS = [
+  'PreToolUse', 'PostToolUse', 'PostToolUseFailure', 'PermissionRequest', 'PermissionDenied', 'SessionStart',
+  'SessionEnd', 'Stop', 'SubagentStart', 'SubagentStop', 'UserPromptSubmit', 'PreCompact', 'PostCompact', 'Notification',
+]
 
 export interface DeclaredHook {
   event: string
@@ -19,33 +25,73 @@ export interface DeclaredHook {
   args?: string[]
   /** The absolute paths of the files in the checkout that its command may run, present or not. */
   files: string[]
-  /** Absent in frontmatter. `path` leads to the hook. */
-  json?: { document: JsonDocument; path: JsonPath }
+  /** The same files, with what they hold. */
+  scripts: HookScript[]
+  /** The JSON or Markdown file that declares it. Inline settings have none. */
+  file?: string
+  /** Where it stands in that JSON, or in the frontmatter. */
+  path: JsonPath
   /** `matcher` is the group's; any other field is the hook's own. */
   placeOf(field: string): Place | undefined
 }
 
-/** A hook before it is known where its paths start. */
-export type WrittenHook = Omit<DeclaredHook, 'files'>
+export interface HookScript {
+  file: string
+  /** Its text without comments. Absent where it is missing, or no text. */
+  code?: string
+  exists: boolean
+  /** Its path from the project, where the command takes that from the current folder. */
+  relativePath?: string
+}
 
-type Source = Omit<Section, 'document'> & { document: Pick<JsonDocument, 'placeOf'> }
+/** A hook before it is known where its paths start. */
+export type WrittenHook = Omit<DeclaredHook, 'files' | 'scripts'>
+
+type Source = Omit<Section, 'document'> & { document: Pick<JsonDocument, 'file' | 'placeOf'> }
 
 /** The hooks of a section that maps events to matchers, or has such a map under `hooks`. */
 export function hooksIn({ document, path, value }: Source): WrittenHook[] {
   if (isObject(value) && isObject(value.hooks))
     return hooksIn({ document, path: [...path, 'hooks'], value: value.hooks })
   // Events start with a capital, which keeps out a misspelt `hooks` key and other settings.
-  const events = entriesOf(value).filter(([event]) => /^[A-Z]/.test(event))
+  return hooksOfEvents(
+    document,
+    path,
+    entriesOf(value).filter(([event]) => /^[A-Z]/.test(event)),
+  )
+}
+
+/** Hooks under any key and at any depth, each with the event that its key resembles. */
+export function hooksAnywhere({ document, path, value }: Source): WrittenHook[] {
+  return [
+    ...hooksOfEvents(document, path, entriesOf(value)).map((hook) => ({
+      ...hook,
+      event: eventMeantBy(hook.event) ?? hook.event,
+    })),
+    ...entriesOf(value).flatMap(([key, inner]) =>
+      hooksAnywhere({ document, path: [...path, key], value: inner }),
+    ),
+  ]
+}
+
+/** The event that differs from `key` only in case and punctuation. */
+export function eventMeantBy(key: string): string | undefined {
+  return HOOK_EVENTS.find((event) => event.toLowerCase() === key.toLowerCase().replace(/[\s_-]/g, ''))
+}
+
+function hooksOfEvents(
+  document: Source['document'],
+  path: JsonPath,
+  events: [string, unknown][],
+): WrittenHook[] {
   return events.flatMap(([event, groups]) =>
     objectsIn(groups).flatMap(([group, { matcher, hooks }]) =>
       objectsIn(hooks).map(([index, hook]): WrittenHook => ({
         event,
         type: textOrNothing(hook.type),
         entry: hook,
-        json:
-          document instanceof JsonDocument
-            ? { document, path: [...path, event, group, 'hooks', index] }
-            : undefined,
+        file: document.file,
+        path: [...path, event, group, 'hooks', index],
         matcher: textOrNothing(matcher),
         condition: textOrNothing(hook.if),
         command: hook.shell === 'powershell' ? undefined : textOrNothing(hook.command),
@@ -59,15 +105,15 @@ export function hooksIn({ document, path, value }: Source): WrittenHook[] {
 
 export function hooksInFrontmatter({ file, frontmatter }: PromptFile): WrittenHook[] {
   if (!frontmatter.has('hooks')) return []
-  const document = { placeOf: () => ({ file, line: frontmatter.lineOf('hooks') }) }
-  return hooksIn({ document, path: [], value: frontmatter.valueOf('hooks') })
+  const document = { file, placeOf: () => ({ file, line: frontmatter.lineOf('hooks') }) }
+  return hooksIn({ document, path: ['hooks'], value: frontmatter.valueOf('hooks') })
 }
 
 export function commandsOf(hooks: WrittenHook[]): DeclaredCommand[] {
-  return hooks.flatMap(({ event, command, args, placeOf }) =>
+  return hooks.flatMap(({ event, entry, command, args, placeOf }) =>
     command === undefined
       ? []
-      : { runner: { kind: 'hook', name: event }, command, args, place: () => placeOf('command') },
+      : { runner: { kind: 'hook', name: event }, entry, command, args, place: () => placeOf('command') },
   )
 }
 

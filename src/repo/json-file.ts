@@ -29,9 +29,11 @@ export class JsonDocument {
     const [error] = errors
     if (error) {
       const words = jsonc.printParseErrorCode(error.error).replace(/\B[A-Z]/g, ' $&')
-      const cause = text.trim()
-        ? `${words.toLowerCase()} on line ${this.positionAt(error.offset).line}`
-        : 'it is empty'
+      const cause = text.includes('\0')
+        ? 'it is saved as UTF-16, and must be UTF-8'
+        : text.trim()
+          ? `${words.toLowerCase()} on line ${this.positionAt(error.offset).line}`
+          : 'it is empty'
       this.syntaxError = { cause, at: this.placeAt(error.offset, error.length) }
     }
   }
@@ -85,7 +87,11 @@ export function isFile(path: string): boolean {
 }
 
 export function readJsonFile(file: string): JsonDocument | undefined {
-  return isFile(file) ? new JsonDocument(new TextDecoder().decode(readFileSync(file)), file) : undefined
+  if (!isFile(file)) return undefined
+  const bytes = readFileSync(file)
+  // The CLI reads settings, and no other JSON, that PowerShell saved as UTF-16.
+  const isWide = /\.claude[\\/]settings(\.local)?\.json$/.test(file) && bytes[0] === 0xff && bytes[1] === 0xfe
+  return new JsonDocument(new TextDecoder(isWide ? 'utf-16le' : 'utf-8').decode(bytes), file)
 }
 
 /** The place that one of the CLI's messages means by a file and a path such as `hooks.Stop[0]`. */

@@ -3,12 +3,17 @@ import { existsSync, readFileSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import path from 'node:path'
 import type { Place } from '../base/finding.js'
+import type { JsonObject } from '../base/json.js'
 import type { Checkout } from './checkout.js'
+import { shellHabitIn } from './exec-form.js'
+import { isInside } from './folders.js'
 import { isFile } from './json-file.js'
 import { readCommand } from './shell.js'
 
 export interface DeclaredCommand {
   runner: { kind: 'hook' | 'monitor' | 'server'; name: string }
+  /** A hook's entry, as written. */
+  entry?: JsonObject
   command: string
   /** Present in exec form, which no shell reads. */
   args?: string[]
@@ -18,6 +23,9 @@ export interface DeclaredCommand {
 /** A script or a program that is not ready to run as its command names it. */
 export interface UnreadyScript {
   runner: DeclaredCommand['runner']
+  entry?: JsonObject
+  /** Where it was looked for. Absent for a program of the machine. */
+  file?: string
   /** Relative to the root, with forward slashes, unless it is outside. */
   script: string
   state:
@@ -27,6 +35,7 @@ export interface UnreadyScript {
     | 'single-quoted'
     | 'unrooted'
     | 'plugin-variable'
+    | 'outside-plugin'
     | 'not-on-machine'
   /** An earlier script, an install step or a build may bring it. */
   mayBeMade: boolean
@@ -50,9 +59,19 @@ export function unreadyScripts(
 ): UnreadyScript[] {
   const isProject = home.kind === 'project'
   const variable = isProject ? 'CLAUDE_PROJECT_DIR' : 'CLAUDE_PLUGIN_ROOT'
-  return commands.flatMap(({ runner, command, args, place }) => {
+  return commands.flatMap(({ runner, entry, command, args, place }) => {
+    // Such a command starts nothing, and its words are no paths.
+    if (runner.kind === 'hook' && args && shellHabitIn(command, args)) return []
     const unready = (script: string, state: UnreadyScript['state'], mayBeMade = false): UnreadyScript[] => [
-      { runner, script: path.posix.normalize(script), state, mayBeMade, at: place() },
+      {
+        runner,
+        entry,
+        file: state === 'not-on-machine' ? undefined : path.join(home.root, script),
+        script: path.posix.normalize(script),
+        state,
+        mayBeMade,
+        at: place(),
+      },
     ]
     const { scripts, programs } = readCommand(command, args, variable, isProject)
     const isUnexpanded =
@@ -65,7 +84,9 @@ export function unreadyScripts(
       return unready(scripts[0]?.path ?? command, 'not-on-machine')
     const own = scripts.flatMap(({ path: script, isDirect, followsScript }) => {
       const file = path.join(home.root, script)
-      const state = stateOf(file, isDirect) ?? (isUnexpanded ? 'single-quoted' : undefined)
+      const state =
+        stateOf(file, isDirect) ??
+        (isUnexpanded ? 'single-quoted' : isLeftBehind(file, home) ? 'outside-plugin' : undefined)
       // A whole folder that is missing after another script ran is most likely that script's output.
       if (!state || (followsScript && !existsSync(path.dirname(file)))) return []
       return unready(
@@ -90,6 +111,11 @@ export function unreadyScripts(
       isOnMachine(program, searchPath) ? [] : unready(program, 'not-on-machine'),
     )
   })
+}
+
+/** An install copies only the plugin's own folder. A plugin in `.claude` is never installed. */
+function isLeftBehind(file: string, { root, kind }: ScriptHome): boolean {
+  return kind === 'found plugin' && !isInside(root, file) && !root.split(path.sep).includes('.claude')
 }
 
 /** A plugin that the step is told to load has had its build. */

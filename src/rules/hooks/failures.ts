@@ -3,6 +3,7 @@ import type { Finding } from '../../base/finding.js'
 import { code } from '../../base/phrases.js'
 import type { StartFailure } from '../../facts/start-hooks.js'
 import type { HookFailure } from '../../stream/event.js'
+import { nameOf } from './naming.js'
 
 export function hookAdvice({ timedOut, exitCode, output = '' }: HookFailure): Pick<Finding, 'cause' | 'fix'> {
   return {
@@ -13,12 +14,13 @@ export function hookAdvice({ timedOut, exitCode, output = '' }: HookFailure): Pi
   }
 }
 
-export function failedAtStart({ failure, plugin, at, scripts }: StartFailure): Finding {
+export function failedAtStart({ failure, plugin, at, scripts, hook }: StartFailure): Finding {
   return {
     subject: plugin ?? 'SessionStart',
+    detail: hook && nameOf(hook),
     title: `A SessionStart hook ${plugin ? `of plugin ${code(plugin)} ` : ''}${failure.timedOut ? 'timed out' : 'failed'}`,
     ...hookAdvice(failure),
     at,
-    relatedSubjects: scripts,
+    relatedSubjects: hook ? [...scripts, nameOf(hook)] : scripts,
   }
 }

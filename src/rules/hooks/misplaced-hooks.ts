@@ -15,7 +15,8 @@ export const misplacedHooks = defineRule({
     for (const { file, hooks } of repo.strayHooks) {
       if (hooks.length === 0 || hooks.some(isUsed)) continue
       yield {
-        subject: file,
+        subject: 'hooks.json',
+        formerSubject: file,
         title: `${count(hooks.length, 'hook is', 'hooks are')} declared where Claude Code does not look`,
         fix: 'Move them under `hooks` in `.claude/settings.json`.',
         at: { file },

@@ -6,6 +6,7 @@ export const scriptCannotRun = defineTwins({
   projectGate: 'hooks',
   level: 'broken',
   pluginLevel: 'fail',
+  hasRepair: true,
   doc: 'A script that a hook or monitor is certain to run is missing, is not executable, or has CRLF in its `#!` line. A guard that cannot run lets the tool through. The command is parsed as shell: a script behind a test, `||` or an unknown variable is not reported.',
   needs: [],
   *check(owner) {

@@ -5,7 +5,8 @@ export const scriptDoubtful = defineTwins({
   name: 'script-doubtful',
   projectGate: 'hooks',
   level: 'warn',
-  doc: 'A hook’s script or program is not here, but an install, a build or another machine may have it. That covers programs on `PATH`, paths outside the checkout, and what git ignores.',
+  hasRepair: true,
+  doc: 'A hook’s script or program is not here, but an install, a build or another machine may have it. That covers programs on `PATH`, paths outside the checkout, and what git ignores. It also warns of a script outside its plugin’s folder, which an install leaves behind.',
   needs: [],
   *check(owner) {
     for (const script of owner.scripts) {

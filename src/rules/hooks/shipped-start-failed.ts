@@ -7,7 +7,7 @@ export const shippedStartHookFailed = defineRule({
   level: 'warn',
   doc: 'A found plugin’s SessionStart hook failed. It may need something that this runner lacks; `strict` makes it fail.',
   needs: ['run'],
-  supersededBy: ['plugins/script-cannot-run', 'plugins/script-doubtful'],
+  supersededBy: ['plugins/script-cannot-run', 'plugins/script-doubtful', 'plugins/command-cannot-start'],
   check: (facts) =>
     startFailuresOf(facts)
       .filter(({ isShipped }) => isShipped)

@@ -8,6 +8,7 @@ export const startHookFailed = defineRule({
   doc: 'A SessionStart hook exited with an error or timed out. The finding quotes its output: run its command by hand, or raise its `timeout`.',
   needs: ['run'],
   supersededBy: ['plugins/script-cannot-run'],
+  explainedBy: ['hooks/command-cannot-start', 'plugins/command-cannot-start'],
   check: (facts) =>
     startFailuresOf(facts)
       .filter(({ isShipped }) => !isShipped)

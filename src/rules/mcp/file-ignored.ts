@@ -12,7 +12,9 @@ export const serverFileIgnored = defineRule({
   *check({ repo, unreadServerFiles }) {
     yield* repo.danglingServerFiles.map(linkToNowhere)
     for (const document of unreadServerFiles) {
-      const fix = 'Write it as `{"mcpServers": {"<name>": {…}}}`, with no comments or trailing commas.'
+      const fix = document.text.includes('\0')
+        ? 'Save it as UTF-8.'
+        : 'Write it as `{"mcpServers": {"<name>": {…}}}`, with no comments or trailing commas.'
       yield { subject: '.mcp.json', title: '`.mcp.json` is ignored', fix, ...whyUnread(document) }
     }
   },

@@ -10,6 +10,7 @@ import { serverAbsent } from './server-absent.js'
 import { serverDown } from './server-down.js'
 import { serverPending } from './server-pending.js'
 import { shippedServerDown } from './shipped-server-down.js'
+import { toolDropped } from './tool-dropped.js'
 import { unsetVariable } from './unset-variable.js'
 import { unusedServerFile } from './unused-file.js'
 
@@ -25,6 +26,7 @@ export const MCP_RULES: Rule[] = [
   serverDown,
   serverPending,
   shippedServerDown,
+  toolDropped,
   unsetVariable,
   unusedServerFile,
 ].flat()

@@ -1,24 +1,68 @@
+import { visit } from 'jsonc-parser'
+import type { Finding } from '../../base/finding.js'
 import { groupBy } from '../../base/groups.js'
+import { moveJsonKey } from '../../base/json-repairs.js'
+import { parseOrUndefined } from '../../base/json.js'
 import { code } from '../../base/phrases.js'
+import { editText, type TextEdit } from '../../base/repair.js'
+import type { Settings } from '../../facts/load.js'
+import type { JsonDocument } from '../../repo/json-file.js'
 import { linkToNowhere } from '../dangling.js'
 import { defineRule } from '../rule.js'
+import { grantsNothing, mayGrantUnder } from './grants.js'
+import { slipsIn } from './keys.js'
+
+const CONSEQUENCE = 'One error makes Claude Code drop all of it, deny rules and hooks included.'
 
 export const settingsIgnored = defineRule({
   id: 'settings/file-ignored',
   level: 'fail',
-  doc: 'The CLI ignores a whole settings file, deny rules and hooks included. One syntax error or wrong type causes that, as does a link that leads nowhere. Correct the annotated line.',
+  hasRepair: true,
+  doc: 'The CLI ignores a whole settings file, deny rules and hooks included. One syntax error or wrong type causes that, as do `PreToolUse` hooks outside `hooks`, and a link that leads nowhere. Correct the annotated line. Trailing commas and misplaced hooks are repaired, unless the file would then grant something.',
   needs: ['repo', 'settings'],
   *check({ repo, settings }) {
     yield* repo.danglingSettings.map(linkToNowhere)
     for (const errors of groupBy(settings.ignored, ({ at }) => at?.file).values()) {
-      const { at } = errors[0] ?? {}
+      const { at, document } = errors[0] ?? {}
       yield {
-        subject: at?.file ?? 'settings',
+        subject: at?.file.split(/[\\/]/).at(-1) ?? 'settings',
+        formerSubject: at?.file,
         title: at ? 'A settings file is ignored' : 'Input `settings` is ignored',
         cause: errors.map(({ key, message }) => (key ? `${code(key)}: ${message}` : message)).join('\n'),
-        fix: 'Correct it. One error makes Claude Code drop all of it, deny rules and hooks included.',
+        fix: `Correct it. ${CONSEQUENCE}`,
         at,
+        ...(at && document && remedyFor(document, errors[0]?.key, settings)),
       }
     }
   },
 })
+
+function remedyFor(document: JsonDocument, key: string | undefined, settings: Settings): Partial<Finding> {
+  const { file, value, text, syntaxError } = document
+  const misplaced = [...slipsIn(value)].filter(({ meant }) => meant.startsWith('hooks'))
+  const hookPaths = misplaced.map(({ steps }) => steps.join('.'))
+  const isSafe = grantsNothing(value, hookPaths) && !mayGrantUnder(settings, file, [])
+  if (text.includes('\0')) return { fix: 'Save it as UTF-8.' }
+  if (syntaxError)
+    return isSafe ? { repair: editText(file, 'Removed trailing commas', withoutTrailingCommas) } : {}
+  const [slip] = misplaced
+  if (!slip || (key !== 'hooks' && key !== 'hooks.hooks')) return {}
+  return {
+    fix: `Write ${code(slip.steps.join('.'))} as ${code(slip.meant)}. ${CONSEQUENCE}`,
+    at: document.placeOf(slip.steps),
+    repair: isSafe ? moveJsonKey(file, slip.steps, slip.meant.split('.')) : undefined,
+  }
+}
+
+function withoutTrailingCommas(text: string): TextEdit | undefined {
+  const commas = new Set<number>()
+  const beforeClosing = /,\s*[\]}]/y
+  visit(text, {
+    onSeparator: (_, offset) => {
+      beforeClosing.lastIndex = offset
+      if (beforeClosing.test(text)) commas.add(offset)
+    },
+  })
+  const mended = text.replace(/,/g, (comma, offset: number) => (commas.has(offset) ? '' : comma))
+  return parseOrUndefined(mended) === undefined ? undefined : { start: 0, end: text.length, text: mended }
+}

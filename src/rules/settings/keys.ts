@@ -1,13 +1,17 @@
 // Keys that the CLI keeps without a word, though they were meant as another. Any other may be a newer CLI's.
 import type { Finding } from '../../base/finding.js'
+import { moveJsonKey } from '../../base/json-repairs.js'
 import { entriesOf, isObject } from '../../base/json.js'
 import { code, nearest } from '../../base/phrases.js'
+import type { Repair } from '../../base/repair.js'
 import type { Settings } from '../../facts/load.js'
-import { TOOL_EVENTS } from '../hooks/matchers.js'
+import { eventMeantBy } from '../../repo/hooks.js'
+import { hasException, mayGrantUnder, RESTRICTING } from './grants.js'
 
 interface Slip {
   steps: string[]
   meant: string
+  value: unknown
 }
 
 const LISTS = ['allow', 'deny', 'ask']
@@ -16,21 +20,12 @@ const SYNONYMS: Record<string, string> = {
   denied: 'deny', denylist: 'deny', disallow: 'deny', disallowed: 'deny', block: 'deny', blocked: 'deny', disallowedtools: 'deny', deniedtools: 'deny',
   allowed: 'allow', allowlist: 'allow', allowedtools: 'allow',
 }
-const EVENTS = [
-  ...TOOL_EVENTS,
-  'SessionStart',
-  'SessionEnd',
-  'Stop',
-  'SubagentStop',
-  'UserPromptSubmit',
-  'PreCompact',
-  'Notification',
-]
 
-export function* keyFindings({ files }: Settings, isGuard: boolean): Generator<Finding> {
-  for (const { document } of files) {
-    for (const { steps, meant } of slipsIn(document.value)) {
-      if ((meant !== 'permissions.allow') !== isGuard) continue
+export function* keyFindings(settings: Settings, isGuard: boolean): Generator<Finding> {
+  for (const { document } of settings.files) {
+    for (const slip of slipsIn(document.value)) {
+      const { steps, meant } = slip
+      if (onlyAllows(slip) === isGuard) continue
       const subject = steps.join('.')
       yield {
         subject,
@@ -38,28 +33,60 @@ export function* keyFindings({ files }: Settings, isGuard: boolean): Generator<F
         cause: 'Claude Code has no such key',
         fix: `Write it as ${code(meant)}.`,
         at: document.placeOf(steps),
+        repair: isGuard ? repairOf(slip, document.file, settings) : undefined,
       }
     }
   }
 }
 
-function* slipsIn(settings: unknown): Generator<Slip> {
+function onlyAllows({ meant, value }: Slip): boolean {
+  if (meant !== 'permissions') return meant === 'permissions.allow'
+  const isHarmless = ([key, inner]: [string, unknown]): boolean =>
+    listMeantBy(key) === 'allow' ||
+    key === 'additionalDirectories' ||
+    (Array.isArray(inner) && inner.length === 0)
+  return entriesOf(value).every(isHarmless)
+}
+
+function repairOf(
+  { steps, meant, value }: Slip,
+  file: string | undefined,
+  settings: Settings,
+): Repair | undefined {
+  if (meant.startsWith('hooks'))
+    return mayGrantUnder(settings, file, steps) ? undefined : moveJsonKey(file, steps, meant.split('.'))
+  if (hasException(value)) return undefined
+  const keys = meant === 'permissions' ? entriesOf(value).map(([key]) => key) : []
+  const restricts = (key: string): boolean => RESTRICTING.includes(listMeantBy(key) ?? key)
+  if (keys.every(restricts)) return moveJsonKey(file, steps, meant.split('.'))
+  // What grants stays behind. Each pass moves one key.
+  const key = keys.find(restricts)
+  return key === undefined ? undefined : moveJsonKey(file, [...steps, key], [meant, key])
+}
+
+export function* slipsIn(settings: unknown): Generator<Slip> {
   for (const [key, value] of entriesOf(settings)) {
+    if (key === 'disableBypassPermissionsMode' && value === 'disable')
+      yield { steps: [key], meant: `permissions.${key}`, value }
     // An empty one loses nothing, and text under such a key is a comment.
     if (!isFilled(value)) continue
     const section = isObject(value)
       ? nearest(key, ['permissions', 'hooks'], key.length > 6 ? 2 : 1)
       : undefined
     const list = Array.isArray(value) ? listMeantBy(key) : undefined
-    if (section && section !== key && /^[a-z]+$/i.test(key.trim())) yield { steps: [key], meant: section }
-    else if (list) yield { steps: [key], meant: `permissions.${list}` }
-    else if (EVENTS.includes(key)) yield { steps: [key], meant: `hooks.${key}` }
+    if (section && section !== key && /^[a-z]+$/i.test(key.trim()))
+      yield { steps: [key], meant: section, value }
+    else if (list) yield { steps: [key], meant: `permissions.${list}`, value }
+    else if (eventMeantBy(key) === key) yield { steps: [key], meant: `hooks.${key}`, value }
+    if (key === 'hooks' && isObject(value))
+      for (const [event, groups] of entriesOf(value.hooks))
+        yield { steps: [key, key, event], meant: `hooks.${event}`, value: groups }
     if (key !== 'permissions') continue
     for (const [inner, rules] of entriesOf(value)) {
       const meant =
         Array.isArray(rules) && isFilled(rules) && !LISTS.includes(inner) ? listMeantBy(inner) : undefined
-      if (meant) yield { steps: [key, inner], meant: `permissions.${meant}` }
-      if (inner === 'hooks' && isFilled(rules)) yield { steps: [key, inner], meant: 'hooks' }
+      if (meant) yield { steps: [key, inner], meant: `permissions.${meant}`, value: rules }
+      if (inner === 'hooks' && isFilled(rules)) yield { steps: [key, inner], meant: 'hooks', value: rules }
     }
   }
 }

@@ -1,76 +1,105 @@
 import picomatch from 'picomatch'
-import type { Finding } from '../../base/finding.js'
 import { code } from '../../base/phrases.js'
 import type { Settings } from '../../facts/load.js'
 import { toolMeantBy, toolNames } from '../../facts/tool-names.js'
 import { defineRule } from '../rule.js'
+import { replaceRule } from './rule-edits.js'
+import {
+  isSeveralRules,
+  partsOf,
+  rewrite,
+  specifierSlip,
+  withoutBraces,
+  type RuleSlip,
+} from './specifiers.js'
 
 /** Folders of the machine, which a path from the project hardly starts with. */
-const MACHINE_FOLDERS = ['home', 'Users', 'root', 'etc', 'var', 'usr', 'proc', 'opt', 'mnt']
+const MACHINE_PATH = /^\/(home|Users|root|etc|var|usr|proc|opt|mnt)\//
+/** The others may be a folder that the project has yet to get. */
+const SURELY_MACHINE_PATH = /^\/(home|Users|root|etc|proc)\//
 
 export const ruleHasNoEffect = defineRule({
   id: 'settings/rule-has-no-effect',
   level: 'broken',
-  doc: 'A deny or ask rule stops nothing. Its tool is misspelt, or it is a `Write(path)` with no `Edit(path)`, which alone covers writing, or its path has a list in braces, or is the machine’s and has one slash. One slash starts at the project, so `Read(/secrets/**)` is fine; the machine’s root is `//`.',
+  hasRepair: true,
+  doc: 'A deny or ask rule stops nothing. Its tool is misspelt; or it is `Write(path)` or `Grep(path)`, where only `Edit(path)` and `Read(path)` count; or it names a parameter that cannot be matched, as in `Bash(command:rm *)`; or it has `:*` before its end, two rules in one, a variable, or a list in braces; or its path is the machine’s and has one slash. One slash starts at the project, so `Read(/secrets/**)` is fine, as is a folder that git ignores; the machine’s root is `//`.',
   needs: ['settings', 'init'],
   *check({ settings, init }) {
-    for (const { list, rule: subject, at } of settings.guards) {
-      const slip = slipIn(subject, list, settings, toolNames(init))
-      if (slip) yield { subject, title: `The ${list} rule ${code(subject)} has no effect`, ...slip, at }
+    const slipIn = slipFinder(settings, toolNames(init))
+    for (const guard of settings.guards) {
+      const { list, rule: subject, at } = guard
+      const slip = slipIn(subject, list)
+      if (!slip) continue
+      const { meant, ...words } = slip
+      const title = `The ${list} rule ${code(subject)} has no effect`
+      yield { subject, detail: list, title, ...words, at, repair: replaceRule(guard, meant) }
     }
   },
 })
 
-function slipIn(
-  rule: string,
-  list: string,
+function slipFinder(
   settings: Settings,
   tools: string[],
-): Pick<Finding, 'cause' | 'fix'> | undefined {
-  const { tool, target } = partsOf(rule)
-  const meant =
-    settings.unknownToolRules.includes(rule) || settings.unknownToolRules.includes(tool)
-      ? toolMeantBy(tool, tools)
-      : undefined
-  if (meant)
-    return { cause: `there is no tool ${code(tool)}`, fix: `Write ${code(rule.replace(tool, meant))}.` }
-  if (!target) return undefined
-  if (settings.unmatchedPathRules.includes(rule)) {
-    const owner = tool === 'Glob' ? 'Read' : 'Edit'
-    const twins = settings.guards
-      .filter((guard) => [list, 'deny'].includes(guard.list))
-      .map((guard) => partsOf(guard.rule))
-    if (twins.some((twin) => twin.tool === owner && covers(twin.target, target))) return undefined
-    return {
-      cause: `only ${code(owner)} rules are matched against such paths`,
-      fix: `Write ${code(`${owner}(${target})`)}.`,
+): (rule: string, list: string) => RuleSlip | undefined {
+  const unknown = new Set(settings.unknownToolRules)
+  const unmatched = new Set(settings.unmatchedPathRules)
+  const braced = new Set(settings.bracedRules)
+  const inProject = new Set(settings.projectPathRules)
+  const isCovered = coverageOf(settings)
+  return (rule, list) => {
+    const { tool, target } = partsOf(rule)
+    const meant = unknown.has(rule) || unknown.has(tool) ? toolMeantBy(tool, tools) : undefined
+    if (meant) {
+      const slip = rewrite(`there is no tool ${code(tool)}`, rule.replace(tool, meant))
+      return meant.toLowerCase() === tool.trim().toLowerCase() ? slip : { ...slip, meant: undefined }
     }
+    if (!target) return undefined
+    if (isSeveralRules(rule))
+      return { cause: 'it is read as one rule', fix: 'Give each rule an entry of its own in the list.' }
+    const slip = specifierSlip(rule)
+    if (slip) return slip
+    // The CLI does not warn of `Grep(path)`.
+    if (unmatched.has(rule) || (tool === 'Grep' && !/^\*$|^[\w-]+\s*:/.test(target))) {
+      const owner = tool === 'Glob' || tool === 'Grep' ? 'Read' : 'Edit'
+      if (isCovered(owner, target, list)) return undefined
+      const slip = rewrite(`only ${code(owner)} rules are matched against such paths`, `${owner}(${target})`)
+      // Whoever denies a search may not want to deny reading.
+      return owner === 'Edit' ? slip : { ...slip, meant: undefined }
+    }
+    if (braced.has(rule) && /\{.*,.*\}/.test(target)) {
+      const isPlainList = /^[^{}]*\{[^{}]*\}[^{}]*$/.test(target)
+      const cause = 'braces are read as part of one name'
+      return {
+        cause,
+        fix: 'Write one rule for each name.',
+        meant: isPlainList ? withoutBraces(rule) : undefined,
+      }
+    }
+    if ((tool !== 'Read' && tool !== 'Edit') || !MACHINE_PATH.test(target) || inProject.has(rule))
+      return undefined
+    const rooted = rewrite('a path with one slash starts at the project', `${tool}(/${target})`)
+    return SURELY_MACHINE_PATH.test(target) ? rooted : { ...rooted, meant: undefined }
   }
-  if (settings.bracedRules.includes(rule) && /\{.*,.*\}/.test(target))
-    return { cause: 'braces are read as part of one name', fix: 'Write one rule for each name.' }
-  if (tool !== 'Read' && tool !== 'Edit') return undefined
-  const [, top = ''] = /^\/([^/]+)\//.exec(target) ?? []
-  if (MACHINE_FOLDERS.includes(top) && !settings.projectEntries.includes(top))
-    return {
-      cause: 'a path with one slash starts at the project',
-      fix: `Write ${code(`${tool}(/${target})`)}.`,
-    }
-  const home = /^\$\{?HOME\}?\//
-  return home.test(target)
-    ? { cause: 'variables are not expanded', fix: `Write ${code(`${tool}(${target.replace(home, '~/')})`)}.` }
-    : undefined
 }
 
-export function partsOf(rule: string): { tool: string; target?: string } {
-  const [, tool = rule, target] = /^([^(]+)\((.*)\)$/s.exec(rule) ?? []
-  return { tool, target }
-}
-
-function covers(pattern: string | undefined, target: string): boolean {
+/** Whether a rule for `tool`, in that list or in `deny`, covers a path. */
+function coverageOf({ guards }: Settings): (tool: string, target: string, list: string) => boolean {
   const bare = (text: string): string => text.replace(/^\.?\/(?!\/)/, '')
-  if (!pattern || bare(pattern) === bare(target)) return true
-  return picomatch(
-    [bare(pattern), `${bare(pattern).replace(/\/$/, '')}/**`, `**/${bare(pattern)}`].filter(Boolean),
-    { dot: true },
-  )(bare(target))
+  const written = new Set(guards.map(({ list, rule }) => `${list} ${rule.replace(/\(\.?\/(?!\/)/, '(')}`))
+  const matchers = new Map<string, (target: string) => boolean>()
+  const matcherFor = (list: string, tool: string): ((target: string) => boolean) => {
+    const patterns = guards.flatMap((guard) => {
+      const { tool: own, target = '**' } = partsOf(guard.rule)
+      const pattern = bare(target) || '**'
+      const applies = own === tool && [list, 'deny'].includes(guard.list) && !pattern.startsWith('!')
+      return applies ? [pattern, `${pattern.replace(/\/$/, '')}/**`, `**/${pattern}`] : []
+    })
+    return patterns.includes('**') ? () => true : picomatch(patterns, { dot: true })
+  }
+  return (tool, target, list) => {
+    if ([list, 'deny'].some((each) => written.has(`${each} ${tool}(${bare(target)})`))) return true
+    const matches = matchers.get(list + tool) ?? matcherFor(list, tool)
+    matchers.set(list + tool, matches)
+    return matches(bare(target))
+  }
 }

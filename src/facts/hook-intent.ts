@@ -1,0 +1,67 @@
+// What a hook is meant to do, as far as its text shows. These are guesses, so no failure may rest on one.
+import type { DeclaredHook } from '../repo/hooks.js'
+import { syntaxOf } from '../repo/shell.js'
+
+// prettier-ignore
+const REFUSABLE_EVENTS = [
+  'PreToolUse', 'PermissionRequest', 'UserPromptSubmit', 'UserPromptExpansion', 'Stop', 'SubagentStop', 'TaskCreated',
+  'TaskCompleted', 'TeammateIdle', 'ConfigChange', 'PreModelSwitch',
+]
+const EXITS_WITH_2 =
+  /(\b|System)(exit|return)[ (]*2\b(?!>)|\b(exit\w*|block\w*|deny\w*) ?:?= ?2\b|\? 2 : 0\b|\b2 if\b/i
+const LOADS_OWN_CODE =
+  /(^|[;&] *)[ \t]*(source|\.) +\S|(require\(|from |import\(?) ?["']\.{1,2}\/|^from \.|sys\.path|require_relative|^(from|import) \w*(lib|utils?|common|helpers?|hooks?)\b(?<!(path|hash|context|url|toml|import)lib)/m
+const ONLY_WRITES =
+  /^(echo|printf|cat|tee|jq|date|mkdir|touch|logger|true|:|exit|cd|test|\[|tr|cut|head|tail|say|afplay|osascript|notify-send)$/
+
+/** Its command, and the scripts that the command runs. */
+export function codeOf({ command = '', args = [], scripts }: DeclaredHook): string {
+  return [[command, ...args].join(' '), ...scripts.map(({ code }) => code ?? '')].join('\n')
+}
+
+/** Nothing is known to be done elsewhere: in a file that it loads, or in one that cannot be read. */
+export function isWhollyRead(hook: DeclaredHook): boolean {
+  return hook.scripts.every(({ code }) => code !== undefined) && !LOADS_OWN_CODE.test(codeOf(hook))
+}
+
+export function exitsWith2(hook: DeclaredHook): boolean {
+  return EXITS_WITH_2.test(codeOf(hook))
+}
+
+export function printsRefusal(hook: DeclaredHook): boolean {
+  return decides(hook, 'deny|block|ask')
+}
+
+/** Its text shows that it is meant to refuse something. */
+export function isGuard(hook: DeclaredHook): boolean {
+  return REFUSABLE_EVENTS.includes(hook.event) && (exitsWith2(hook) || printsRefusal(hook))
+}
+
+/** It is a guard, or leaves the decision to something that cannot be read. One that only logs does not refuse. */
+export function mayRefuse(hook: DeclaredHook): boolean {
+  if (!REFUSABLE_EVENTS.includes(hook.event)) return false
+  if (hook.command === undefined || hook.entry.onFailure === 'block' || isGuard(hook) || !isWhollyRead(hook))
+    return true
+  if (hook.scripts.length > 0) return /\bexec |\bexit "?\$/.test(codeOf(hook))
+  const programs = hook.args
+    ? [hook.command]
+    : syntaxOf(hook.command).flatMap((node) => (node.type === 'Command' ? (node.name?.value ?? []) : []))
+  return !programs.every((program) => ONLY_WRITES.test(program))
+}
+
+/** Making such a hook run could grant a permission. */
+export function mayApprove(hook: DeclaredHook): boolean {
+  if (hook.event !== 'PreToolUse') return hook.event === 'PermissionRequest'
+  const isUnread = hook.scripts.some(({ exists, code }) => exists && code === undefined)
+  return isUnread || hook.type === 'http' || hook.type === 'mcp_tool' || decides(hook, 'allow|approve')
+}
+
+/** It prints one of these decisions, or has code of its own that is named after one. */
+function decides(hook: DeclaredHook, decisions: string): boolean {
+  const code = codeOf(hook)
+  return (
+    (/decision/i.test(code) &&
+      new RegExp(`["'](${decisions})\\\\?["']|^\\s*\\w+ (${decisions})\\b`, 'm').test(code)) ||
+    (LOADS_OWN_CODE.test(code) && new RegExp(`(\\b|_)(${decisions})\\w*(\\(| ["'$]|$)`, 'm').test(code))
+  )
+}

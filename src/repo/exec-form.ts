@@ -1,0 +1,17 @@
+// With `args`, a hook's command is one program, and no shell reads it.
+
+/** What is written for a shell, and so cannot work without one. */
+export type ShellHabit = 'command-line' | 'variable' | 'quotes' | 'tilde'
+
+const UNBRACED_ROOT = /^"?(\$CLAUDE_(PROJECT_DIR|PLUGIN_ROOT)\b|\$\{CLAUDE_(PROJECT_DIR|PLUGIN_ROOT):?-)\S*$/
+
+export function shellHabitIn(command: string, args: string[]): ShellHabit | undefined {
+  // A path may hold a space, as `C:\Program Files` does.
+  if (/^[^\s/\\]+\s+\S|\s[-$|&<>"']/.test(command)) return 'command-line'
+  // A shell that is given code expands its words itself.
+  const isCode = args.some((word) => /^-\w*[ce]$|^-Command$/.test(word))
+  const paths = [command, ...(isCode ? [] : args.filter((word) => !word.startsWith('-')).slice(0, 1))]
+  if (paths.some((word) => UNBRACED_ROOT.test(word))) return 'variable'
+  if (paths.some((word) => /^["']\$\{CLAUDE_/.test(word)) || /^["']/.test(command)) return 'quotes'
+  return /^(~|\$HOME|\$\{HOME\})\//.test(command) ? 'tilde' : undefined
+}
