@@ -5,6 +5,8 @@ export interface TextEdit {
   start: number
   end: number
   text: string
+  /** Its line ends are not made those of the file. */
+  isVerbatim?: true
 }
 
 /** The one right way to mend a finding. Its paths are absolute. */

@@ -1,7 +1,8 @@
 // What a live CLI and the checkout show beyond the stream. A replay has none of it.
 import type { Place } from '../base/finding.js'
 import type { JsonObject } from '../base/json.js'
-import type { JsonDocument, Section } from '../repo/json-file.js'
+import type { DeclaredHook } from '../repo/hooks.js'
+import type { JsonDocument, JsonPath, Section } from '../repo/json-file.js'
 import type { MarketplaceEntry } from '../repo/marketplace.js'
 import type { Repo } from '../repo/owner.js'
 import type { MissingPath } from '../repo/plugin.js'
@@ -74,19 +75,21 @@ export interface SettingsFile {
 export interface Settings {
   files: SettingsFile[]
   /** Errors for which the CLI dropped a whole file. Inline settings have no place. */
-  ignored: (Complaint & { key?: string })[]
+  ignored: (Complaint & { key?: string; document?: JsonDocument })[]
   /** Entries that the CLI dropped, with its message where it logged one. */
-  dropped: { key: string; entry?: string; message?: string; at?: Place }[]
+  dropped: { key: string; entry?: string; message?: string; at?: Place; path?: JsonPath }[]
   /** The deny and ask rules, from files and flags. */
-  guards: { list: string; rule: string; at?: Place }[]
+  guards: { list: string; rule: string; at?: Place; path?: JsonPath }[]
+  /** Every hook in a settings file, under whatever key, loaded or not. */
+  writtenHooks: DeclaredHook[]
   /** Rules whose tool the CLI does not know. */
   unknownToolRules: string[]
   /** Rules whose path the CLI never matches. */
   unmatchedPathRules: string[]
   /** Rules whose braces the CLI reads as part of a name. */
   bracedRules: string[]
-  /** The names at the top of the project, where a path with one slash starts. */
-  projectEntries: string[]
+  /** Rules whose path has one slash, and leads to a folder that the project has or that git ignores. */
+  projectPathRules: string[]
 }
 
 /** What the CLI offers to a prompt. */

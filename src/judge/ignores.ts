@@ -23,9 +23,11 @@ export function matcherFor(
   const isPath = picomatch(glob, options)
   // A subject such as `Read(a/b)` is no path: its brackets are text, and `*` spans a slash.
   const isSubject = picomatch(unslashed(pattern).replace(/[()|]/g, '\\$&'), options)
-  return (ruleId, { subject, at }) =>
+  return (ruleId, { subject, formerSubject, at }) =>
     ruleId === rule &&
-    (spellingsOf(subject, folders).some((name) => name === pattern || isSubject(unslashed(name))) ||
+    ([subject, formerSubject]
+      .flatMap((name) => spellingsOf(name, folders))
+      .some((name) => name === pattern || isSubject(unslashed(name))) ||
       spellingsOf(at?.file, folders).some((file) => file === glob || isPath(file)))
 }
 

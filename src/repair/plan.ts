@@ -76,7 +76,8 @@ function editAsSaved(repair: EditRepair, text: string): TextEdit | undefined {
   const shift = text.startsWith(BOM) ? BOM.length : 0
   const edit = repair.edit(text.slice(shift))
   if (!edit) return undefined
-  const needsCrlf = edit.text.includes('\n') && text.includes('\r\n') && !/(?<!\r)\n/.test(text)
+  const needsCrlf =
+    !edit.isVerbatim && edit.text.includes('\n') && text.includes('\r\n') && !/(?<!\r)\n/.test(text)
   const [start, end] = [edit.start + shift, edit.end + shift]
   const saved = needsCrlf ? edit.text.replace(/\r?\n/g, '\r\n') : edit.text
   return saved === text.slice(start, end) ? undefined : { start, end, text: saved }
