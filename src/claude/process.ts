@@ -13,7 +13,10 @@ export interface Exit {
   startError?: string
 }
 
-/** The CLI as an operating-system process. It knows nothing of the protocol. */
+/**
+ * The CLI as an operating-system process. It knows nothing of the protocol. `@actions/exec` cannot run this one: it
+ * needs a stdin that stays open, a process group to signal, and output that can be paused.
+ */
 export class CliProcess {
   /** Settles once the process has ended and its output has been handed over. */
   readonly ended: Promise<Exit>

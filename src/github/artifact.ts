@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { existsSync, statSync } from 'node:fs'
+import path from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { duration } from '../base/phrases.js'
 import { within } from '../base/waiting.js'
@@ -11,6 +12,9 @@ const PATIENCE_MS = 20_000
 const PATIENCE_UNDER_ACT_MS = 4000
 const PATIENCE_MS_PER_MEGABYTE = 500
 
+/** A bundle of its own, beside the Action’s. */
+const WORKER = path.join(import.meta.dirname, '../upload/index.js')
+
 /** Returns the artifact's id. Rejects with the reason. */
 export async function uploadArtifact(upload: Upload): Promise<number> {
   // A file that a full disk or a clean-up has cost should not cost the others.
@@ -18,7 +22,7 @@ export async function uploadArtifact(upload: Upload): Promise<number> {
   const megabytes = files.reduce((sum, file) => sum + statSync(file).size / 1e6, 0)
   const isUnderAct = Boolean(process.env.ACT)
   const patience = (isUnderAct ? PATIENCE_UNDER_ACT_MS : PATIENCE_MS) + megabytes * PATIENCE_MS_PER_MEGABYTE
-  const worker = new Worker(new URL('upload-worker.js', import.meta.url), {
+  const worker = new Worker(WORKER, {
     workerData: { ...upload, files },
     stdout: true,
     execArgv: [],
