@@ -24,7 +24,7 @@ function actionYml(): string {
     outputs: Object.fromEntries(
       Object.entries(OUTPUTS).map(([name, { description }]) => [name, { description }]),
     ),
-    runs: { using: 'node24', main: 'dist/action/index.js', post: 'dist/action/post.cjs' },
+    runs: { using: 'node24', main: 'dist/action/index.js', post: 'dist/post/index.cjs' },
   }
   return `# ${NOTICE}\n${stringify(action, { lineWidth: 0 })}`
 }

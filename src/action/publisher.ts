@@ -8,7 +8,6 @@ import type { Inputs } from '../config/read-inputs.js'
 import { namedSecrets } from '../config/secrets.js'
 import { artifactNames } from '../github/artifact-names.js'
 import { uploadArtifact } from '../github/artifact.js'
-import type * as PullRequest from '../github/pull-request.js'
 import { leaveReceipt } from '../github/receipts.js'
 import { describeStep, type Step } from '../github/step.js'
 import { filesIn } from '../pipeline.js'
@@ -26,8 +25,6 @@ import { isOutputTooLarge, OUTPUTS } from './outputs.js'
 import { rawInputs } from './runner.js'
 import { saveState, stateOf, verdictOf } from './state.js'
 import { writeStepFile, type StepFile } from './step-files.js'
-
-const onPullRequest = (): Promise<typeof PullRequest> => import('../github/pull-request.js')
 
 export interface Publication {
   inputs: Inputs
@@ -71,7 +68,8 @@ export class Publisher {
     const { inputs, step, outputFolder } = this.publication
     const branch = step.pullRequest?.baseBranch
     if (!inputs.compare_with_base || !branch) return undefined
-    const { fetchBaseline } = await onPullRequest()
+    // This and the comment bring GitHub's client, which most steps do without.
+    const { fetchBaseline } = await import('../github/baseline.js')
     const names = artifactNames(inputs.artifact_name, step)
     return fetchBaseline({ branch, names, step, token: inputs.github_token, scratchFolder: outputFolder })
   }
@@ -155,7 +153,7 @@ export class Publisher {
   ): Promise<Surroundings['earlierCosts']> {
     const { inputs, step, redactor, outputFolder } = this.publication
     if (inputs.comment === 'never' || !step.pullRequest) return undefined
-    const { keepComment } = await onPullRequest()
+    const { keepComment } = await import('../github/comment.js')
     const rows = await keepComment({
       report,
       comparison,
