@@ -33,6 +33,8 @@ test.concurrent('a run that hit its turn limit says what it was stuck on, on eve
     expect(shown).toMatchObject({ exit: 0, stdout: expect.stringMatching(story) })
     expect(shown.stdout).toContain('of $2.00')
     expect(artifact['transcript.html']).toMatch(story)
+    expect([report.num_turns, report.turns_taken]).toEqual([6, 5])
+    expect([summary, shown.stdout, artifact['transcript.html']].join()).not.toContain('6 turns')
   }),
 )
 

@@ -1,10 +1,11 @@
 import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
+import { stepOfFinding } from '../../src/render/page/links.js'
 import { renderPage } from '../../src/render/page/page.js'
 import { storyLines } from '../../src/render/story-terminal.js'
 import { parseReport } from '../../src/report/report.js'
-import { ROOT } from '../support/parts.js'
+import { result, retry, ROOT, system } from '../support/parts.js'
 import { at, call, failure, reply, speak, steps, tell } from '../support/story.js'
 
 const report = parseReport(
@@ -74,4 +75,39 @@ test('events of any shape make a page, and lines that a terminal only prints', (
       expect(printed).not.toMatch(/^\s*::/m)
     }),
   )
+})
+
+test('the model’s code keeps its backticks', () => {
+  const said = 'Use `a` or ``b`c``:\n```js\nconst d = `e${f}`\n```'
+  const [, speech] = /<p class="speech"[^>]*>(.*?)<\/p>/s.exec(pageOf([speak(said)]))
+  expect(speech.replace(/<[^>]+>/g, '')).toBe(said)
+})
+
+test('the label of a step is in the title and above the verdict', () => {
+  const page = renderPage({ ...report, origin: { commit: 'abc', label: 'Nightly' } }, tell([]), 'hash')
+  expect(page).toMatch(/Nightly<\/title>.*Nightly.*<h1>/s)
+})
+
+test.each([
+  ['permissions/denied', { subject: 'Bash' }, 'denied Bash rm x'],
+  ['completion/subagent-failed', { subject: 'Scout' }, 'error Agent Scout'],
+  ['hooks/no-verdict', { subject: 'Stop' }, 'error Stop hook exited 1'],
+  ['api/retries', {}, 'retry API retry 1 of 10 overloaded (529), waiting 0.5 s'],
+  ['completion/deadline', {}, 'unfinished Bash sleep 9'],
+  ['completion/turn-limit', {}, 'error Ended at the turn limit '],
+  ['completion/turn-limit', { streams: ['other.jsonl'] }, undefined],
+  ['settings/file-ignored', {}, undefined],
+])('a finding of %s %j leads to %s', (rule, finding, expected) => {
+  const story = tell([
+    retry(),
+    call('a', 'Bash', { command: 'rm x' }),
+    failure('a', 'No'),
+    call('b', 'Agent', { description: 'Scout' }),
+    failure('b', 'Lost'),
+    call('c', 'Bash', { command: 'sleep 9' }),
+    system('hook_response', { hook_event: 'Stop', outcome: 'error', exit_code: 1 }),
+    result({ subtype: 'error_max_turns', permission_denials: [{ tool_use_id: 'a' }] }),
+  ])
+  const step = stepOfFinding({ rule, ...finding }, story)
+  expect(step && [step.mark, step.title, step.subject].join(' ')).toBe(expected)
 })

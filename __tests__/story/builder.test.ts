@@ -78,6 +78,34 @@ describe('subagents', () => {
     ])
   })
 
+  const started = (is_backgrounded) =>
+    system('task_started', { task_id: 'x', tool_use_id: 'a', task_type: 'local_agent', is_backgrounded })
+  const launch = [
+    call('a', 'Agent', { description: 'A' }),
+    started(true),
+    reply('a', 'Async agent launched.'),
+  ]
+  const completed = system('task_updated', { task_id: 'x', patch: { status: 'completed' } })
+  const ended = (status) => system('task_notification', { task_id: 'x', status, summary: 'Its words' })
+
+  test.each([
+    ['Agent | A | Its words', [completed, ended('completed')]],
+    ['Agent | A', [completed]],
+    ['error | Agent | A | Its words', [ended('failed')]],
+    ['unfinished | Agent | A', [ended('stopped')]],
+    ['unfinished | Agent | A', []],
+  ])('in the background end as `%s`, and not at their launch', (row, ending) => {
+    expect(rows(tell([...launch, ...ending]))).toEqual([row])
+  })
+
+  test('in the foreground answer without the words that are meant for the model', () => {
+    const tool_use_result = { agentId: 'x', content: [{ type: 'text', text: 'Found it' }] }
+    const answer = reply('a', '[Subagent hand-back]\n  Found it', { tool_use_result })
+    expect(rows(tell([launch[0], started(false), ended('completed'), answer]))).toEqual([
+      'Agent | A | Found it',
+    ])
+  })
+
   test('lose no step in a chain of any depth, or in a circle', () => {
     const chain = Array.from({ length: 5000 }, (_, n) =>
       call(`a${n}`, 'Agent', {}, within(`a${Math.max(0, n - 1)}`)),
@@ -174,6 +202,10 @@ describe('a prompt that the stream echoes', () => {
   })
 })
 
+test('colour codes leave nothing behind, with colons too', () => {
+  expect(rows(tell([speak('\x1b[38:2::255:0:0mred\x1b[4:3m \x1b[1;31mtext\x1b[m')]))).toEqual(['red text'])
+})
+
 describe('a secret that colour codes had split', () => {
   const secrets = ['hunter2-hunter3-hunter4']
   const split = 'hunter2-\u001b[1mhunter3\u0000-hunter4'
@@ -200,22 +232,21 @@ describe('a secret that colour codes had split', () => {
 })
 
 test('lanes show where the time went, and count overlaps once', () => {
-  const usage = { input_tokens: 10, cache_creation_input_tokens: 20, cache_read_input_tokens: 70 }
   const uses = ['a', 'b'].map((id) => ({ type: 'tool_use', id, name: 'Bash', input: {} }))
   const story = tell([
     init(at(0)),
     retry({ retry_delay_ms: 2000, ...at(1) }),
-    assistant([], { message: { id: 'm', usage, content: uses }, ...at(6) }),
+    assistant([], { message: { id: 'm', content: uses }, ...at(6) }),
     reply('a', '', at(10)),
     reply('b', '', at(16)),
     call('c', 'Agent', { description: 'Scout' }, at(17)),
     reply('c', 'launched', at(17)),
     speak('found', { ...within('c'), ...at(47) }),
   ])
-  expect(lanesOf(outlineOf(story)[0]).map(({ name, busyMs, tokens }) => [name, busyMs, tokens])).toEqual([
-    ['Model', 4000, 100],
-    ['Bash', 10_000, undefined],
-    ['Scout', 30_000, undefined],
-    ['Retry waits', 2000, undefined],
+  expect(lanesOf(outlineOf(story)[0], () => undefined).map(({ name, busyMs }) => [name, busyMs])).toEqual([
+    ['Model', 4000],
+    ['Bash', 10_000],
+    ['Scout', 30_000],
+    ['Retry waits', 2000],
   ])
 })

@@ -27,14 +27,20 @@ export function prose(message: string): string {
 }
 
 export function codeSpan(name: string): string {
-  return prose(`\`${clip(name, 200).replaceAll('`', "'")}\``)
+  const text = inertText(clip(name, 200)).replace(/\s+/g, ' ')
+  if (text.includes('|') || !text) return literal(text)
+  const fence = '`'.repeat(longestBacktickRun(text) + 1)
+  return fence.length > 1 ? `${fence} ${text} ${fence}` : `\`${text}\``
 }
 
 export function codeBlock(text: string, language = 'text'): string {
   const body = inertText(text)
-  const longestRun = (body.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2)
-  const fence = '`'.repeat(longestRun + 1)
+  const fence = '`'.repeat(Math.max(2, longestBacktickRun(body)) + 1)
   return `${fence}${language}\n${body}\n${fence}`
+}
+
+function longestBacktickRun(text: string): number {
+  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0)
 }
 
 /** Cells must be Markdown already. A heading that ends in `:` aligns its column to the right. */

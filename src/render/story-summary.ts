@@ -1,9 +1,10 @@
 // What the job summary tells of the story.
-import { count } from '../base/phrases.js'
+import { count, dollars } from '../base/phrases.js'
 import type { Report } from '../report/report.js'
 import { MOST_FILES_CHANGED } from '../story/story.js'
 import { codeBlock, codeSpan, folded, paragraphs } from './markdown-text.js'
 
+const MOST_COSTS = 3
 const MOST_OPEN_FILES = 8
 const MOST_LISTED_FILES = 200
 
@@ -18,6 +19,18 @@ export function lastFailedCall({ conclusion, last_failed_call: call }: Report): 
     `**Last failing call:** ${words.filter(Boolean).join(' ')}`,
     call.output && codeBlock(call.output),
   )
+}
+
+/** Of the subagents and the main agent's turns. */
+export function largestCosts({ cost_breakdown: breakdown }: Report): string | undefined {
+  const parts = (breakdown?.agents ?? []).flatMap(({ description, cost_usd, turns }) =>
+    description === undefined
+      ? turns.map(({ cost_usd }, index) => ({ name: `turn ${index + 1}`, cost_usd }))
+      : { name: `subagent ${codeSpan(description)}`, cost_usd },
+  )
+  if (new Set(parts.map(({ cost_usd }) => dollars(cost_usd))).size < 2) return undefined
+  const largest = parts.sort((a, b) => b.cost_usd - a.cost_usd).slice(0, MOST_COSTS)
+  return `**Most expensive:** ${largest.map(({ name, cost_usd }) => `${name} ${dollars(cost_usd)}`).join(' · ')}`
 }
 
 export function filesChanged({ files_changed: files = [] }: Report): string | undefined {

@@ -1,13 +1,14 @@
 import pico from 'picocolors'
-import { clip, count } from '../base/phrases.js'
+import { clip, count, dollars } from '../base/phrases.js'
 import type { Report } from '../report/report.js'
 import { lanesOf } from '../story/lanes.js'
 import { outlineOf, turnsIn, type Branch } from '../story/outline.js'
 import type { Mark, StoryStep, Story } from '../story/story.js'
 import { logLine } from './log-text.js'
-import { chapterName, laneFigures, MARK_WORDS, omission, stepFigures, tokenCount } from './story-words.js'
+import { StoryCosts, tokensInAndOut, whyNoBreakdown } from './story-costs.js'
+import { chapterName, laneFigures, MARK_WORDS, omission, stepFigures } from './story-words.js'
 import { terminalLines } from './terminal.js'
-import { headline } from './verdict.js'
+import { costText, headline } from './verdict.js'
 
 /** What the page folds is cut to this many lines, unless all was asked for. */
 const FOLDED_LINES = { result: 3, failure: 20, diff: 30, prompt: 20 }
@@ -21,7 +22,8 @@ export interface StoryStyle {
 
 /** The verdict opens the story and, with its findings, closes it, since a terminal shows the end. */
 export function storyLines(report: Report, story: Story, style: StoryStyle): string[] {
-  const printer = new Printer(style)
+  const costs = new StoryCosts(report, story)
+  const printer = new Printer(style, costs)
   const { bold, dim, red, green } = printer.colours
   const outlines = outlineOf(story)
   const files = report.files_changed ?? []
@@ -30,15 +32,19 @@ export function storyLines(report: Report, story: Story, style: StoryStyle): str
   const isRed = report.conclusion === 'failure'
   return [
     bold(isRed ? red(`Failed: ${logLine(headline(report))}`) : green(logLine(headline(report)))),
+    ...(report.origin?.label ? [dim(logLine(report.origin.label))] : []),
     ...section('Prompt', printer.quoted(report.prompt, FOLDED_LINES.prompt)),
     ...outlines.flatMap((outline) => [
       ...(outlines.length > 1 ? ['', bold(`━━ ${logLine(chapterName(outline))}`)] : []),
       ...printer.turns(outline.branches, ['']),
       ...section(
         'Time',
-        lanesOf(outline).map((lane) => `${logLine(`  ${lane.name}`)}  ${dim(laneFigures(lane))}`),
+        lanesOf(outline, (agent) => costs.ofBranch(agent)).map(
+          (lane) => `${logLine(`  ${lane.name}`)}  ${dim(laneFigures(lane))}`,
+        ),
       ),
     ]),
+    ...section('Cost', costLines(report, story, costs)),
     ...section(
       'Files changed',
       files.map((file) => logLine(`  ${file}`)),
@@ -47,11 +53,26 @@ export function storyLines(report: Report, story: Story, style: StoryStyle): str
   ]
 }
 
+function costLines(report: Report, story: Story, costs: StoryCosts): string[] {
+  const lack = whyNoBreakdown(report, story)
+  if (lack) return [`  In all: ${costText(report)}`, `  ${lack}`]
+  const rows = costs.agentRows
+  const line = (costUsd: number, words: string): string =>
+    logLine(`  ${dollars(costUsd).padEnd(7)}  ${words}`)
+  const total = rows.reduce((sum, { costUsd }) => sum + costUsd, 0)
+  return [
+    ...rows.map(({ name, detail, costUsd }) => line(costUsd, `${name} (${detail})`)),
+    ...(rows.length > 1 ? [line(total, report.cost_is_partial ? 'Total, at least' : 'Total')] : []),
+  ]
+}
+
 class Printer {
   readonly colours: ReturnType<typeof pico.createColors>
   private readonly isFull: boolean
+  private readonly costs: StoryCosts
 
-  constructor({ hasColour, isFull }: StoryStyle) {
+  constructor({ hasColour, isFull }: StoryStyle, costs: StoryCosts) {
+    this.costs = costs
     this.colours = pico.createColors(hasColour)
     this.isFull = isFull
   }
@@ -60,11 +81,12 @@ class Printer {
     const { bold, dim } = this.colours
     return turnsIn(branches).flatMap((group) => {
       const { step: { turn } = {}, omittedBefore = 0 } = group[0] ?? {}
-      const tokens = turn?.tokens ? ` · ${tokenCount(turn.tokens.fresh + turn.tokens.cached)} tokens` : ''
+      const cost = this.costs.ofTurn(turn)
+      const figures = cost ? ` · ${dollars(cost.cost_usd)} · ${tokensInAndOut(cost)}` : ''
       return [
         ...(omittedBefore > 0 ? [...spacing, dim(`… ${omission(omittedBefore)}`)] : []),
         ...spacing,
-        ...(turn ? [bold(`Turn ${turn.number}`) + dim(tokens)] : []),
+        ...(turn ? [bold(`Turn ${turn.number}`) + dim(figures)] : []),
         ...group.flatMap((branch) => this.step(branch)).map((line) => `  ${line}`),
       ]
     })
@@ -85,19 +107,22 @@ class Printer {
       bold(logLine(step.title ?? '')),
       step.subject && logLine(step.kind === 'note' ? `· ${step.subject}` : step.subject),
     ]
-    const figures = stepFigures(branch).join(' · ')
+    const figures = stepFigures(branch, this.costs).join(' · ')
+    const unseen = this.costs.unseenTurns(branch)
     return [
       [...words, figures && dim(`(${figures})`)].filter(Boolean).join(' '),
       ...(this.isFull ? this.quoted(step.input, Infinity, dim) : []),
       ...this.quoted(step.diff, FOLDED_LINES.diff, (line) => this.diffLine(line)),
-      ...this.turns(children).map((line) => `  ${magenta('┃')} ${line}`),
+      ...[...this.turns(children), ...(unseen ? [dim(unseen)] : [])].map(
+        (line) => `  ${magenta('┃')} ${line}`,
+      ),
       ...this.result(branch),
     ]
   }
 
-  private result({ step: { mark, text, diff }, children }: Branch): string[] {
+  private result({ step: { mark, text, change }, children }: Branch): string[] {
     if (mark) return this.quoted(text, FOLDED_LINES.failure)
-    const isRepetition = diff !== undefined || (children.length > 0 && !this.isFull)
+    const isRepetition = change !== undefined || text === children.at(-1)?.step.text
     return isRepetition ? [] : this.quoted(text, FOLDED_LINES.result, this.colours.dim)
   }
 
@@ -114,7 +139,9 @@ class Printer {
 
 /** Keeps the first lines and the last. */
 function folded(lines: string[], most: number): string[] {
-  const notice = `… ${count(lines.length - most, 'more line')} (--full)`
+  // Of a text that was cut before, the lines here are not all.
+  const isCut = lines.some((line) => line.startsWith('[… '))
+  const notice = `… ${isCut ? 'more lines' : count(lines.length - most, 'more line')} (--full)`
   const kept =
     lines.length <= most + 1
       ? lines

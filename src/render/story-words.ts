@@ -1,8 +1,9 @@
 // The words that the page and `show` share.
-import { clip, count, duration } from '../base/phrases.js'
+import { clip, count, dollars, duration } from '../base/phrases.js'
 import type { Lane } from '../story/lanes.js'
 import { stepsIn, type Branch, type Outline } from '../story/outline.js'
-import type { Mark, StoryStep } from '../story/story.js'
+import type { Change, Mark, StoryStep } from '../story/story.js'
+import type { StoryCosts } from './story-costs.js'
 
 const GIST_CHARACTERS = 160
 
@@ -17,32 +18,41 @@ function timeOf({ startedAt, endedAt }: Pick<StoryStep, 'startedAt' | 'endedAt'>
   return startedAt === undefined || endedAt === undefined ? undefined : Math.max(0, endedAt - startedAt)
 }
 
-export function tokenCount(amount: number): string {
-  if (amount < 1000) return `${amount}`
-  return amount < 999_500
-    ? `${Number((amount / 1000).toPrecision(3))}k`
-    : `${Number((amount / 1e6).toPrecision(3))}M`
-}
-
-/** Such as "+3 −1", "4 calls" and "2.1 s". */
-export function stepFigures({ step, children }: Branch): string[] {
+/** Such as "+3 −1", "$0.62", "4 calls" and "2.1 s". */
+export function stepFigures(branch: Branch, costs: StoryCosts): string[] {
+  const { step, children } = branch
   const calls = stepsIn(children).filter(({ kind }) => kind === 'call').length
   const time = step.kind === 'call' ? (timeOf(step) ?? 0) : 0
+  const costUsd = costs.ofBranch(branch)
   return [
-    step.diff && !step.mark && changeOf(step.diff),
+    step.change && !step.mark && changeText(step.change),
+    costUsd !== undefined && dollars(costUsd),
     calls > 0 && count(calls, 'call'),
     time >= 100 && duration(time),
   ].filter((figure): figure is string => Boolean(figure))
 }
 
-export function laneFigures({ busyMs, tokens }: Lane): string {
-  return (busyMs < 100 ? '<0.1 s' : duration(busyMs)) + (tokens ? ` · ${tokenCount(tokens)} tokens` : '')
+export function laneFigures({ busyMs, costUsd }: Lane): string {
+  return (
+    (costUsd === undefined ? '' : `${dollars(costUsd)} · `) + (busyMs < 100 ? '<0.1 s' : duration(busyMs))
+  )
 }
 
-function changeOf(diff: string): string {
-  const lines = (sign: RegExp): number => diff.match(sign)?.length ?? 0
-  const removed = lines(/^-/gm)
-  return `+${lines(/^\+/gm)}${removed > 0 ? ` −${removed}` : ''}`
+function changeText({ added, removed, scope }: Change): string {
+  const lines = [added > 0 && `+${added}`, removed > 0 && `−${removed}`].filter(Boolean).join(' ')
+  switch (scope) {
+    case 'new-file':
+      return `new file${lines && ` · ${lines}`}`
+    case 'file':
+    case 'cell':
+      return `replaced the ${scope} with ${added > 0 ? count(added, 'line') : 'an empty one'}`
+    case 'deleted-cell':
+      return 'deleted the cell'
+    case 'every-occurrence':
+      return `replaced every occurrence · ${lines} each`
+    default:
+      return lines || 'no line changed'
+  }
 }
 
 /** The start of what went wrong, on one line. */

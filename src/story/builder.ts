@@ -8,10 +8,12 @@ import {
   isHookFeedback,
   type CallContent,
   type Content,
+  type ResultContent,
 } from '../stream/decode-content.js'
 import { decodeToolCall } from '../stream/decode-result.js'
 import type { Event, Result } from '../stream/event.js'
 import { eventIn, type Line } from '../stream/line.js'
+import { BackgroundTasks } from './background-tasks.js'
 import { noteOn, type Note } from './notes.js'
 import { callKey, Speakers, type Speaker } from './speakers.js'
 import { Steps, SUBJECT_CHARACTERS } from './steps.js'
@@ -31,8 +33,7 @@ export class StoryBuilder {
   private readonly options: StoryOptions
   private readonly cleaner: TextCleaner
   private readonly steps: Steps
-  /** What each task in the background is for. A task in the foreground fails as its call. */
-  private readonly backgroundTasks = new Map<string, string | undefined>()
+  private readonly backgroundTasks: BackgroundTasks
   private stream: string | undefined
   private prompt: string | undefined
   private showsMessages = false
@@ -41,6 +42,7 @@ export class StoryBuilder {
     this.options = options
     this.cleaner = new TextCleaner(redactor)
     this.steps = new Steps(this.cleaner, options.workspace)
+    this.backgroundTasks = new BackgroundTasks(this.steps)
   }
 
   /** Names the recording that the next lines come from. */
@@ -59,6 +61,7 @@ export class StoryBuilder {
   /** Takes what a live step knows better than its stream. */
   finish({ prompt, endedAt }: { prompt?: string; endedAt?: number } = {}): Story {
     if (endedAt) this.speakers.end(endedAt)
+    this.backgroundTasks.finish()
     const story = this.steps.finish()
     const kept = this.options.keepsPrompt ? prompt || this.prompt : undefined
     return {
@@ -72,7 +75,8 @@ export class StoryBuilder {
   private addEvent(event: Event, wire: JsonObject = {}): void {
     if (event.kind === 'delta' || event.kind === 'text') return
     const speaker = this.speakers.of(event)
-    const note = (what: Note): void => this.record(speaker, event, { kind: 'note', ...what })
+    const note = (what: Note | undefined): void =>
+      what && this.record(speaker, event, { kind: 'note', ...what })
     switch (event.kind) {
       case 'init':
         this.showsMessages = true
@@ -95,20 +99,16 @@ export class StoryBuilder {
         speaker.waitingSince = event.at && event.at + (event.retry.waitMs ?? 0)
         break
       case 'task-started':
-        if (event.isBackground) this.backgroundTasks.set(event.taskId, event.description)
+        this.backgroundTasks.start(speaker.chapter, event)
         break
-      case 'task-ended': {
-        const subject = this.backgroundTasks.get(event.taskId)
-        if (this.backgroundTasks.delete(event.taskId) && event.outcome === 'failed')
-          note({ title: 'Background task failed', subject, text: event.summary, mark: 'error' })
+      case 'task-ended':
+        note(this.backgroundTasks.end(event))
         break
-      }
       case 'result':
         this.addResult(speaker, event, event.result)
         break
     }
-    const noted = isCompaction(wire) ? { title: 'The conversation was compacted' } : noteOn(event)
-    if (noted) note(noted)
+    note(isCompaction(wire) ? { title: 'The conversation was compacted' } : noteOn(event))
   }
 
   private record(
@@ -121,12 +121,12 @@ export class StoryBuilder {
 
   private addMessage(speaker: Speaker, event: Event, { messageId, tokens, blocks }: Content): void {
     this.showsMessages = true
-    if (!speaker.turn || messageId === undefined || messageId !== speaker.messageId) {
+    // The CLI sends each block of a message as an event of its own.
+    if (!speaker.turn || messageId === undefined || messageId !== speaker.turn.messageId) {
       const number = (speaker.turn?.number ?? 0) + 1
-      speaker.turn = { number, startedAt: speaker.waitingSince, tokens }
+      speaker.turn = { number, messageId, startedAt: speaker.waitingSince, tokens }
     }
     const { turn } = speaker
-    speaker.messageId = messageId
     speaker.lastRetry = undefined
     speaker.waitingSince = turn.endedAt = event.at
     for (const block of blocks) {
@@ -142,8 +142,8 @@ export class StoryBuilder {
   private addCall({ chapter, parentId, turn }: Speaker, { at }: Event, call: CallContent): void {
     const { subject, startsTask } = decodeToolCall(call.id, call.name, call.input)
     const isWhole = subject !== undefined && subject.length <= SUBJECT_CHARACTERS && !subject.includes('\n')
-    this.steps.add({
-      kind: 'call',
+    const step = {
+      kind: 'call' as const,
       chapter,
       parentId,
       turn,
@@ -154,24 +154,30 @@ export class StoryBuilder {
       subject,
       file: subject === call.file ? call.file : undefined,
       input: inputText(call, isWhole ? subject : undefined),
-      before: call.edit?.before,
-      after: call.edit?.after,
-    })
+    }
+    this.steps.add(step, call.edit)
   }
 
   private addReply(speaker: Speaker, event: Event, { blocks }: Content): void {
     speaker.waitingSince = event.at
     for (const block of blocks) {
-      if ('result' in block)
-        this.steps.answer(callKey(speaker.chapter, block.result.id), block.result, event.at)
+      if ('result' in block) this.addAnswer(speaker, event, block.result)
       // A subagent's prompt is the input of its call already.
       else if ('text' in block && !event.parent) this.addUserText(speaker, event, block.text)
     }
   }
 
+  private addAnswer({ chapter }: Speaker, { at }: Event, result: ResultContent): void {
+    const call = callKey(chapter, result.id)
+    if (!result.isLaunchNotice) this.steps.answer(call, result, at)
+    else if (!this.backgroundTasks.moveToBackground(call))
+      this.steps.answer(call, { text: '', isError: false }, at)
+  }
+
   /** Anything but a hook's feedback may be the prompt, or a command's text with the prompt as its arguments. */
   private addUserText(speaker: Speaker, event: Event, text: string): void {
-    if (isHookFeedback(text)) this.record(speaker, event, { kind: 'note', title: 'Hook feedback', text })
+    if (isHookFeedback(text))
+      this.record(speaker, event, { kind: 'note', topic: 'hook-feedback', title: 'Hook feedback', text })
     else if (!this.options.keepsPrompt || !text.trim()) return
     else if (this.prompt === undefined && !speaker.turn) this.prompt = text
     else this.record(speaker, event, { kind: 'note', title: 'Message to the model', text })

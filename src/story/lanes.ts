@@ -1,4 +1,4 @@
-// Where the time and the tokens of a chapter went.
+// Where the time of a chapter went.
 import { groupBy } from '../base/groups.js'
 import { stepsIn, type Branch, type Outline } from './outline.js'
 import type { StoryStep, Turn } from './story.js'
@@ -17,10 +17,11 @@ export interface Lane {
   spans: Span[]
   /** Time in which spans overlap counts once. */
   busyMs: number
-  tokens?: number
+  /** Of a subagent, where it is known. */
+  costUsd?: number
 }
 
-const MOST_LANES_OF_A_KIND = 6
+const MOST_LANES = { tools: 6, agents: 12 }
 
 /** Each turn with its first step. */
 export function turnStarts(steps: StoryStep[]): [Turn, StoryStep][] {
@@ -29,12 +30,15 @@ export function turnStarts(steps: StoryStep[]): [Turn, StoryStep][] {
   )
 }
 
-export function lanesOf({ chapter, branches }: Outline): Lane[] {
+export function lanesOf(
+  { chapter, branches }: Outline,
+  costOf: (agent: Branch) => number | undefined,
+): Lane[] {
   const own = branches.map(({ step }) => step)
   const spanOf = (step: StoryStep): Span[] =>
     span(step, step.startedAt, step.mark === 'unfinished' ? chapter.endedAt : step.endedAt)
   const thinking = turnStarts(own).flatMap(([turn, step]) => span(step, turn.startedAt, turn.endedAt))
-  const calls = branches.filter(({ step, children }) => step.kind === 'call' && children.length === 0)
+  const calls = branches.filter((each) => each.step.kind === 'call' && !isAgent(each))
   const tools = [...groupBy(calls, ({ step }) => step.title ?? '')].map(([name, ofTool]) =>
     lane(
       'tool',
@@ -42,35 +46,36 @@ export function lanesOf({ chapter, branches }: Outline): Lane[] {
       ofTool.flatMap(({ step }) => spanOf(step)),
     ),
   )
-  const agents = branches.filter(({ children }) => children.length > 0).map((each) => agentLane(each, spanOf))
+  const agents = branches
+    .filter(isAgent)
+    .map((each) => ({ ...agentLane(each, spanOf), costUsd: costOf(each) }))
   const waits = stepsIn(branches).filter(({ mark }) => mark === 'retry')
   return [
-    { ...lane('model', 'Model', thinking), tokens: tokensOf(own) },
-    ...busiest(tools, 'Other tools'),
-    ...busiest(agents, 'Other subagents'),
+    lane('model', 'Model', thinking),
+    ...largest(tools, MOST_LANES.tools, 'Other tools'),
+    ...largest(agents, MOST_LANES.agents, 'Other subagents'),
     lane('wait', 'Retry waits', waits.flatMap(spanOf)),
   ].filter(({ spans }) => spans.length > 0)
 }
 
-/** The call that starts an agent in the background returns at once, so its steps show how long it ran. */
+function isAgent({ step, children }: Branch): boolean {
+  return step.startsAgent || children.length > 0
+}
+
+/** A recording may lack the end of an agent in the background, so its steps count too. */
 function agentLane(branch: Branch, spanOf: (step: StoryStep) => Span[]): Lane {
-  const { step, children } = branch
+  const { step } = branch
   const ends = stepsIn([branch]).map((each) => spanOf(each)[0]?.to ?? each.startedAt ?? 0)
   const spans = span(
     step,
     step.startedAt,
     ends.reduce((a, b) => Math.max(a, b)),
   )
-  return { ...lane('agent', step.subject ?? 'Subagent', spans), tokens: tokensOf(stepsIn(children)) }
+  return lane('agent', step.subject ?? 'Subagent', spans)
 }
 
 function span(step: StoryStep, from: number | undefined, to: number | undefined): Span[] {
   return from && to ? [{ step, from: Math.min(from, to), to }] : []
-}
-
-function tokensOf(steps: StoryStep[]): number | undefined {
-  const amounts = turnStarts(steps).flatMap(([{ tokens }]) => (tokens ? tokens.fresh + tokens.cached : []))
-  return amounts.length > 0 ? amounts.reduce((a, b) => a + b) : undefined
 }
 
 function lane(kind: Lane['kind'], name: string, unsorted: Span[]): Lane {
@@ -83,14 +88,14 @@ function lane(kind: Lane['kind'], name: string, unsorted: Span[]): Lane {
   return { kind, name, spans, busyMs }
 }
 
-function busiest(lanes: Lane[], restName: string): Lane[] {
-  const sorted = lanes.toSorted((a, b) => b.busyMs - a.busyMs)
-  const rest = sorted.slice(MOST_LANES_OF_A_KIND - 1)
+function largest(lanes: Lane[], most: number, restName: string): Lane[] {
+  const sorted = lanes.toSorted((a, b) => (b.costUsd ?? 0) - (a.costUsd ?? 0) || b.busyMs - a.busyMs)
+  const rest = sorted.slice(most - 1)
   if (!rest[0] || rest.length === 1) return sorted
   const others = lane(
     rest[0].kind,
     restName,
     rest.flatMap(({ spans }) => spans),
   )
-  return [...sorted.slice(0, MOST_LANES_OF_A_KIND - 1), others]
+  return [...sorted.slice(0, most - 1), others]
 }

@@ -3,7 +3,7 @@ import { duration } from '../base/phrases.js'
 import type { Ending, Event, HookFailure, Retry } from '../stream/event.js'
 import type { StoryStep } from './story.js'
 
-export type Note = Pick<StoryStep, 'title' | 'subject' | 'text' | 'mark' | 'endedAt'>
+export type Note = Pick<StoryStep, 'topic' | 'title' | 'subject' | 'text' | 'mark' | 'endedAt'>
 
 const ENDINGS: Record<Exclude<Ending, 'success'>, string> = {
   api: 'Ended on an API error',
@@ -20,17 +20,24 @@ export function noteOn(event: Event): Note | undefined {
     case 'retry':
       return retryNote(event.retry, event.at)
     case 'fallback':
-      return { title: 'Fell back', subject: `to ${event.to ?? 'another model'}`, mark: 'retry' }
+      return {
+        topic: 'fallback',
+        title: 'Fell back',
+        subject: `to ${event.to ?? 'another model'}`,
+        mark: 'retry',
+      }
     case 'hook':
       return event.failure && hookNote(event.failure)
     case 'result': {
       const { ending, text } = event.result
-      return ending === 'success' ? undefined : { title: ENDINGS[ending], text, mark: 'error' }
+      return ending === 'success'
+        ? undefined
+        : { topic: 'ending', title: ENDINGS[ending], text, mark: 'error' }
     }
     case 'unreadable':
-      return { title: 'A line of the stream cannot be read', mark: 'error' }
+      return { topic: 'stream', title: 'A line of the stream cannot be read', mark: 'error' }
     case 'cut':
-      return { title: 'The stream is cut off here', mark: 'error' }
+      return { topic: 'stream', title: 'The stream is cut off here', mark: 'error' }
     default:
       return undefined
   }
@@ -38,6 +45,7 @@ export function noteOn(event: Event): Note | undefined {
 
 function retryNote({ cause, status, attempt, maxAttempts, waitMs }: Retry, at: number | undefined): Note {
   return {
+    topic: 'retry',
     title: `API retry ${attempt ?? '?'} of ${maxAttempts ?? '?'}`,
     subject: cause + (status ? ` (${status})` : '') + (waitMs ? `, waiting ${duration(waitMs)}` : ''),
     mark: 'retry',
@@ -47,5 +55,5 @@ function retryNote({ cause, status, attempt, maxAttempts, waitMs }: Retry, at: n
 
 function hookNote({ event, timedOut, exitCode, output }: HookFailure): Note {
   const how = timedOut ? 'timed out' : exitCode === undefined ? 'failed' : `exited ${exitCode}`
-  return { title: `${event} hook`, subject: how, text: output, mark: 'error' }
+  return { topic: 'hook', title: `${event} hook`, subject: how, text: output, mark: 'error' }
 }

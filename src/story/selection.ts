@@ -5,52 +5,42 @@ import { NO_INPUT, type StoryStep } from './story.js'
 export const STORY_ROOM = 5e6
 /** What a step takes up besides its text. */
 const STEP_WEIGHT = 400
+/** They say what the run set out to do. */
+const FIRST_STEPS = 3
 const ABRIDGED_CHARACTERS = 120
 
-export function weightOf({ title, subject, file, input, before, after, diff, text }: StoryStep): number {
+export function weightOf({ title, subject, file, input, diff, text }: StoryStep): number {
   const of = (part = ''): number => part.length
-  return (
-    STEP_WEIGHT +
-    of(title) +
-    of(subject) +
-    of(file) +
-    of(input) +
-    of(before) +
-    of(after) +
-    of(diff) +
-    of(text)
-  )
+  return STEP_WEIGHT + of(title) + of(subject) + of(file) + of(input) + of(diff) + of(text)
 }
 
 /**
- * Chooses, in fixed room, which steps of a long run to keep: the opening, the ending and what went wrong in
- * full, then the rest in outline, then nothing.
+ * Chooses, in fixed room, which steps of a long run to keep. Edits and failures are kept whole first, then the
+ * opening and the ending. The rest is kept in outline, or not at all.
  */
 export class Selection {
-  private readonly room: Record<'opening' | 'ending' | 'notable' | 'notableOutline' | 'outline', number>
+  private readonly room: Record<'whole' | 'ending' | 'notableOutline' | 'outline', number>
   private readonly shorten: (text: string, length: number) => string
   private readonly kept: StoryStep[] = []
+  /** Ordinary steps that are whole only until a notable one needs their room. */
+  private readonly opening: StoryStep[] = []
+  private isOpeningOver = false
   private readonly ending: StoryStep[] = []
 
   constructor(room: number, shorten = clip) {
     this.shorten = shorten
-    this.room = {
-      opening: room * 0.27,
-      ending: room * 0.08,
-      notable: room * 0.15,
-      notableOutline: room * 0.1,
-      outline: room * 0.4,
-    }
+    this.room = { whole: room * 0.42, ending: room * 0.08, notableOutline: room * 0.1, outline: room * 0.4 }
   }
 
   get steps(): StoryStep[] {
-    return [...this.kept, ...this.ending].sort((a, b) => a.index - b.index)
+    return [...this.opening, ...this.kept, ...this.ending].sort((a, b) => a.index - b.index)
   }
 
   /** Takes a step that will grow no more. */
   add(step: StoryStep): void {
     const { room, ending } = this
-    if (room.opening > 0) return this.keep('opening', step)
+    this.isOpeningOver ||= room.whole <= 0
+    if (!this.isOpeningOver) return this.keep('whole', step, isNotable(step) ? this.kept : this.opening)
     // A call that ends late must not push out the steps that came after it.
     ending.splice(ending.findLastIndex(({ index }) => index < step.index) + 1, 0, step)
     room.ending -= weightOf(step)
@@ -62,15 +52,24 @@ export class Selection {
 
   private addToMiddle(step: StoryStep): void {
     const { room } = this
-    const isNotable = step.mark !== undefined || step.startsAgent
-    if (isNotable && room.notable > 0) this.keep('notable', step)
-    else if (isNotable && room.notableOutline > 0) this.keep('notableOutline', this.abridged(step))
-    else if (room.outline > 0) this.keep('outline', this.abridged(step))
+    if (!isNotable(step)) return this.addToOutline(step)
+    while (room.whole <= 0 && this.opening.length > FIRST_STEPS) {
+      const ordinary = this.opening.pop() as StoryStep
+      room.whole += weightOf(ordinary)
+      this.addToOutline(ordinary)
+    }
+    if (room.whole > 0) this.keep('whole', step)
+    else if (room.notableOutline > 0) this.keep('notableOutline', this.abridged(step))
+    else this.addToOutline(step)
   }
 
-  private keep(part: keyof Selection['room'], step: StoryStep): void {
+  private addToOutline(step: StoryStep): void {
+    if (this.room.outline > 0) this.keep('outline', this.abridged(step))
+  }
+
+  private keep(part: keyof Selection['room'], step: StoryStep, list = this.kept): void {
     this.room[part] -= weightOf(step)
-    this.kept.push(step)
+    list.push(step)
   }
 
   private abridged(step: StoryStep): StoryStep {
@@ -78,4 +77,8 @@ export class Selection {
     const short = { ...step, ...NO_INPUT, text }
     return weightOf(short) < weightOf(step) ? { ...short, isAbridged: true } : step
   }
+}
+
+function isNotable({ mark, change, startsAgent }: StoryStep): boolean {
+  return Boolean(mark ?? change ?? startsAgent)
 }

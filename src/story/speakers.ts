@@ -6,8 +6,6 @@ export interface Speaker {
   chapter: Chapter
   parentId?: string
   turn?: Turn
-  /** The CLI sends each block of a message as an event of its own. */
-  messageId?: string
   waitingSince?: number
   /** A waiting subagent's progress events repeat its retry. */
   lastRetry?: string

@@ -1,9 +1,17 @@
 import type { ResultContent } from '../stream/decode-content.js'
-import { diffOf } from './diff.js'
+import type { EditRequest, EditResult } from '../stream/decode-edit.js'
+import { appliedDiff, requestedDiff } from './diff.js'
 import { pathFrom } from './paths.js'
 import type { TextCleaner } from './text-cleaner.js'
 import { Selection, STORY_ROOM, weightOf } from './selection.js'
-import { MOST_FILES_CHANGED, NO_INPUT, type Chapter, type StoryStep, type Story } from './story.js'
+import {
+  MOST_FILES_CHANGED,
+  NO_INPUT,
+  type Change,
+  type Chapter,
+  type StoryStep,
+  type Story,
+} from './story.js'
 
 export const SUBJECT_CHARACTERS = 300
 const BODY_CHARACTERS = 10_000
@@ -13,7 +21,7 @@ const NAME_CHARACTERS = 100
 /** Enough for a summary. */
 const FAILURE_CHARACTERS = 1000
 
-type Draft = Omit<StoryStep, 'index' | 'diff' | 'isAbridged'>
+type Draft = Omit<StoryStep, 'index' | 'change' | 'diff' | 'isAbridged'>
 
 /** Gathers steps in bounded memory, and joins each call to its result. */
 export class Steps {
@@ -34,8 +42,9 @@ export class Steps {
     this.selection = new Selection(STORY_ROOM, (text, length) => cleaner.start(text, length))
   }
 
-  add(draft: Draft): void {
+  add(draft: Draft, edit?: EditRequest): void {
     const step = this.stepOf(draft)
+    if (edit) this.addRequest(step, edit)
     if (step.callId === undefined) return this.selection.add(step)
     this.abandon(step.callId)
     this.open.set(step.callId, step)
@@ -43,20 +52,22 @@ export class Steps {
     while (this.openWeight > STORY_ROOM) this.abandon(this.open.keys().next().value ?? '')
   }
 
-  answer(id: string, { text, isError, patch }: ResultContent, at: number | undefined): void {
+  /** False if no such call waits for its result. */
+  answer(id: string, { text, isError, edit }: Omit<ResultContent, 'id'>, at: number | undefined): boolean {
     const step = this.take(id)
-    if (!step) return
+    if (!step) return false
     step.endedAt = at
     step.text = this.cleaner.ends(text, BODY_CHARACTERS)
     if (isError) {
       step.mark = 'error'
       const brief = this.cleaner.ends(text, FAILURE_CHARACTERS).trim()
       this.lastFailures.set(step.chapter.stream, { ...step, ...NO_INPUT, text: brief })
-    } else if (step.file && step.after !== undefined) {
+    } else if (step.file && step.change) {
       if (this.filesChanged.size < MOST_FILES_CHANGED) this.filesChanged.add(this.pathOf(step, step.file))
-      if (patch) step.diff = this.cleaner.ends(patch, BODY_CHARACTERS)
+      this.addOutcome(step, step.change, edit)
     }
     this.selection.add(step)
+    return true
   }
 
   /** Older CLIs name denials only in the result, long after the call. */
@@ -71,6 +82,24 @@ export class Steps {
       stepCount: this.count,
       filesChanged: [...new Set([...this.filesChanged].map((file) => this.cleaner.clean(file)))].sort(),
       lastFailures: [...this.lastFailures.values()].map((step) => this.finished(step)),
+    }
+  }
+
+  private addRequest(step: StoryStep, edit: EditRequest): void {
+    const { text, added, removed } = requestedDiff(edit, (each) => this.cleaner.cleanIfNeeded(each))
+    step.diff = text
+    step.change = { added, removed, scope: edit.deletesCell ? 'deleted-cell' : edit.replaces }
+  }
+
+  private addOutcome(step: StoryStep, change: Change, result: EditResult = {}): void {
+    const applied = appliedDiff(result, (each) => this.cleaner.cleanIfNeeded(each))
+    if (result.fileWas === 'created') {
+      change.scope = 'new-file'
+    } else if (applied) {
+      step.diff = applied.text
+      step.change = { added: applied.added, removed: applied.removed }
+    } else if (change.scope === 'file' && !result.fileWas) {
+      change.scope = undefined
     }
   }
 
@@ -90,7 +119,7 @@ export class Steps {
   /** Every step has every field from the start: objects of many shapes slow a long run down. */
   private stepOf(draft: Draft): StoryStep {
     const { cleaner } = this
-    const { kind, title, subject, file, text, input, before, after } = draft
+    const { kind, title, subject, file, text, input } = draft
     return {
       index: this.count++,
       kind,
@@ -99,6 +128,7 @@ export class Steps {
       startedAt: draft.startedAt,
       endedAt: draft.endedAt,
       mark: draft.mark,
+      topic: draft.topic,
       callId: draft.callId,
       parentId: draft.parentId,
       startsAgent: draft.startsAgent,
@@ -107,8 +137,7 @@ export class Steps {
       file: file && cleaner.start(file, 4 * SUBJECT_CHARACTERS),
       text: text && cleaner.ends(text, kind === 'text' ? SPEECH_CHARACTERS : BODY_CHARACTERS),
       input: input && cleaner.ends(input, BODY_CHARACTERS),
-      before: before && cleaner.ends(before, BODY_CHARACTERS),
-      after: after && cleaner.ends(after, BODY_CHARACTERS),
+      change: undefined,
       diff: undefined,
       isAbridged: undefined,
     }
@@ -119,17 +148,15 @@ export class Steps {
   }
 
   private finished(step: StoryStep): StoryStep {
-    const { file, before, after } = step
+    const { file } = step
     const clean = (text: string | undefined): string | undefined => text && this.cleaner.clean(text)
-    const asked =
-      !step.diff && (before || after) ? diffOf(clean(before) ?? '', clean(after) ?? '') : undefined
     if (step.mark === 'error' && this.deniedCalls.has(step.callId ?? '')) step.mark = 'denied'
     step.title = clean(step.title)
     step.subject = clean(file ? this.pathOf(step, file) : step.subject)
     step.input = clean(step.input)
-    step.diff = clean(step.diff) ?? asked
+    step.diff = clean(step.diff)
     step.text = clean(step.text)
-    step.file = step.before = step.after = undefined
+    step.file = undefined
     return step
   }
 }

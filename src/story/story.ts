@@ -13,12 +13,20 @@ export interface Chapter {
 /** One answer of the model, and the request that led to it. */
 export interface Turn {
   number: number
+  messageId?: string
   startedAt?: number
   endedAt?: number
   tokens?: Tokens
 }
 
 export type Mark = 'error' | 'denied' | 'retry' | 'unfinished'
+
+/** The size of an edit. `scope` is set where the stream does not show all that the edit removed, or it made a file. */
+export interface Change {
+  added: number
+  removed: number
+  scope?: 'new-file' | 'file' | 'cell' | 'deleted-cell' | 'every-occurrence'
+}
 
 export interface StoryStep {
   /** Counts all steps of the story, so a missing number is a step that was left out. */
@@ -29,6 +37,8 @@ export interface StoryStep {
   startedAt?: number
   endedAt?: number
   mark?: Mark
+  /** What kind of note it is. */
+  topic?: 'retry' | 'fallback' | 'hook' | 'hook-feedback' | 'task' | 'ending' | 'stream'
 
   callId?: string
   /** The call that started the subagent which took this step. */
@@ -41,10 +51,8 @@ export interface StoryStep {
   title?: string
   subject?: string
   input?: string
-  /** What an edit asked for. In a finished story these two have become `diff`. */
-  before?: string
-  after?: string
-  /** Lines that start with `+`, `-`, a space or `@@`. */
+  change?: Change
+  /** Lines that start with `+`, `-` or a space. Any other line is a remark of ours. */
   diff?: string
   /** What was said, or what a call returned. */
   text?: string
@@ -53,7 +61,7 @@ export interface StoryStep {
 }
 
 export const MOST_FILES_CHANGED = 10_000
-export const NO_INPUT = { input: undefined, before: undefined, after: undefined, diff: undefined }
+export const NO_INPUT = { input: undefined, diff: undefined }
 
 /** Every text in it is redacted, free of control characters and of bounded length. */
 export interface Story {

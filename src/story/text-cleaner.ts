@@ -41,7 +41,8 @@ export class TextCleaner {
     return detached(`${head}\n[… ${missing} characters cut …]\n${tail}`)
   }
 
-  private cleanIfNeeded(text: string): string {
+  /** Redacts again only if there was something to take out. */
+  cleanIfNeeded(text: string): string {
     const stripped = stripControlCharacters(text)
     return stripped === text ? text : this.redactor.text(stripped)
   }

@@ -1,5 +1,12 @@
 // The bodies of messages, which the verdict never needs and the story of a run does.
 import { entriesOf, isObject, nestsTooDeep, type JsonObject } from '../base/json.js'
+import {
+  decodeEditRequest,
+  decodeEditResult,
+  EDIT_FIELDS,
+  type EditRequest,
+  type EditResult,
+} from './decode-edit.js'
 
 export interface Tokens {
   fresh: number
@@ -13,15 +20,16 @@ export interface CallContent {
   /** The file that the call is about. */
   file?: string
   /** Set for the edit tools. */
-  edit?: { before: string; after: string }
+  edit?: EditRequest
 }
 
 export interface ResultContent {
   id: string
   text: string
   isError: boolean
-  /** The hunks that an edit really made. Subagents' results lack them. */
-  patch?: string
+  /** It says only that a subagent has started in the background. */
+  isLaunchNotice?: boolean
+  edit?: EditResult
 }
 
 export interface Content {
@@ -31,8 +39,6 @@ export interface Content {
   blocks: ({ text: string } | { thinking: string } | { call: CallContent } | { result: ResultContent })[]
 }
 
-const EDIT_TOOLS = ['Edit', 'MultiEdit', 'Write', 'NotebookEdit']
-const EDIT_FIELDS = ['old_string', 'new_string', 'content', 'new_source', 'edits']
 const MOST_INDENTED_CHARACTERS = 2000
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '')
@@ -46,7 +52,7 @@ export function decodeContent({ message, tool_use_result: details }: JsonObject)
     messageId: textOf(id) || undefined,
     tokens: tokensOf(usage),
     blocks: blocks
-      .map((block) => decodeBlock(block, blocks.length === 1 ? details : undefined))
+      .map((block) => decodeBlock(block, blocks.length === 1 && isObject(details) ? details : {}))
       .filter((block) => block !== undefined),
   }
 }
@@ -92,20 +98,21 @@ function tokensOf(usage: unknown): Tokens | undefined {
   }
 }
 
-function decodeBlock(block: JsonObject, details: unknown): Content['blocks'][number] | undefined {
+function decodeBlock(block: JsonObject, details: JsonObject): Content['blocks'][number] | undefined {
   if (block.type === 'text') return { text: textOf(block.text) }
   if (block.type === 'thinking') return { thinking: textOf(block.thinking) }
   if (block.type === 'tool_use') return { call: decodeCall(block) }
   if (typeof block.tool_use_id !== 'string') return undefined
   const parts = objectsIn(block.content).map(({ type, text }) => textOf(text) || `[${textOf(type)}]`)
-  const text = textOf(block.content) || parts.join('\n')
+  const text = agentAnswerOf(details) ?? (textOf(block.content) || parts.join('\n'))
   const isError = block.is_error === true
   return {
     result: {
       id: block.tool_use_id,
       text: isError ? text.replace(/^<tool_use_error>|<\/tool_use_error>$/g, '') : text,
       isError,
-      patch: isObject(details) && details.structuredPatch ? patchOf(details.structuredPatch) : undefined,
+      isLaunchNotice: text.startsWith('Async agent launched'),
+      edit: decodeEditResult(text, details),
     },
   }
 }
@@ -114,22 +121,17 @@ function decodeCall(block: JsonObject): CallContent {
   const name = textOf(block.name) || 'an unnamed tool'
   const input = isObject(block.input) ? block.input : {}
   const file = textOf(input.file_path ?? input.notebook_path) || undefined
-  const edit = EDIT_TOOLS.includes(name) ? editOf(input) : undefined
+  const edit = decodeEditRequest(name, input)
   return { id: textOf(block.id), name, input, file, edit }
 }
 
-function editOf(input: JsonObject): CallContent['edit'] {
-  const edits = Array.isArray(input.edits) ? objectsIn(input.edits) : [input]
-  return {
-    before: edits.map((edit) => textOf(edit.old_string)).join('\n…\n'),
-    after: edits.map((edit) => textOf(edit.new_string ?? edit.content ?? edit.new_source)).join('\n…\n'),
-  }
-}
-
-function patchOf(hunks: unknown): string | undefined {
-  const lines = objectsIn(hunks).flatMap(({ newStart, lines }) => [
-    `@@ line ${amountOf(newStart)}`,
-    ...(Array.isArray(lines) ? lines.map(textOf) : []),
-  ])
-  return lines.join('\n') || undefined
+/** The CLI wraps a subagent's answer in words that are meant for the model. */
+function agentAnswerOf({ agentId, content }: JsonObject): string | undefined {
+  return (
+    (textOf(agentId) &&
+      objectsIn(content)
+        .map(({ text }) => textOf(text))
+        .join('\n')) ||
+    undefined
+  )
 }

@@ -15,6 +15,15 @@ export interface Task {
   summary?: string
 }
 
+export interface TurnCost {
+  messageId: string
+  /** The `taskId` of the subagent that took it. */
+  agentId?: string
+  costUsd: number
+  inputTokens: number
+  outputTokens: number
+}
+
 /** Why we ended the CLI ourselves. `idle` is `watch` giving up on a silent stream, and `killed` our own end. */
 export type Stop =
   'cancelled' | 'deadline' | 'idle' | 'budget' | 'retries' | 'credentials' | 'lingering' | 'fault' | 'killed'
@@ -80,6 +89,7 @@ export interface Run {
   foundPlugins?: string[]
   /** The rest is known of live runs only. */
   stop?: Stop
+  turnCosts?: TurnCost[]
   exit?: { code?: number; signal?: string; stderr: string }
 }
 

@@ -1,5 +1,5 @@
 // Figures over one or more runs. The same session may stand in several streams, and counts once.
-import type { ModelUsage, Usage } from './event.js'
+import type { ModelUsage, Result, Usage } from './event.js'
 import type { Run } from './run.js'
 import { addModels, rounded, subtractModels } from './usage.js'
 
@@ -46,6 +46,16 @@ export function turnsOf(runs: Run[]): number | undefined {
   const turns = distinct(runs, (run) => run.results).flatMap((result) => result.turns ?? [])
   if (turns.length > 0) return turns.reduce((sum, each) => sum + each)
   return runs.length > 0 && runs.every((run) => run.wasPromptSent === false) ? 0 : undefined
+}
+
+/** At its turn limit, the CLI also counts the turn that it did not let begin. */
+export function turnsTakenOf(runs: Run[]): number | undefined {
+  const taken = (result: Result): Result => {
+    const [, limit] = /maximum number of turns \((\d+)\)/.exec(result.text ?? '') ?? []
+    const isPast = result.ending === 'turn-limit' && (result.turns ?? 0) > Number(limit)
+    return isPast ? { ...result, turns: Number(limit) } : result
+  }
+  return turnsOf(runs.map((run) => ({ ...run, results: run.results.map(taken) })))
 }
 
 export function durationOf(runs: Run[]): number | undefined {

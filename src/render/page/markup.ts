@@ -35,6 +35,15 @@ export function withCode(message: string): Part {
     .map((part, index) => (index % 2 === 1 ? markup`<code>${part}</code>` : part))
 }
 
+/** A model's Markdown. Its code keeps every backtick, since those of a script cannot be told from those around it. */
+export function withVerbatimCode(text: string): Part {
+  return text
+    .split(/(^ *```[^]*?^ *```+$|`[^`\n]+`)/m)
+    .map((part, index) =>
+      index % 2 === 1 ? markup`<code${part.includes('\n') && markup` class="block"`}>${part}</code>` : part,
+    )
+}
+
 export function preformatted(text: string | undefined, kind = ''): Part {
   return text?.trim() && markup`<pre class="${kind}">${text.trimEnd()}</pre>`
 }

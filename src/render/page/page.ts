@@ -4,14 +4,17 @@ import type { Report } from '../../report/report.js'
 import { outlineOf, type Outline } from '../../story/outline.js'
 import { Selection, STORY_ROOM } from '../../story/selection.js'
 import type { Story } from '../../story/story.js'
+import { StoryCosts } from '../story-costs.js'
 import { chapterName } from '../story-words.js'
-import { headline } from '../verdict.js'
+import { findingsAt, headline } from '../verdict.js'
+import { costView } from './cost-view.js'
+import { stepOfFailedCall, stepOfFinding } from './links.js'
 import { Markup, markup, preformatted, type Part } from './markup.js'
 import { sidebar } from './sidebar.js'
 import { STYLE } from './style.js'
 import { timeline } from './timeline.js'
 import { turnList } from './turns.js'
-import { verdictView } from './verdict-view.js'
+import { MOST_FINDINGS, verdictView } from './verdict-view.js'
 
 const MOST_BYTES = 9.5e6
 const OUTPUT_CHARACTERS = 20_000
@@ -30,7 +33,8 @@ export function renderPage(report: Report, story: Story, styleHash: string): str
 
 function pageOf(report: Report, story: Story, styleHash: string): string {
   const policy = `default-src 'none'; style-src 'sha256-${styleHash}'; base-uri 'none'; form-action 'none'`
-  const { structured_output: output } = report
+  const { structured_output: output, origin } = report
+  const costs = new StoryCosts(report, story)
   return markup`
     <!doctype html>
     <html lang="en">
@@ -38,14 +42,15 @@ function pageOf(report: Report, story: Story, styleHash: string): string {
       <meta charset="utf-8">
       <meta http-equiv="Content-Security-Policy" content="${policy}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
-      <title>${report.conclusion === 'failure' && 'Failed: '}${headline(report).replaceAll('`', '')}</title>
+      <title>${report.conclusion === 'failure' && 'Failed: '}${headline(report).replaceAll('`', '')}${origin?.label && ` · ${clip(origin.label, 200)}`}</title>
       <style>${new Markup(STYLE)}</style>
     </head>
     <body>
-      ${verdictView(report)}
+      ${verdictView(report, story)}
       ${sidebar(report, story)}
       <main>
-        ${chapters(report, story)}
+        ${costView(report, story, costs)}
+        ${chapters(report, story, costs)}
         ${output !== undefined && [markup`<h2>Structured output</h2>`, preformatted(clip(JSON.stringify(output, null, 2), OUTPUT_CHARACTERS), 'boxed')]}
       </main>
       <footer>Known secrets are replaced by ***. Whatever was cut here is whole in stream.jsonl.</footer>
@@ -53,13 +58,18 @@ function pageOf(report: Report, story: Story, styleHash: string): string {
     </html>`.html
 }
 
-function chapters(report: Report, story: Story): Part {
+function chapters(report: Report, story: Story, costs: StoryCosts): Part {
+  const failures = findingsAt(report, 'fail').slice(0, MOST_FINDINGS)
+  const culprits = new Set([
+    stepOfFailedCall(report, story),
+    ...failures.map((each) => stepOfFinding(each, story)),
+  ])
   const outlines = outlineOf(story)
   const isPartial = story.steps.length < story.stepCount
   const view = (outline: Outline): Part => [
-    timeline(outline, isPartial),
+    timeline(outline, costs, isPartial),
     markup`<h2>Turns</h2>`,
-    turnList(outline.branches),
+    turnList(outline.branches, { costs, culprits }),
   ]
   if (outlines.length === 0)
     return markup`<h2>Turns</h2><small>${report.prompt_sent ? 'The stream shows none.' : 'None: no prompt was sent.'}</small>`
@@ -73,7 +83,7 @@ function chapters(report: Report, story: Story): Part {
     markup`<h2>Sessions <span>${outlines.length}</span></h2>`,
     sorted.map(
       (outline, position) => markup`
-        <details class="step chapter"${position === 0 && markup` open`}>
+        <details class="step chapter"${(position === 0 || [...culprits].some((step) => step?.chapter === outline.chapter)) && markup` open`}>
           <summary class="row">${isRed(outline) && markup`<span class="badge error">failed</span> `}<b>${chapterName(outline)}</b></summary>
           <div class="nested">${view(outline)}</div>
         </details>`,

@@ -1,12 +1,15 @@
+import { groupBy } from '../../base/groups.js'
 import { clip, dollars } from '../../base/phrases.js'
 import type { Report } from '../../report/report.js'
-import type { Story } from '../../story/story.js'
-import { tokenCount } from '../story-words.js'
+import type { Story, StoryStep } from '../../story/story.js'
+import { tokenCount } from '../story-costs.js'
+import { anchorOf, linkTo } from './links.js'
 import { markup, withCode, type Part } from './markup.js'
-import { anchorOf, badge } from './turns.js'
+import { badge } from './turns.js'
 
 const MOST_OPEN_ROWS = 8
 const MOST_ROWS = 500
+const MOST_EDIT_LINKS = 10
 const MOST_MODELS = 20
 
 export function sidebar(report: Report, story: Story): Part {
@@ -16,12 +19,16 @@ export function sidebar(report: Report, story: Story): Part {
       (step) => markup`
         <a href="#${anchorOf(step)}">${badge(step)}<b>${step.title}</b> ${clip(step.subject ?? '', 80)}</a>`,
     )
-  const files = (report.files_changed ?? []).map((file) => markup`<code>${clip(file, 200)}</code>`)
+  const edits = groupBy(
+    story.steps.filter(({ change, mark }) => change && !mark),
+    ({ subject }) => subject,
+  )
+  const files = (report.files_changed ?? []).map((file) => fileRow(file, edits.get(file) ?? []))
   return markup`
     <aside>
       ${marked.length > 0 && markup`<nav>${list('Errors, denials, retries', marked)}</nav>`}
       ${files.length > 0 && list('Files changed', files)}
-      ${report.models.length > 0 && list('Tokens and cost', report.models.slice(0, MOST_MODELS).map(modelRow))}
+      ${report.models.length > 0 && list('Cost by model', report.models.slice(0, MOST_MODELS).map(modelRow))}
       <details class="aside"><summary>Gates</summary><ul>${report.gates.map(gateRow)}</ul></details>
     </aside>`
 }
@@ -36,6 +43,17 @@ function list(heading: string, rows: Part[]): Part {
     <h2>${heading}${rows.length > 1 && markup` <span>${rows.length}</span>`}</h2>
     ${folded.length > 0 && markup`<details class="aside"><summary>${rows.length - MOST_OPEN_ROWS} before these</summary>${unlisted}${items(folded)}</details>`}
     ${items(rows.slice(-MOST_OPEN_ROWS))}`
+}
+
+function fileRow(file: string, [first, ...later]: StoryStep[]): Part {
+  const links = later
+    .slice(0, MOST_EDIT_LINKS)
+    .map((step, index) => [index > 0 && ', ', linkTo(step, index + 2)])
+  return markup`
+    <div class="file">
+      ${linkTo(first, markup`<code>${clip(file, 200)}</code>`)}
+      ${later.length > 0 && markup`<small>Later edits: ${links}${later.length > MOST_EDIT_LINKS && ` and ${later.length - MOST_EDIT_LINKS} more`}</small>`}
+    </div>`
 }
 
 function modelRow(model: Report['models'][number]): Part {

@@ -29,6 +29,7 @@ footer { margin-top: 3rem; padding-top: 1rem; border-top: 1px solid var(--line) 
 code { font: .88em var(--mono) }
 h1 code, p code { padding: .1em .3em; border-radius: 4px; background: var(--well) }
 pre { margin: 0; padding: .6rem .8rem; font: .8rem/1.55 var(--mono); white-space: pre-wrap; tab-size: 4 }
+a { color: var(--blue); text-underline-offset: .15em }
 summary { cursor: pointer }
 :focus-visible { outline: 2px solid var(--blue); outline-offset: 1px }
 [id] { scroll-margin-top: 7rem }
@@ -53,17 +54,25 @@ header > .aside, header > small { margin-top: .8rem }
 aside { font-size: .85rem }
 aside ul { margin: 0; padding: 0; list-style: none }
 aside li { padding: .2rem 0 }
-aside a { display: block; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; text-decoration: none; color: inherit }
-aside a:hover { color: var(--blue) }
+nav a { display: block; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; text-decoration: none; color: inherit }
+nav a:hover { color: var(--blue) }
 aside > .aside:last-child { margin-top: 1.5rem }
 .aside > summary { padding: .2rem 0; font-size: .8rem; color: var(--soft) }
 .aside > pre { border-radius: 6px; background: var(--well) }
 
+.costs { padding: .5rem 1rem; border: 1px solid var(--line); border-radius: 8px; font-size: .85rem; background: var(--card) }
+.costs > small { margin-top: .7rem }
+.cost { display: grid; grid-template-columns: minmax(0, 1fr) 30% 4rem; align-items: center; gap: 1rem; padding: .15rem 0 }
+.cost svg { width: 100%; height: .5rem; border-radius: 2px; background: var(--well); fill: var(--violet) }
+.cost .detail { font-size: .75rem; color: var(--soft) }
+.cost.total { grid-template-columns: 1fr auto; margin-top: .2rem; border-top: 1px solid var(--line) }
+.amount { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap }
+
 .timeline {
-  display: grid; grid-template-columns: fit-content(10rem) minmax(0, 1fr) auto; align-items: center; gap: .35rem 1rem;
+  display: grid; grid-template-columns: fit-content(16rem) minmax(0, 1fr) auto; align-items: center; gap: .35rem 1rem;
   padding: .9rem 1rem .6rem; border: 1px solid var(--line); border-radius: 8px; font-size: .8rem; background: var(--card);
 }
-.timeline .name { overflow: hidden; white-space: nowrap; text-overflow: ellipsis }
+.timeline .name { line-height: 1.25 }
 .timeline small { font-size: .72rem; white-space: normal }
 .timeline svg { width: 100%; height: .8rem; border-radius: 2px; background: var(--well); fill: var(--teal) }
 .timeline .model { fill: var(--blue) }
@@ -76,10 +85,14 @@ svg a:hover { opacity: .7 }
 .axis { grid-column: 2; display: flex; justify-content: space-between; font-size: .72rem; color: var(--soft) }
 .figures { flex: none; margin-left: auto; font-size: .75rem; font-variant-numeric: tabular-nums; white-space: nowrap; color: var(--soft) }
 
-.turn { display: grid; grid-template-columns: 6rem minmax(0, 1fr); margin-bottom: 1rem }
+.turn { display: grid; grid-template-columns: 7.5rem minmax(0, 1fr); margin-bottom: 1rem }
 .margin { padding-top: .45rem; font-size: .72rem; line-height: 1.35; color: var(--soft) }
 .margin span { display: block }
-.steps { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: .4rem }
+.steps { display: grid; grid-template-columns: minmax(0, 1fr) 1.5rem; align-content: start; align-items: start; gap: .4rem 0 }
+.steps > a { padding: .35rem 0; font-size: .8rem; text-align: center; text-decoration: none; color: var(--soft) }
+.steps > a:is(:hover, :focus) { color: var(--blue) }
+.speech .block { display: inline-block; width: 100%; padding: .5rem .8rem; tab-size: 4 }
+.row .figures { max-width: 100%; white-space: normal }
 .speech { padding: .2rem 0; border-radius: 4px; white-space: pre-wrap }
 .omitted { margin-bottom: 1rem; padding: .5rem; border: 1px dashed var(--soft); border-radius: 8px; font-size: .8rem; text-align: center; color: var(--soft) }
 .step { border: 1px solid var(--line); border-radius: 8px; background: var(--card) }
@@ -101,11 +114,12 @@ details:not([open]) > .row .subject, .gist { overflow: hidden; white-space: nowr
 .body > small { padding: .4rem .8rem }
 .input { color: var(--soft) }
 .nested { padding: .5rem .8rem }
-.nested .turn { grid-template-columns: 5.2rem minmax(0, 1fr); margin: .5rem 0 }
+.nested .turn { grid-template-columns: 7.2rem minmax(0, 1fr); margin: .5rem 0 }
 .body > .nested { border-radius: 0 0 7px 7px; background: var(--page); box-shadow: inset 3px 0 var(--violet) }
 .nested > h2:first-child { margin-top: .5rem }
 .diff { padding: .4rem 0 }
 .diff > * { display: block; padding: 0 .8rem; font-style: normal; text-decoration: none }
+.diff .tab::before { content: "→" / ""; position: absolute; margin-left: 1.5ch; opacity: .55 }
 .diff i { color: var(--soft) }
 ins { color: var(--green); background: var(--green-wash) }
 del { color: var(--red); background: var(--red-wash) }
@@ -123,8 +137,10 @@ del { color: var(--red); background: var(--red-wash) }
   .margin { padding: 0 0 .2rem }
   .margin span { display: inline; margin-left: .5rem }
   .nested { padding-inline: .6rem .4rem }
-  .timeline { grid-template-columns: fit-content(5.5rem) minmax(0, 1fr) min-content; column-gap: .5rem; padding-inline: .6rem }
-  .timeline .figures { width: 3.4rem; white-space: normal; text-align: right; line-height: 1.2 }
-  aside a { padding: .2rem 0 }
+  .timeline { grid-template-columns: minmax(0, 1fr) auto; grid-auto-flow: dense; gap: .15rem .5rem; padding-inline: .6rem }
+  .timeline svg, .axis { grid-column: 1 / -1; margin-bottom: .35rem }
+  .costs { padding-inline: .6rem }
+  .cost { grid-template-columns: minmax(0, 1fr) 18% 3.2rem; gap: .5rem }
+  nav a { padding: .2rem 0 }
 }
 `

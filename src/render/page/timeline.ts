@@ -3,9 +3,10 @@ import { clip, duration } from '../../base/phrases.js'
 import { lanesOf, turnStarts, type Lane, type Span } from '../../story/lanes.js'
 import type { Outline } from '../../story/outline.js'
 import type { StoryStep } from '../../story/story.js'
-import { laneFigures, tokenCount } from '../story-words.js'
+import { tokenCount, type StoryCosts } from '../story-costs.js'
+import { laneFigures } from '../story-words.js'
+import { anchorOf } from './links.js'
 import { markup, type Part } from './markup.js'
-import { anchorOf } from './turns.js'
 
 const WIDTH = 1000
 const HEIGHT = 100
@@ -17,8 +18,8 @@ interface Box {
   width: number
 }
 
-export function timeline(outline: Outline, isPartial: boolean): Part {
-  const lanes = lanesOf(outline)
+export function timeline(outline: Outline, costs: StoryCosts, isPartial: boolean): Part {
+  const lanes = lanesOf(outline, (agent) => costs.ofBranch(agent))
   const spans = lanes.flatMap((lane) => lane.spans)
   const start = spans.reduce(
     (first, { from }) => Math.min(first, from),
@@ -97,8 +98,8 @@ function tokenRow({ branches }: Outline, place?: (span: Pick<Span, 'from' | 'to'
   )
   return row(
     'tokens',
-    markup`Tokens read<small>pale: from cache</small>`,
+    markup`Context size <small>pale: from cache</small>`,
     shapes,
-    `up to ${tokenCount(peak)}`,
+    `up to ${tokenCount(peak)} tokens`,
   )
 }

@@ -1,6 +1,7 @@
 // The top of the page: the verdict, its cause, the fix and what was asked.
 import { clip, count } from '../../base/phrases.js'
 import type { Report } from '../../report/report.js'
+import type { Story, StoryStep } from '../../story/story.js'
 import { MARK_WORDS } from '../story-words.js'
 import {
   causeOf,
@@ -13,13 +14,14 @@ import {
   titleOf,
   type Entry,
 } from '../verdict.js'
+import { linkTo, stepOfFailedCall, stepOfFinding } from './links.js'
 import { markup, preformatted, withCode, type Part } from './markup.js'
 
-const MOST_FINDINGS = 30
+export const MOST_FINDINGS = 30
 const NOTE_CHARACTERS = 2000
 const OPEN_PROMPT_CHARACTERS = 600
 
-export function verdictView(report: Report): Part {
+export function verdictView(report: Report, story: Story): Part {
   const isRed = report.conclusion === 'failure'
   const failures = findingsAt(report, 'fail')
   return markup`
@@ -27,9 +29,9 @@ export function verdictView(report: Report): Part {
       <p class="eyebrow"><span class="verdict">${isRed ? 'Failed' : 'Passed'}</span> ${whenAndWhere(report)}</p>
       <h1>${withCode(headline(report))}</h1>
       ${isRed && markup`<p class="totals">${figures(report)}</p>`}
-      ${findingList(failures, 'fail', failures.length === 1)}
-      ${isRed && lastFailedCall(report)}
-      ${warnings(findingsAt(report, 'warn'), !isRed)}
+      ${findingList(failures, story, 'fail', failures.length === 1)}
+      ${isRed && lastFailedCall(report, stepOfFailedCall(report, story))}
+      ${warnings(findingsAt(report, 'warn'), story, !isRed)}
       ${[...caveats(report), ...report.notes].map((note) => markup`<small>${withCode(clip(note, NOTE_CHARACTERS))}</small>`)}
       ${report.prompt !== undefined && promptView(report.prompt)}
     </header>`
@@ -37,6 +39,7 @@ export function verdictView(report: Report): Part {
 
 function whenAndWhere({ mode, started_at: start, origin, claude_version: version }: Report): string {
   return [
+    origin?.label && clip(origin.label, 200),
     `headless-gate ${mode}`,
     start && `${start.slice(0, 16).replace('T', ' ')} UTC`,
     origin?.commit.slice(0, 7),
@@ -46,7 +49,7 @@ function whenAndWhere({ mode, started_at: start, origin, claude_version: version
     .join(' · ')
 }
 
-function findingList(entries: Entry[], level: string, isHeading: boolean): Part {
+function findingList(entries: Entry[], story: Story, level: string, isHeading: boolean): Part {
   const shown = entries.slice(0, MOST_FINDINGS).map((entry) => {
     const [cause, place] = [causeOf(entry), placeOf(entry)]
     const isBlock = cause.includes('\n')
@@ -54,6 +57,7 @@ function findingList(entries: Entry[], level: string, isHeading: boolean): Part 
       !isHeading && markup`<b>${withCode(titleOf(entry))}</b>`,
       place && withCode(`In ${place}`),
       !isBlock && cause && withCode(cause),
+      stepLink(stepOfFinding(entry, story)),
     ]
     return markup`
       <div class="finding ${level}">
@@ -66,10 +70,14 @@ function findingList(entries: Entry[], level: string, isHeading: boolean): Part 
   return [shown, rest > 0 && markup`<small>${rest} more are in report.json.</small>`]
 }
 
-function warnings(entries: Entry[], isOpen: boolean): Part {
-  const list = findingList(entries, 'warn', false)
+function warnings(entries: Entry[], story: Story, isOpen: boolean): Part {
+  const list = findingList(entries, story, 'warn', false)
   if (isOpen || entries.length === 0) return list
   return markup`<details class="aside"><summary>${count(entries.length, 'warning')}</summary>${list}</details>`
+}
+
+function stepLink(step: StoryStep | undefined): Part {
+  return step && linkTo(step, 'Go to the step')
 }
 
 function promptView(prompt: string): Part {
@@ -82,7 +90,7 @@ function promptView(prompt: string): Part {
     </details>`
 }
 
-function lastFailedCall({ last_failed_call: call }: Report): Part {
+function lastFailedCall({ last_failed_call: call }: Report, step: StoryStep | undefined): Part {
   if (!call) return undefined
   const mark = call.is_denied ? 'denied' : 'error'
   return markup`
@@ -90,6 +98,7 @@ function lastFailedCall({ last_failed_call: call }: Report): Part {
     <div class="step ${mark}">
       <div class="row whole">
         <span class="badge ${mark}">${MARK_WORDS[mark]}</span> <b>${call.tool}</b> <span class="subject">${call.subject}</span>
+        <span class="figures"> ${stepLink(step)}</span>
       </div>
       <div class="body">${preformatted(call.output)}</div>
     </div>`
