@@ -7,7 +7,7 @@ import { codeBlock, folded, paragraphs, prose } from './markdown-text.js'
 import { rehearsalMarkdown } from './rehearsal.js'
 import { repairsMarkdown } from './repairs.js'
 import { capBars, spendMarkdown } from './spend.js'
-import { filesChanged, lastFailedCall } from './story-summary.js'
+import { filesChanged, largestCosts, lastFailedCall } from './story-summary.js'
 import { contextTable, gateTable, loadedTable, modelTable, streamTable, taskTable } from './tables.js'
 
 /** With the tables' row limits, this keeps a summary far below the runner's 1 MiB. */
@@ -40,6 +40,7 @@ export function renderSummary(
     repairsMarkdown(report.repairs, patch),
     lastFailedCall(report),
     filesChanged(report),
+    largestCosts(report),
     lostReceipt && `⚠️ **${prose(lostReceipt)}**`,
     capBars(report.caps),
     report.spend && spendMarkdown(report.spend),

@@ -113,7 +113,8 @@ export function costText({
 
 /** Such as "$0.42 of $2.00 · 14 turns · 1m 52s". */
 export function figures(report: Report): string {
-  const { max_cost_usd: budget, num_turns: turns, duration_ms: time, streams } = report
+  const { max_cost_usd: budget, duration_ms: time, streams } = report
+  const turns = report.turns_taken ?? report.num_turns
   if (report.mode === 'spend')
     return [costText(report), report.spend && periodText(report.spend)].join(' ').trim()
   if (!report.prompt_sent)

@@ -10,8 +10,9 @@ import type { JudgedFinding } from '../judge/levels.js'
 import type { Redactor } from '../redact/redactor.js'
 import type { Run } from '../stream/run.js'
 import { answerOf, structuredOutputOf } from '../stream/structured-output.js'
-import { durationOf, retriesOf, spendOf, turnsOf } from '../stream/totals.js'
+import { durationOf, retriesOf, spendOf, turnsOf, turnsTakenOf } from '../stream/totals.js'
 import { reportChanges } from './changes.js'
+import { costBreakdownOf } from './cost-breakdown.js'
 import { loadedReport } from './loaded.js'
 import { reportRehearsal } from './rehearsal.js'
 import type { FindingReport, Report } from './report.js'
@@ -59,6 +60,7 @@ export function buildReport(facts: StepFacts, verdict: Verdict, setting: Setting
     max_cost_usd: policy.maxCostUsd ?? null,
     prompt_sent: !isUnstarted && (runs.length === 0 || runs.some((run) => run.wasPromptSent !== false)),
     num_turns: isUnstarted ? 0 : (turnsOf(runs) ?? null),
+    turns_taken: turnsTakenOf(runs),
     retries: showsRetries ? retriesOf(runs).length : null,
     duration_ms: setting.elapsedMs ?? durationOf(runs) ?? null,
     session_id: last?.sessionId && clip(redactor.text(last.sessionId), 200),
@@ -73,6 +75,7 @@ export function buildReport(facts: StepFacts, verdict: Verdict, setting: Setting
       cache_write_tokens: usage.cacheWrite ?? null,
       has_unknown_price: usage.hasUnknownPrice ?? false,
     })),
+    cost_breakdown: only && costBreakdownOf(only, redactor),
     unused_ignores: verdict.unusedIgnores.map((ignore) => redactor.text(ignoreText(ignore))),
     loaded: only && redactor.value(loadedReport(only, facts)),
     context_tokens: contextParts && tokensOf(contextParts),

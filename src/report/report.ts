@@ -3,6 +3,7 @@
 import * as z from 'zod'
 import { rehearsalFields } from './rehearsal.js'
 import { changeSchema, comparedSchema } from './changes.js'
+import { costBreakdownSchema } from './cost-breakdown.js'
 import { repairsSchema } from './repairs.js'
 import { capsSchema, spendSchema } from './spend-schema.js'
 
@@ -122,12 +123,14 @@ export const reportSchema = z
     spend: spendSchema.optional(),
     prompt_sent: z.boolean().default(true),
     num_turns: amount.default(null),
+    turns_taken: z.number().optional().describe('`num_turns`, less any that the turn limit stopped.'),
     retries: amount.default(null),
     duration_ms: amount.default(null),
     session_id: z.string().optional(),
     claude_version: z.string().optional(),
     notes: z.array(z.string()).default([]),
     models: z.array(model).default([]),
+    cost_breakdown: costBreakdownSchema.optional(),
     unused_ignores: z.array(z.string()).optional().describe('Ignore entries that matched no finding.'),
     loaded: loaded.optional(),
     context_tokens: z.number().optional().describe('What the configuration adds to every request.'),

@@ -5,7 +5,7 @@ import { totalOf } from '../facts/ledger.js'
 import { tokensOf } from '../facts/load.js'
 import { serversOf } from '../facts/servers.js'
 import { isAnswered, isRecorded } from '../stream/run.js'
-import { spendOf, turnsOf } from '../stream/totals.js'
+import { spendOf, turnsTakenOf } from '../stream/totals.js'
 import { rehearsalNote } from './permissions/sight.js'
 import type { GateId, With } from './rule.js'
 
@@ -131,7 +131,7 @@ export const GATES: readonly Gate[] = [
       )
       if (hasOtherCause || !isAnswered(run) || (run.stop && run.stop !== 'lingering'))
         return skipped('ended early, for a cause that another gate gives')
-      const turns = turnsOf([run])
+      const turns = turnsTakenOf([run])
       return { note: turns === undefined ? 'finished' : count(turns, 'turn') }
     },
   }),

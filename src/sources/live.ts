@@ -19,6 +19,7 @@ import { withoutHooks, withoutServers } from './base-limits.js'
 import { converse, type Prepared } from './conversation.js'
 import type { Metering } from './metering.js'
 import type { Host, SourceContext } from './source.js'
+import { turnCostsOf } from './turn-costs.js'
 
 /** Starts the CLI, checks what it loaded, and only then releases the prompt. */
 export async function liveSource(context: SourceContext, launch: Launch): Promise<void> {
@@ -60,6 +61,7 @@ export async function liveSource(context: SourceContext, launch: Launch): Promis
     run.startedAt = Date.now()
     const process = new CliProcess(prepared.main, argv)
     await converse(context, { ...prepared, launch: limited, inspector, run, process, debugFile, metering })
+    run.turnCosts = await turnCostsOf(run, prepared.cli, home.configFolder, context)
   } finally {
     run.wasPromptSent ??= false
     if (halted.aborted && !facts.repo) facts.wasLeftUnchecked = true
