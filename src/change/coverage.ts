@@ -4,7 +4,6 @@ import { availableParallelism } from 'node:os'
 import path from 'node:path'
 import pLimit from 'p-limit'
 import { groupBy } from '../base/groups.js'
-import { Home } from '../claude/home.js'
 import { listOf, onlyIn, type Inventory, type Item } from '../compare/inventory.js'
 import { readClaudeArgs } from '../config/claude-args.js'
 import type { ItemKind } from '../facts/change.js'
@@ -110,16 +109,21 @@ async function matched(
   context: StepContext,
 ): Promise<Set<string>> {
   const folder = scratchFolder(context)
-  const home = new Home(folder, path.join(folder, 'sessions'))
-  const cwd = home.file('project')
-  mkdirSync(cwd)
-  const cli = {
-    executable: facts.executable ?? '',
-    cwd,
-    env: environmentsFor(config, context.host, folder).env,
+  const cwd = path.join(folder, 'project')
+  mkdirSync(cwd, { recursive: true })
+  const { executable = '', effectiveSettings } = facts
+  const target = {
+    launch: { args: readClaudeArgs(''), pluginDirs: [], mcpConfigs: [], settings: [], calls: [] },
+    cli: { executable, cwd, env: environmentsFor(config, context.host, folder).env },
+    // The machine's own settings apply here too, and may name a provider that the rehearsal has to overrule.
+    settings: effectiveSettings && {
+      env: effectiveSettings.env,
+      apiKeyHelper: effectiveSettings.apiKeyHelper,
+    },
+    folder: path.join(folder, 'rehearsal'),
+    extraRules: { [list]: [...new Set(rules)] },
+    withoutProject: true,
   }
-  const launch = { args: readClaudeArgs(''), pluginDirs: [], mcpConfigs: [], settings: [], calls: [] }
-  const target = { launch, cli, folder, extraRules: { [list]: [...new Set(rules)] }, withoutProject: true }
   const rehearsal = await rehearse(calls, target, context.halted)
   return new Set(
     rehearsal.calls.flatMap(({ text, fate }) => (fate === (list === 'deny' ? 'denied' : 'runs') ? text : [])),

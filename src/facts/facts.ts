@@ -1,3 +1,4 @@
+import type { JsonObject } from '../base/json.js'
 import type { DeclaredServer } from '../repo/servers.js'
 import type { Init, Result } from '../stream/event.js'
 import type { Run } from '../stream/run.js'
@@ -33,6 +34,8 @@ export interface StepFacts extends Partial<LoadFacts>, WorkflowFacts {
   guards?: GuardFacts
   /** The CLI that was inspected. */
   executable?: string
+  /** As the CLI merged them. They may hold secrets. */
+  effectiveSettings?: JsonObject
   /** Every server that a file or an input declares. Of two with one name, the later wins. */
   declaredServers?: DeclaredServer[]
   /** Servers of a base commit that were not started. */

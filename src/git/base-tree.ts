@@ -34,8 +34,8 @@ export async function checkOutBase(
   })
   // Without this, git takes a file that was moved and not yet added for a deleted one.
   await reader.ask('add', '--all', '--intent-to-add')
-  const [difference, ignored, tracked] = await Promise.all([
-    reader.run(
+  const [difference = '', ignored, tracked] = await Promise.all([
+    reader.ask(
       'diff',
       '--find-renames',
       '--name-status',

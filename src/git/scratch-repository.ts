@@ -10,6 +10,7 @@ const BORROWED_KEYS =
 const PATHS = ['objects', 'shallow', 'index', 'info/sparse-checkout']
 
 export interface Checkout {
+  /** It reaches no remote, since a clone without blobs would fetch into the checkout whatever it is asked about. */
   git: Git
   root: string
   head: string
@@ -42,13 +43,19 @@ export async function openCheckout(git: Git, directory: string): Promise<Checkou
   )
   const root = realpathSync(top)
   const files = { objects, shallow, index, sparse }
-  return { git: git.with({ cwd: root }), root, head: rest.at(-1) ?? '', objectFormat, files }
+  return {
+    git: git.with({ cwd: root, env: { GIT_ALLOW_PROTOCOL: 'none' } }),
+    root,
+    head: rest.at(-1) ?? '',
+    objectFormat,
+    files,
+  }
 }
 
 export async function scratchRepository(checkout: Checkout, folder: string, access: Access): Promise<Git> {
   const { objects, shallow, sparse } = checkout.files
   mkdirSync(folder, { recursive: true, mode: 0o700 })
-  const git = checkout.git.with({ cwd: folder })
+  const git = checkout.git.with({ cwd: folder, env: { GIT_ALLOW_PROTOCOL: undefined } })
   const [config] = await Promise.all([
     borrowedConfig(checkout.git),
     git.run('init', '--quiet', '--template=', `--object-format=${checkout.objectFormat}`),

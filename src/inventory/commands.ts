@@ -54,7 +54,7 @@ export function meaningOfCommand(command: string, setting: CommandSetting, side:
 /** A command may hold a secret, so only its first plain words are shown. */
 export function shortCommand(command: string): string {
   const words = command.trim().split(/\s+/)
-  const isPlain = (word: string): boolean => /^(?!-)["']?[a-z_./][a-z_./-]{0,40}\d?["']?$/i.test(word)
+  const isPlain = (word: string): boolean => /^(["']?[a-z_./][a-z_./-]{0,40}\d?["']?|\d)$/i.test(word)
   const start = Math.max(
     0,
     words.findIndex((word) => !word.includes('=')),

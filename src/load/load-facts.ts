@@ -74,6 +74,7 @@ export class LoadInspector {
     }
     return {
       repo,
+      effectiveSettings: probe.settings?.effective,
       plugins: described,
       pluginComplaints: complaints.flatMap((each) => each ?? []),
       ...missingPlugins(inspection, plugins, this.shipped.marketplace),
