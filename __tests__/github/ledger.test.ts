@@ -82,6 +82,33 @@ describe('the listing', () => {
     expect(await spent()).toBe(3)
   })
 
+  test.each([
+    ['one artifact is deleted after the first page', 1, 1],
+    ['150 are deleted at once', 1, 150],
+    ['three are deleted before every request', Infinity, 3],
+  ])('misses no receipt when %s', async (_name, times, deleted) => {
+    for (let run = 1; run <= 350; run++) addReceipt(github, 1, { run })
+    addArtifacts(github, 150)
+    github.fault = () =>
+      void (github.restRequests.length > 0 && times-- > 0 && github.artifacts.splice(-deleted))
+    expect(await spent()).toBe(350)
+    expect(github.restRequests.length).toBeLessThan(11)
+  })
+
+  test('is refused while deletions outrun it', async () => {
+    let total = 1e6
+    github.fault = ({ url }, response) =>
+      response
+        .writeHead(200, {
+          'content-type': 'application/json',
+          link: url.includes('page=201') ? '' : '<a>; rel="next"',
+        })
+        .end(JSON.stringify({ total_count: (total -= 200), artifacts: [] }))
+    await expect(read()).rejects.toMatchObject(
+      refusal({ title: expect.stringContaining('deleted too fast') }),
+    )
+  })
+
   test('counts equal steps twice, and two receipts of one step once', async () => {
     addReceipt(github, 0.5, { claim: { id: 'first' } })
     addReceipt(github, 0.5, { claim: { id: 'second' } })
@@ -110,6 +137,13 @@ describe('a run with a fork’s head', () => {
   ])('on %s counts %d times', async (event, times) => {
     addReceipt(github, 1, { event, isFork: true })
     expect(await spent()).toBe(times)
+  })
+
+  test('counts on every event in a private repository, which takes few look-ups', async () => {
+    for (let run = 1; run <= 1100; run++) addReceipt(github, 1, { run, isFork: true, event: 'pull_request' })
+    for (const run of github.runs.values()) run.repository = { private: true }
+    expect(await spent()).toBe(1100)
+    expect(github.restRequests.filter((route) => route.includes('/runs'))).toHaveLength(2)
   })
 
   test('is looked up in bulk, and alone where the listing misses it', async () => {

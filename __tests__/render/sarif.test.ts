@@ -19,6 +19,7 @@ const SETTING = {
   workflowFile: '.github/workflows/ci.yml',
   category: 'headless-gate/a',
   hash: (text) => text,
+  resolve: (file) => (file.startsWith('/') ? undefined : file),
   redactor: new Redactor([]),
 }
 const finding = (fields) => ({
@@ -54,6 +55,18 @@ test('a finding with no file in the repository goes on line 1 of the workflow', 
     '.github/workflows/ci.yml:1',
     '.github/workflows/ci.yml:1',
   ])
+})
+
+test('a region is the finding’s range, an excused finding stays listed, and the line hash is left to the upload', () => {
+  const range = { line: 2, column: 5, end_line: 3, end_column: 9 }
+  const [result] = resultsOf(finding({ file: 'f', ...range, excused: true }))
+  expect(result.locations[0].physicalLocation.region).toEqual({
+    startLine: 2,
+    startColumn: 5,
+    endLine: 3,
+    endColumn: 9,
+  })
+  expect(Object.keys(result.partialFingerprints)).toEqual(['headlessGateFinding/v1'])
 })
 
 test('fingerprints outlast a moved line and never clash, and ignored findings are left out', () => {

@@ -26,6 +26,8 @@ test.each([
   [['red 3.1', 'green 2.2', 'green2 3.1'], ['red']],
   [['red 2.1', 'green 2.2'], []],
   [['red 2.2', 'green 3.1'], []],
+  [['green 3.1', 'red 2.1'], []],
+  [['green 2.2', ...Array(12).keys()].map((each, index) => (index ? `red${each} 2.1` : each)), []],
 ])('after %j, the failures %j stand', (results, standing) => {
   expect(after(results).failures.map(({ id }) => id)).toEqual(standing)
 })

@@ -16,6 +16,24 @@ const claim = {
 const readBack = (changes) => parseReceipt(receiptNames({ ...claim, ...changes })[0])
 const stored = readFileSync('__tests__/report/version-1/receipt-names.txt', 'utf8').trim().split(/\r?\n/)
 
+test('an estimate is marked where earlier releases read text', () => {
+  const claim = {
+    id: 'a',
+    costUsd: 0.11,
+    isPartial: false,
+    hasFailed: false,
+    attempt: 1,
+    workflow: 'CI',
+    label: '%est',
+  }
+  const [[plain], [marked]] = [receiptNames(claim), receiptNames({ ...claim, hasEstimate: true })]
+  expect(marked).toMatch(/^headless-gate-receipt-v1~0\.11~passed~pr~try1~CI~%25est%est~[\da-f]{12}$/)
+  expect([plain, marked].map(parseReceipt)).toMatchObject([
+    { label: '%est', hasEstimate: undefined },
+    { label: '%est', hasEstimate: true, costUsd: 0.11 },
+  ])
+})
+
 test('names of version 1 are still read', () => {
   expect(stored.map(receiptVersion)).toEqual([1, 1])
   expect(stored.map(parseReceipt)).toEqual([

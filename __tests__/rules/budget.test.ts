@@ -44,6 +44,22 @@ describeRule('budget/unknown-price', {
   valid: { 'a listed one': ending({ modelUsage: { sonnet: { costBasis: 'list' } } }) },
 })
 
+describeRule('budget/idle-input', {
+  invalid: {
+    'a cap on a replay': [
+      recorded([init(), result()], { max_daily_cost_usd: 5 }),
+      /`max_daily_cost_usd` has no effect/,
+    ],
+    'a receipt for a replay': [
+      recorded([init(), result()], { record_spend: true }),
+      /`record_spend` has no effect/,
+    ],
+  },
+  valid: {
+    'a budget, and no receipt': recorded([init(), result()], { max_cost_usd: 5, record_spend: false }),
+  },
+})
+
 test('amounts that would round to the same figure are given in full', async () => {
   expect(
     messages(await replay([result({ total_cost_usd: 0.404 })], { max_cost_usd: 0.4 }), 'budget'),

@@ -7,7 +7,7 @@ permissions: {}
 
 jobs:
   review:
-    # Forks and Dependabot get no secrets.
+    # Forks get no secrets, and Dependabot gets only its own.
     if: github.event.pull_request.head.repo.full_name == github.repository && github.actor != 'dependabot[bot]'
     runs-on: ubuntu-latest
     permissions:

@@ -6,7 +6,7 @@ import { writeStepFile } from './step-files.js'
 /** It comes back as a variable, and one over Linux's 128 KiB would keep the post step from starting. */
 const VERDICT_BYTES = 30_000
 
-type StateName = 'phase' | 'folder' | 'pid' | 'verdict' | 'crash' | 'receipt'
+type StateName = 'phase' | 'folder' | 'pid' | 'verdict' | 'crash' | 'receipt' | 'names'
 
 export function saveState(state: Partial<Record<StateName, string>>): void {
   for (const [name, value] of Object.entries(state))

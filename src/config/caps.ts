@@ -7,6 +7,13 @@ export function hasCap(inputs: Inputs): boolean {
   )
 }
 
+/** `check` costs nothing, so a workflow that gives it a cap is not misled. */
+export function idleSpendInputs(inputs: Inputs): string[] {
+  if (inputs.mode === 'run' || inputs.mode === 'check') return []
+  const names = ['max_daily_cost_usd', 'max_pull_request_cost_usd', 'record_spend', 'hard_budget'] as const
+  return names.filter((name) => inputs[name] !== undefined && inputs[name] !== false)
+}
+
 export function recordsSpend(inputs: Inputs): boolean {
   return inputs.mode === 'run' && (inputs.record_spend ?? hasCap(inputs))
 }

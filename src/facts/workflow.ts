@@ -7,6 +7,8 @@ export interface UnusedInputs {
 
 export interface WorkflowFacts {
   unusedInputs?: UnusedInputs
+  /** Inputs about spending, given to a mode that only reads what was spent. */
+  idleSpendInputs?: string[]
   /** Something deleted the step's files while it still needed them. */
   removedFiles?: 'restored' | 'lost'
   /** What the system said when the transcript could not be written. */

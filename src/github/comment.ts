@@ -1,9 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { reasonOf } from '../base/refusal.js'
 import type { Redactor } from '../redact/redactor.js'
-import { leadToKeep, renderComment } from '../render/comment.js'
+import { leadToKeep, renderComment, resultsIn } from '../render/comment.js'
 import type { Baseline } from '../render/baseline.js'
-import { decodeHistory, encodeHistory, joined, NO_HISTORY, withRun, type History } from '../report/history.js'
+import {
+  decodeHistory,
+  encodeHistory,
+  isOutdated,
+  joined,
+  NO_HISTORY,
+  withRun,
+  type History,
+} from '../report/history.js'
 import type { Report } from '../report/report.js'
 import { withGitHub, type GitHub } from './client.js'
 import type { Step } from './step.js'
@@ -30,6 +38,7 @@ interface Request {
 interface Existing {
   id: number
   author: string
+  body: string
   /** Undefined if it is damaged. */
   history?: History
 }
@@ -48,7 +57,9 @@ export async function keepComment(request: Request): Promise<History['rows']> {
         .catch(() => {})
     return earlier
   } catch (error) {
-    const forks = reasonOf(error).includes('lacks') ? '. Fork and Dependabot pull requests never have it' : ''
+    const forks = reasonOf(error).includes('lacks')
+      ? '. Add it to the job’s `permissions`; a fork’s pull request gets it only where a private repository allows that'
+      : ''
     throw new Error(`The comment was not posted: ${reasonOf(error)}${forks}.`, { cause: error })
   }
 }
@@ -72,8 +83,10 @@ async function update(github: GitHub, request: Request): Promise<History['rows']
   const identity = { id, run: step.run, attempt: step.attempt, commit: step.commit }
   const history = withRun(earlier, identity, report, request.redactor.text(leadToKeep(report)))
   const otherFailures = history.failures?.filter((failure) => failure.id !== id)
+  const newest = ours.find((each) => each.history?.rows.some((row) => row.id === history.rows[0]?.id))
   const text = renderComment(report, {
     history,
+    laterResults: newest && isOutdated(earlier, identity) ? resultsIn(newest.body) : undefined,
     otherFailures,
     comparison,
     label: step.label,
@@ -122,7 +135,7 @@ async function findOurs({ octokit, repo }: GitHub, pullNumber: number, key: stri
       const [, step, author, state = ''] = [...body.matchAll(MARKER)].at(-1) ?? []
       if (step !== key || !user || author !== user.login) continue
       if (user.type === 'Bot' || author === (await ownLogin()))
-        ours.push({ id, author, history: decodeHistory(state.replace(/\s*-->\s*$/, '')) })
+        ours.push({ id, author, body, history: decodeHistory(state.replace(/\s*-->\s*$/, '')) })
     }
   }
   return ours

@@ -11,12 +11,22 @@ const MOST_PAGES = 10
 const FEW_RUNS = 3
 const MOST_SINGLE_RUNS = 50
 
-/** Of these runs with a fork's head, the ones that had the repository's secrets. */
+interface WorkflowRun {
+  id: number
+  event: string
+  repository?: { private: boolean }
+}
+
+/** Of these runs with a fork's head, the ones that may have had secrets. A private repository can give them to any. */
 export async function runsWithSecrets(github: GitHub, runs: number[], since: number): Promise<Set<number>> {
   const { octokit, repo } = github
   const open = new Set(runs)
   const trusted = new Set<number>()
-  const settle = ({ id, event }: { id: number; event: string }): void => {
+  const settle = ({ id, event, repository }: WorkflowRun): void => {
+    if (repository?.private) {
+      for (const run of runs) trusted.add(run)
+      open.clear()
+    }
     if (open.delete(id) && !EVENTS_WITHOUT_SECRETS.includes(event)) trusted.add(id)
   }
 
@@ -38,7 +48,6 @@ export async function runsWithSecrets(github: GitHub, runs: number[], since: num
       fix: 'Delete the runs that forks started, or read a shorter time.',
     })
   }
-  for (const id of [...open])
-    settle((await octokit.rest.actions.getWorkflowRun({ ...repo, run_id: id })).data)
+  for (const id of open) settle((await octokit.rest.actions.getWorkflowRun({ ...repo, run_id: id })).data)
   return trusted
 }

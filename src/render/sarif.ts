@@ -1,14 +1,15 @@
 // The findings as SARIF 2.1.0, within the limits of GitHub's code scanning.
+import { identityOf } from '../base/finding.js'
 import type { JsonObject } from '../base/json.js'
 import { clip } from '../base/phrases.js'
 import { RULES_PAGE, VERSION } from '../base/product.js'
 import { redactRecord } from '../redact/record.js'
 import type { Redactor } from '../redact/redactor.js'
-import type { Report } from '../report/report.js'
+import type { FindingReport, Report } from '../report/report.js'
 import { RULES } from '../rules/list.js'
 import type { Rule } from '../rules/rule.js'
 import { inertText } from './log-text.js'
-import { findingsAt, ruleLink } from './verdict.js'
+import { findingsAt, oldFindings, ruleLink } from './verdict.js'
 
 const MOST_RESULTS = 25_000
 const DESCRIPTION_CHARACTERS = 1024
@@ -19,21 +20,29 @@ export interface SarifSetting {
   /** Keeps one step's alerts from closing another's. */
   category: string
   hash(text: string): string
+  /** A file's path in the repository with no link in it, or undefined if it lies outside. */
+  resolve(file: string): string | undefined
   redactor: Redactor
 }
 
 export function renderSarif(
   report: Report,
-  { workflowFile, category, hash, redactor }: SarifSetting,
+  { workflowFile, category, hash, resolve, redactor }: SarifSetting,
 ): JsonObject {
-  const entries = [...findingsAt(report, 'fail'), ...findingsAt(report, 'warn')].slice(0, MOST_RESULTS)
+  // An alert that an upload lacks is closed, so what `only_new` excuses is listed too.
+  const entries = [
+    ...findingsAt(report, 'fail'),
+    ...findingsAt(report, 'warn'),
+    ...oldFindings(report),
+  ].slice(0, MOST_RESULTS)
   const rules = RULES.filter(({ id }) => entries.some(({ rule }) => rule === id))
   const occurrences = new Map<string, number>()
-  const results = entries.map(({ rule, subject, file, line, level, message, fix }) => {
-    const identity = JSON.stringify([rule, file, subject])
+  const results = entries.map((entry) => {
+    const { rule, level, message, fix } = entry
+    const identity = identityOf(entry)
     occurrences.set(identity, (occurrences.get(identity) ?? 0) + 1)
-    const isInRepository = file !== undefined && !/^(\/|\w:)/.test(file)
-    const uri = (isInRepository ? file : workflowFile).split('/').map(encodeURIComponent).join('/')
+    const file = entry.file && resolve(entry.file)
+    const uri = (file || workflowFile).split('/').map(encodeURIComponent).join('/')
     return {
       ruleId: rule,
       level: level === 'fail' ? 'error' : 'warning',
@@ -43,11 +52,12 @@ export function renderSarif(
         {
           physicalLocation: {
             artifactLocation: { uri },
-            region: { startLine: (isInRepository && line) || 1 },
+            region: file ? regionOf(entry) : { startLine: 1 },
           },
         },
       ],
-      partialFingerprints: { primaryLocationLineHash: `${hash(identity)}:${occurrences.get(identity)}` },
+      // `upload-sarif` adds `primaryLocationLineHash`, and warns of any value there but its own.
+      partialFingerprints: { 'headlessGateFinding/v1': `${hash(identity)}:${occurrences.get(identity)}` },
     }
   })
   const driver = {
@@ -63,10 +73,17 @@ export function renderSarif(
       {
         tool: { driver },
         automationDetails: { id: `${category}/` },
+        columnKind: 'utf16CodeUnits',
         results: redactRecord(results, redactor),
       },
     ],
   }
+}
+
+function regionOf({ line, column, end_line, end_column }: FindingReport): JsonObject {
+  return line
+    ? { startLine: line, startColumn: column, endLine: end_line, endColumn: end_column }
+    : { startLine: 1 }
 }
 
 function describeRule({ id, doc, level }: Rule): JsonObject {

@@ -52,17 +52,26 @@ export function withRun(
   lead?: string,
 ): History {
   const { conclusion, total_cost_usd: cost } = report
-  const standing = failuresIn(history).filter(
-    ({ id, run, attempt }) => id !== identity.id && (run - identity.run || attempt - identity.attempt) >= 0,
-  )
+  const standing = failuresIn(history).filter((each) => each.id !== identity.id && byAge(each, identity) <= 0)
+  const isStanding = conclusion === 'failure' && !isOutdated(history, identity)
   const { id, run, attempt } = identity
-  const failures = [...standing, ...(conclusion === 'failure' ? [{ id, run, attempt, lead }] : [])]
+  const failures = [...standing, ...(isStanding ? [{ id, run, attempt, lead }] : [])]
   return {
     ...withRow(history, { ...identity, conclusion, cost_usd: cost }, report.cost_is_partial),
     failures: failures
       .slice(0, KEPT_FAILURES)
       .map((each, index) => (index < EXPLAINED_FAILURES ? each : { ...each, lead: undefined })),
   }
+}
+
+/** Whether a later run or attempt has been recorded already. */
+export function isOutdated({ rows }: History, identity: RunIdentity): boolean {
+  return rows.some((each) => byAge(each, identity) < 0)
+}
+
+/** Newest first. GitHub numbers runs as they start. */
+function byAge(first: Omit<RunIdentity, 'commit'>, second: Omit<RunIdentity, 'commit'>): number {
+  return second.run - first.run || second.attempt - first.attempt
 }
 
 /** Twins that end together can each post a comment. This takes what the second one holds into the first. */
@@ -81,7 +90,7 @@ function withRow(history: History, added: Row, isPartial: boolean): History {
     runs: history.runs + 1,
     total_cost_usd: rounded(history.total_cost_usd + (added.cost_usd ?? 0)),
     is_partial: history.is_partial || added.cost_usd === null || isPartial,
-    rows: [added, ...history.rows].slice(0, KEPT_ROWS),
+    rows: [added, ...history.rows].sort(byAge).slice(0, KEPT_ROWS),
   }
 }
 

@@ -29,11 +29,11 @@ test('a lone request gets all that it asks for, or about half of what is left', 
 })
 
 test('agents share the budget and run side by side', async () => {
-  expect(await grantedAtOnce(4, 4)).toEqual([47_000, 47_000, 45_500])
+  expect(await grantedAtOnce(4, 4)).toEqual([47_000, 47_000, 45_500, 21_250])
 })
 
 test('an agent waits rather than take less than an ample answer', async () => {
-  expect(await grantedAtOnce(3, 8)).toEqual([32_000, 32_000, 32_000])
+  expect(await grantedAtOnce(2, 8)).toEqual([16_000, 16_000, 16_000, 16_000])
 })
 
 const between = (min, max) => fc.double({ min, max, noNaN: true })

@@ -1,7 +1,7 @@
 // Who may ask for how much. What is spent and what is reserved never add up to more than the limit.
 
 /** An answer is rarely longer, and reserving the 128,000 that the CLI asks for would make agents take turns. */
-const AMPLE_TOKENS = 32_000
+const AMPLE_TOKENS = 16_000
 /** No share is smaller while the budget can pay for it. */
 const MODEST_TOKENS = 8000
 /** A lost answer keeps its reservation, so a request leaves enough to be sent this many more times. */

@@ -2,6 +2,7 @@ import type { Rule } from '../rule.js'
 import { capReached } from './cap-reached.js'
 import { budgetExceeded } from './exceeded.js'
 import { budgetExhausted } from './exhausted.js'
+import { idleInput } from './idle-input.js'
 import { partialCost } from './partial-cost.js'
 import { periodExceeded } from './period-exceeded.js'
 import { periodIncomplete } from './period-incomplete.js'
@@ -19,6 +20,7 @@ export const BUDGET_RULES: Rule[] = [
   capReached,
   budgetExceeded,
   budgetExhausted,
+  idleInput,
   partialCost,
   periodExceeded,
   periodIncomplete,
