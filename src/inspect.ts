@@ -1,7 +1,7 @@
 // From a target, which a `Config` names, to facts. Nothing is judged or stored, so a step can do it more than once.
 import { randomUUID } from 'node:crypto'
 import path from 'node:path'
-import { hasCap } from './config/caps.js'
+import { hasCap, idleSpendInputs } from './config/caps.js'
 import type { Config } from './config/config.js'
 import type { StepFacts } from './facts/facts.js'
 import { liveSource } from './sources/live.js'
@@ -45,6 +45,7 @@ export function scratchFolder({ host: { privateFolder } }: Pick<StepContext, 'ho
 
 async function modeSource(context: SourceContext): Promise<void> {
   const { inputs, launch } = context.config
+  context.facts.idleSpendInputs = idleSpendInputs(inputs)
   if (inputs.mode === 'spend' || hasCap(inputs)) {
     // It brings GitHub's client, which most steps do without.
     const { applyCaps, spendSource } = await import('./sources/ledger.js')

@@ -1,20 +1,19 @@
 // From a verdict to the report and the files that are made from it. Only here is a finding redacted or cut.
 import { createHash } from 'node:crypto'
 import type { Config } from './config/config.js'
-import type { Environment } from './config/credentials.js'
 import type { StepFacts } from './facts/facts.js'
 import type { Verdict } from './judge/judge.js'
 import { redactRecord } from './redact/record.js'
 import type { Redactor } from './redact/redactor.js'
 import { renderPage } from './render/page/page.js'
 import { STYLE } from './render/page/style.js'
-import { renderSarif } from './render/sarif.js'
 import { buildReport, type Setting } from './report/build.js'
 import type { Report } from './report/report.js'
 import { withLedger } from './report/spend.js'
 import { withStory } from './report/with-story.js'
 import type { Host } from './sources/source.js'
 import { storeFile } from './stored-files.js'
+import { storeSarif } from './stored-sarif.js'
 import { TextCleaner } from './story/text-cleaner.js'
 import type { Story } from './story/story.js'
 
@@ -43,26 +42,17 @@ export function present({ config, host, facts, verdict, story, began, files, ...
     workspace: config.workspace,
   })
   const report = redactRecord(withLedger(withStory(built, story, began), facts, redactor), redactor)
-  if (files) storeReport(files, report, story, { redactor, env: host.env })
+  if (files) {
+    storeReport(files, report, story, redactor)
+    storeSarif(files.sarif, report, { facts, workspace: config.workspace, env: host.env, redactor })
+  }
   return report
 }
 
-function storeReport(
-  files: ReportFiles,
-  report: Report,
-  story: Story,
-  { redactor, env }: { redactor: Redactor; env: Environment },
-): void {
+function storeReport(files: ReportFiles, report: Report, story: Story, redactor: Redactor): void {
   const sha256 = (text: string): Buffer => createHash('sha256').update(text).digest()
   const page = renderPage(new TextCleaner(redactor).cleanAll(report), story, sha256(STYLE).toString('base64'))
-  const sarif = renderSarif(report, {
-    workflowFile: /^[^/]+\/[^/]+\/(.+?)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1] ?? '.github/workflows',
-    category: ['headless-gate', report.origin?.step ?? report.mode].join('/'),
-    hash: (text) => sha256(text).toString('hex', 0, 8),
-    redactor,
-  })
   // The post step takes a report to mean that the page is there too.
   storeFile(files.page, page, report.notes)
   storeFile(files.report, `${JSON.stringify(report, null, 2)}\n`, report.notes)
-  storeFile(files.sarif, `${JSON.stringify(sarif)}\n`, report.notes)
 }

@@ -11,6 +11,7 @@ import { failWithoutVerdict, warnAfterVerdict } from './last-words.js'
 import { Milestones } from './milestones.js'
 import { Publisher } from './publisher.js'
 import { newOutputFolder, rawInputs, runnerHost } from './runner.js'
+import { secretsInFiles } from './step-names.js'
 
 export function run(): Promise<never> {
   const raw = rawInputs()
@@ -29,6 +30,7 @@ export function run(): Promise<never> {
       crashed,
     }
     const config = await readConfig(raw, host.env, host.workspace)
+    redactor.add(secretsInFiles(config, host.env))
     const publisher = new Publisher({ inputs: config.inputs, redactor, outputFolder })
     publisher.reach('running')
     const verdict = runPipeline({

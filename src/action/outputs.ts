@@ -1,4 +1,5 @@
 // The one table of outputs. It generates action.yml and docs/reference.md.
+import { existsSync } from 'node:fs'
 import type { Files } from '../pipeline.js'
 import { hasPatch } from '../report/repairs.js'
 import { failedGates, type Report } from '../report/report.js'
@@ -25,7 +26,7 @@ export const OUTPUTS: Record<string, Output> = {
   execution_file: { description: 'The path of the same events as a JSON array.', value: (_, files) => files.execution },
   transcript_file: { description: 'The path of `transcript.html`, the run as one page.', value: (_, files) => files.page },
   report_file: { description: 'The path of `report.json`.', value: (_, files) => files.report },
-  sarif_file: { description: 'The path of the findings as SARIF, for code scanning.', value: (_, files) => files.sarif },
+  sarif_file: { description: 'The path of the findings as SARIF, for code scanning. Empty if the step could not make its checks.', value: (_, files) => (existsSync(files.sarif) ? files.sarif : '') },
   patch_file: { description: 'The path of the repairs as a patch for `git apply`. Empty if there are none.', value: (report, files) => (hasPatch(report.repairs) ? files.patch : '') },
   context_tokens: { description: 'What memory files, skills, agents and MCP tools add to every request.', value: (report) => report.context_tokens },
   artifact_url: { description: 'The artifact, once it is uploaded.', value: () => '' },

@@ -25,6 +25,7 @@ import { isOutputTooLarge, OUTPUTS } from './outputs.js'
 import { rawInputs } from './runner.js'
 import { saveState, stateOf, verdictOf } from './state.js'
 import { writeStepFile, type StepFile } from './step-files.js'
+import { saveRedactedNames, withSavedNames } from './step-names.js'
 
 export interface Publication {
   inputs: Inputs
@@ -38,7 +39,7 @@ export class Publisher {
   private readonly unwritable = new Set<StepFile>()
 
   constructor(publication: Publication) {
-    this.publication = { ...publication, step: describeStep(publication.inputs) }
+    this.publication = { ...publication, step: withSavedNames(describeStep(publication.inputs)) }
     // Guessed secrets are not masked: a mask lasts for the whole job, and drops any job output that holds it.
     for (const secret of namedSecrets(rawInputs())) core.setSecret(secret)
   }
@@ -60,6 +61,7 @@ export class Publisher {
   reach(phase: 'running' | 'announced' | 'done', report?: Report): void {
     const { outputFolder: folder } = this.publication
     if (report && phase === 'announced') saveState({ verdict: verdictOf(report) })
+    saveRedactedNames(this.publication.step, this.publication.redactor)
     saveState({ folder, pid: String(process.pid), phase })
     if (phase !== 'running') new Milestones(folder).reach(phase)
   }

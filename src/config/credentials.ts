@@ -85,7 +85,7 @@ export function resolveCredentials(inputs: Inputs, env: Environment, hasKeyHelpe
     title: 'No credentials',
     cause: '`anthropic_api_key` and `claude_code_oauth_token` are both empty',
     fix: env.GITHUB_ACTIONS
-      ? 'Set one from a secret. Fork and Dependabot pull requests get no secrets: use `mode: check` there.'
+      ? 'Set one from a secret. Dependabot’s pull requests get only Dependabot secrets, and a fork’s usually get none: `mode: check` needs no key.'
       : 'Set `ANTHROPIC_API_KEY` to an API key, or `CLAUDE_CODE_OAUTH_TOKEN` to what `claude setup-token` prints.',
   })
 }

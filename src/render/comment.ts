@@ -9,11 +9,15 @@ import { ICONS } from './verdict.js'
 /** A comment holds 65,536 characters. */
 const FINDINGS_BYTES = 12_000
 const TWINS_FINDINGS_BYTES = 3000
+/** Comments of earlier releases have it too. */
+const TOTAL = '**This pull request so far:'
 
 export interface CommentParts {
   history: History
   /** The red results of other steps that share this comment. */
   otherFailures?: Failure[]
+  /** What the comment says of a later run. It stays, and this run adds only its row. */
+  laterResults?: string
   comparison?: Baseline
   /** Says which step and matrix leg this is. */
   label: string
@@ -24,6 +28,12 @@ export interface CommentParts {
 /** What the comment keeps of a red result, to show it when a twin writes next. */
 export function leadToKeep(report: Report): string {
   return lead(report, undefined, TWINS_FINDINGS_BYTES)
+}
+
+/** The part of a comment above its table of runs. */
+export function resultsIn(comment: string): string | undefined {
+  const end = comment.lastIndexOf(`\n${TOTAL}`)
+  return end > 0 ? comment.slice(0, end).trimEnd() : undefined
 }
 
 export function renderComment(report: Report, parts: CommentParts): string {
@@ -37,9 +47,9 @@ export function renderComment(report: Report, parts: CommentParts): string {
   ])
   const older = history.runs > rows.length ? `; the last ${rows.length} are below` : ''
   return paragraphs(
-    ...otherResults(otherFailures),
-    lead(report, comparison, FINDINGS_BYTES),
-    `**This pull request so far: ${literal(total)}** in ${count(history.runs, 'recorded run')}${older}`,
+    parts.laterResults ??
+      paragraphs(...otherResults(otherFailures), lead(report, comparison, FINDINGS_BYTES)),
+    `${TOTAL} ${literal(total)}** in ${count(history.runs, 'recorded run')}${older}`,
     table(['Commit', 'Verdict', 'Cost:', 'Run'], rows),
     `<sub>headless-gate · ${codeSpan(label)}</sub>`,
   )
@@ -54,6 +64,6 @@ function otherResults(failures: Failure[]): string[] {
     ...leads,
     ...(untold > 0 ? [`### ${ICONS.fail} ${count(untold, 'other step')} failed; see the run’s summary`] : []),
     '---',
-    'The above comes from another step or a later run that shares this comment. A `label` keeps steps apart. The last to finish:',
+    'The above comes from another step that shares this comment. A `label` keeps steps apart. The last to finish:',
   ]
 }
