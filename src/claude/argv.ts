@@ -7,7 +7,7 @@ import { DebugFile } from './debug-file.js'
 import { withoutModelAccess } from './environment.js'
 import type { Home } from './home.js'
 
-const PROTOCOL = ['-p', '--input-format', 'stream-json', '--output-format', 'stream-json', '--verbose']
+export const PROTOCOL = ['-p', '--input-format', 'stream-json', '--output-format', 'stream-json', '--verbose']
 
 export interface Invocation {
   argv: string[]
@@ -44,7 +44,7 @@ export function invocationFor(
 function settingsFile({ settings, credentials }: Launch, home: Home): string | undefined {
   const [first] = settings
   if (!first) return undefined
-  const all = settings.map(withAnchoredRules).reduce(merge)
+  const all = settings.map(withAnchoredRules).reduce(mergeSettings)
   const given = credentials || first.syntaxError || !isObject(all) ? all : withoutCredentials(all)
   const json = JSON.stringify(given)
   return first.file && json === JSON.stringify(withAnchoredRules(first))
@@ -59,11 +59,13 @@ function withoutCredentials(settings: JsonObject): JsonObject {
   return { ...settings, apiKeyHelper: undefined, env: isObject(settings.env) ? env : settings.env }
 }
 
-function merge(earlier: unknown, later: unknown): unknown {
+export function mergeSettings(earlier: unknown, later: unknown): unknown {
   if (Array.isArray(earlier) && Array.isArray(later)) return [...earlier, ...later]
   if (!isObject(earlier) || !isObject(later)) return later
   return {
     ...earlier,
-    ...Object.fromEntries(Object.entries(later).map(([key, value]) => [key, merge(earlier[key], value)])),
+    ...Object.fromEntries(
+      Object.entries(later).map(([key, value]) => [key, mergeSettings(earlier[key], value)]),
+    ),
   }
 }

@@ -1,0 +1,42 @@
+// The folders below the working directory that hold a `CLAUDE.md` or a `.claude` of their own.
+import { readdirSync, type Dirent } from 'node:fs'
+import path from 'node:path'
+import type { Checkout } from './checkout.js'
+
+const FOREIGN = /^(\.git|\.claude|\.?venv|node_modules|bower_components|vendor|third[-_]?party)$/i
+const FIXTURES = /^(.*[-_.])?(fixtures?|test[-_]?(data|fixtures)|snapshots|mocks)_*$/i
+const TEMPLATES = /^[._]*(templates?|skeletons?|scaffolds?|boilerplates?)_*$|[-_.]template$|\{\{/i
+const TESTS = /^_*(tests?|specs?|e2e)_*$/i
+
+export function packagesBelow({ directory, isGenerated }: Checkout): string[] {
+  const walk = (folder: string, isInTests: boolean): string[] => {
+    const entries = entriesIn(folder)
+    const has = (name: string): boolean => entries.some((entry) => entry.name === name)
+    const keeps = (name: string): boolean => has(name) && !isGenerated(path.join(folder, name))
+    const isTop = folder === directory
+    // Another repository, a skill's material, or a whole project that a test works on.
+    if (!isTop && (has('.git') || has('SKILL.md') || (isInTests && has('.claude')))) return []
+    const isPackage =
+      keeps('CLAUDE.md') || (has('.claude') && !isGenerated(path.join(folder, '.claude', path.sep)))
+    const below = entries
+      .filter(
+        (entry) =>
+          entry.isDirectory() && ![FOREIGN, FIXTURES, TEMPLATES].some((kind) => kind.test(entry.name)),
+      )
+      .map(({ name }) => path.join(folder, name))
+      .filter((child) => !isGenerated(child + path.sep))
+      .sort()
+      .flatMap((child) => walk(child, isInTests || (!isTop && TESTS.test(path.basename(folder)))))
+    return isPackage && !isTop ? [folder, ...below] : below
+  }
+  return walk(directory, false)
+}
+
+/** Empty for a folder that cannot be read, which the CLI could not read either. */
+function entriesIn(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+  } catch {
+    return []
+  }
+}
