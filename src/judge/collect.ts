@@ -4,6 +4,7 @@ import { groupBy } from '../base/groups.js'
 import { missingFrom, type Scopes } from '../facts/scopes.js'
 import type { Rule } from '../rules/rule.js'
 import type { Run } from '../stream/run.js'
+import { findingsInPackages } from './packages.js'
 
 export interface RuleFinding extends Finding {
   rule: Rule
@@ -26,7 +27,7 @@ export function collect(scopesFor: Scopes, rules: readonly Rule[]): Collected {
       const reasons = missingFrom(scope, rule.needs).map((name) => scope.lacks[name])
       if (reasons[0] && reasons.every(Boolean)) unchecked.set(rule.id, reasons[0])
       if (reasons.length > 0) continue
-      for (const finding of rule.check(scope.facts)) {
+      for (const finding of [...rule.check(scope.facts), ...findingsInPackages(rule, scope.facts)]) {
         const key = JSON.stringify([rule.id, finding])
         const same = findings.get(key) ?? {
           ...finding,

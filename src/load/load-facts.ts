@@ -3,16 +3,19 @@ import type { DebugLog } from '../claude/debug-log.js'
 import type { Launch } from '../config/launch.js'
 import type { StepFacts } from '../facts/facts.js'
 import type { LoadFacts, Unanswered } from '../facts/load.js'
+import { excluderOf, withoutMemory } from '../repo/memory-excludes.js'
 import type { DeclaredServer } from '../repo/servers.js'
 import { missingPlugins } from './absent-plugins.js'
 import { askedPlugins, type AskedPlugin } from './asked-plugins.js'
 import { contextParts, offeredBy, promptCommand } from './context.js'
 import type { Shipped } from './find-plugins.js'
 import type { Inspection } from './inspection.js'
+import { inspectPackages } from './packages.js'
 import { pluginComplaints } from './plugin-complaints.js'
 import { describePlugin, examinePlugins } from './plugins.js'
 import { readRepo } from './read-repo.js'
 import { inspectServers, serversOfPlugins } from './servers.js'
+import { settingsAbove } from './settings-above.js'
 import { inspectSettings } from './settings.js'
 import { validateManifests, validateMarketplace, type Validated } from './validation.js'
 
@@ -43,7 +46,7 @@ export class LoadInspector {
 
   async finish(
     inspection: Inspection,
-    onServers: (servers: DeclaredServer[]) => void,
+    onEntries: (entries: { entry: unknown }[]) => void,
   ): Promise<Partial<StepFacts> & Pick<StepFacts, 'lacks'>> {
     const { cli, init, probe, debug, launch } = inspection
     const plugins = examinePlugins(this.asked, inspection)
@@ -57,10 +60,17 @@ export class LoadInspector {
     complaining.catch(() => {})
 
     const pluginServers = serversOfPlugins(loaded)
-    onServers(pluginServers)
-    const repo = readRepo(inspection, plugins, this.shipped.marketplace)
+    onEntries(pluginServers)
+    const isExcluded = excluderOf(probe.settings?.effective.claudeMdExcludes)
+    const repo = withoutMemory(readRepo(inspection, plugins, this.shipped.marketplace), isExcluded)
     const described = plugins.map((plugin) => describePlugin(plugin, init.skills ?? []))
-    const { servers, unreadServerFiles } = await inspectServers(inspection, pluginServers)
+    const [{ servers, unreadServerFiles }, packages] = await Promise.all([
+      inspectServers(inspection, pluginServers),
+      inspectPackages(inspection),
+    ])
+    for (const each of packages ?? [])
+      onEntries([...each.servers, ...each.settings.map(({ value }) => ({ entry: value }))])
+    const settings = probe.settings && inspectSettings(inspection, probe.settings)
     const complaints = await complaining
 
     const found = foundNames(this.shipped)
@@ -68,7 +78,7 @@ export class LoadInspector {
     const answers: Record<Unanswered, unknown> = {
       validation: complaints.every(Boolean),
       servers: probe.servers,
-      settings: probe.settings,
+      settings: probe.settings && !packages?.some(({ isUnanswered }) => isUnanswered),
       log: debug.isComplete,
       cost: probe.usage ?? !launch.prompt,
     }
@@ -81,7 +91,9 @@ export class LoadInspector {
       isUntrustedRun: (launch.prompt !== undefined && !launch.isTrusted) || undefined,
       servers,
       unreadServerFiles,
-      settings: probe.settings && inspectSettings(inspection, probe.settings),
+      settings,
+      settingsAbove: settings && settingsAbove(inspection, settings),
+      packages,
       failedStartHooks: failedStartHooks(debug),
       unparsedFrontmatter: debug.unparsedFrontmatter(),
       droppedFields: debug.droppedFields(),

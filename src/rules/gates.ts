@@ -99,11 +99,12 @@ export const GATES: readonly Gate[] = [
     id: 'context',
     title: 'Context',
     needs: ['repo'],
-    see({ contextParts, repo }) {
-      if (!contextParts) return { note: 'size unknown' }
+    see({ contextParts, repo, packages = [] }) {
+      const read = packages.length > 0 ? `; ${count(packages.length, 'package')} read` : ''
+      if (!contextParts) return { note: `size unknown${read}` }
       const size = `${grouped(tokensOf(contextParts))} tokens in every request`
       const shipsPlugins = repo.owners.some(({ plugin }) => plugin?.isFound)
-      return { note: shipsPlugins ? `${size}, not counting the found plugins` : size }
+      return { note: (shipsPlugins ? `${size}, not counting the found plugins` : size) + read }
     },
   }),
   gate({

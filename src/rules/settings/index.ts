@@ -5,6 +5,7 @@ import { allowRulesUntrusted } from './allow-rules-untrusted.js'
 import { entryDropped } from './entry-dropped.js'
 import { settingsIgnored } from './file-ignored.js'
 import { guardKeyMisspelt } from './guard-key-misspelt.js'
+import { rootNotLoaded } from './root-not-loaded.js'
 import { ruleHasNoEffect } from './rule-has-no-effect.js'
 import { ruleMissesServer } from './rule-misses-server.js'
 import { ruleWithUnknownTool } from './rule-unknown-tool.js'
@@ -16,6 +17,7 @@ export const SETTINGS_RULES: Rule[] = [
   entryDropped,
   settingsIgnored,
   guardKeyMisspelt,
+  rootNotLoaded,
   ruleHasNoEffect,
   ruleMissesServer,
   ruleWithUnknownTool,
