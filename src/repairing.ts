@@ -5,7 +5,7 @@ import { reasonOf } from './base/refusal.js'
 import { withoutRunnerPowers } from './claude/environment.js'
 import { clearHome } from './claude/home.js'
 import { readConfig, type Config } from './config/config.js'
-import type { RawInputs } from './config/inputs.js'
+import { configElsewhere } from './config/elsewhere.js'
 import { haltFor } from './halt.js'
 import { inspectAside, NO_SINK, scratchFolder, type StepContext } from './inspect.js'
 import { judge, type Verdict } from './judge/judge.js'
@@ -25,16 +25,15 @@ export interface RepairJob {
   config: Config
   host: Host
   redactor: Redactor
-  /** The step's inputs as they were typed. Given when a patch is wanted. */
-  patchInputs?: RawInputs
+  wantsPatch?: boolean
   /** What `--fix` has done before this check. */
   fixed?: RepairReport[]
 }
 
 /** Makes every repair in the checkout. */
-export async function fixCheckout(job: RepairJob, raw: RawInputs): Promise<RepairReport[]> {
+export async function fixCheckout(job: RepairJob): Promise<RepairReport[]> {
   const { config, host } = job
-  const readAgain = (): Promise<Config> => readConfig(raw, host.env, config.workspace)
+  const readAgain = (): Promise<Config> => readConfig(config.raw, host.env, config.workspace)
   const repairs = await within(config.policy.timeoutMinutes, job, (context) =>
     repair(checkoutOf(config), readAgain, context),
   )
@@ -48,7 +47,7 @@ export async function offerRepairs(
   verdict: Verdict,
   { patchFile, deadlineAt, notes }: { patchFile?: string; deadlineAt: number; notes: string[] },
 ): Promise<RepairsReport | undefined> {
-  const { config, host, patchInputs, fixed } = job
+  const { config, host, wantsPatch, fixed } = job
   const planned = config.launch ? planRepairs(findingsOf(verdict), checkoutOf(config)) : []
   if (fixed) {
     const setbacks = fixed.filter(({ status }) => status !== 'made')
@@ -57,10 +56,8 @@ export async function offerRepairs(
   if (planned.length === 0) return undefined
   const minutesLeft = (deadlineAt - Date.now()) / 60_000
   try {
-    if (patchInputs && patchFile && minutesLeft > 0 && !host.cancelled.aborted && !host.crashed?.aborted)
-      return await within(minutesLeft, job, (context) =>
-        writePatch(patchFile, patchInputs, config, planned, context),
-      )
+    if (wantsPatch && patchFile && minutesLeft > 0 && !host.cancelled.aborted && !host.crashed?.aborted)
+      return await within(minutesLeft, job, (context) => writePatch(patchFile, config, planned, context))
   } catch (error) {
     notes.push(`The patch of repairs was not made: ${reasonOf(error)}.`)
   }
@@ -86,7 +83,6 @@ async function within<T>(
 
 async function writePatch(
   file: string,
-  raw: RawInputs,
   config: Config,
   planned: PlannedRepair[],
   context: StepContext,
@@ -101,8 +97,7 @@ async function writePatch(
   const copy = realpathSync(target)
   const inCopy = (place: string): string => path.join(copy, path.relative(root, place))
 
-  const env = withPathsMoved(host.env, root, copy)
-  const inputs = { ...withPathsMoved(raw, root, copy), working_directory: inCopy(config.directory) }
+  const env = { ...host.env, GITHUB_WORKSPACE: copy }
   const ownHost = { ...host, env, workspace: copy, sessionsFolder: scratchFolder(context) }
   const secrets = new SecretLines(redactor)
   const withheld = new Map<string, RepairReport>()
@@ -110,11 +105,17 @@ async function writePatch(
     const listed = listRepair(each, 'offered', copy, 'its lines in a patch would show a secret')
     withheld.set(`${listed.file} ${listed.description}`, listed)
   }
+  const accepts = (each: PlannedRepair): boolean => {
+    const showsSecret = secrets.areShownBy(each)
+    if (showsSecret) withhold(each)
+    return !showsSecret
+  }
   const repairs = await repair(
     inCopy(checkout),
-    async () => withoutPrompt(await readConfig(inputs, env, copy)),
+    async () =>
+      withoutPrompt(await configElsewhere({ ...config, workspace: root }, env, { from: root, to: copy })),
     { ...context, host: ownHost },
-    (each) => !secrets.areShownBy(each) || Boolean(withhold(each)),
+    accepts,
   )
   if (halted.aborted) throw new Error('the step was stopped first')
 
@@ -157,17 +158,4 @@ function withoutPrompt({ inputs, launch, terms, ...config }: Config): Config {
     launch: launch && { ...launch, prompt: undefined, credentials: undefined, sessionsFolder: undefined },
     terms: { ...terms, isCheck: true },
   }
-}
-
-/** An input or a variable may hold an absolute path, such as `${{ github.workspace }}/plugin`. */
-function withPathsMoved<Texts extends Partial<Record<string, string>>>(
-  texts: Texts,
-  from: string,
-  to: string,
-): Texts {
-  const move = (text: string): string =>
-    text.replaceAll(from, (found, at: number) =>
-      /^[\w.-]/.test(text.charAt(at + found.length)) ? found : to,
-    )
-  return Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, text && move(text)])) as Texts
 }

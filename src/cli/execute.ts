@@ -6,7 +6,6 @@ import envPaths from 'env-paths'
 import { cancellation } from '../base/process-life.js'
 import { withClaudeEnv } from '../config/claude-env.js'
 import { readConfig } from '../config/config.js'
-import type { RawInputs } from '../config/inputs.js'
 import { secretsOfStep } from '../config/secrets.js'
 import { filesIn, runPipeline, type Job } from '../pipeline.js'
 import { Redactor } from '../redact/redactor.js'
@@ -57,7 +56,7 @@ export async function execute(invocation: Invocation): Promise<number> {
   const outputFolder =
     outputDir ?? (keepsFiles ? mkdtempSync(path.join(os.tmpdir(), 'headless-gate-')) : undefined)
   const job = { config, host, redactor, outputFolder, isVerdictOnly: !outputFolder && !json }
-  const report = await display.during(command, fix ? checkAndFix(job, raw) : runPipeline(job))
+  const report = await display.during(command, fix ? checkAndFix(job) : runPipeline(job))
   if (outputFolder) display.print([`Transcript and report: ${outputFolder}`])
   const lines = json
     ? [JSON.stringify(report, null, 2)]
@@ -67,12 +66,12 @@ export async function execute(invocation: Invocation): Promise<number> {
 }
 
 /** Gives the report of what remains. */
-async function checkAndFix(job: Job, raw: RawInputs): Promise<Report> {
-  const { host } = job
+async function checkAndFix(job: Job): Promise<Report> {
+  const { config, host } = job
   const report = await runPipeline(job)
   if (!report.repairs || host.cancelled.aborted) return report
-  const fixed = await fixCheckout(job, raw)
-  return runPipeline({ ...job, config: await readConfig(raw, host.env, host.workspace), fixed })
+  const fixed = await fixCheckout(job)
+  return runPipeline({ ...job, config: await readConfig(config.raw, host.env, host.workspace), fixed })
 }
 
 function exitCodeOf(report: Report): number {

@@ -4,7 +4,8 @@ import path from 'node:path'
 import { formatPatch, structuredPatch, type StructuredPatchHunk } from 'diff'
 import { groupBy } from '../base/groups.js'
 import { relativePath } from '../base/paths.js'
-import type { Redactor } from '../redact/redactor.js'
+import { labelled, passwordsInUrls, secretFields } from '../config/secret-values.js'
+import { Redactor } from '../redact/redactor.js'
 import { pathAfter } from './passes.js'
 import type { PlannedRepair } from './plan.js'
 
@@ -93,7 +94,9 @@ export class SecretLines {
   private linesIn(text: string): Set<string> {
     let lines = this.byText.get(text)
     if (!lines) {
-      const kept = new Set(this.redactor.text(text).split('\n'))
+      // The step knows only the secrets of files that it loaded, which leaves out those of packages.
+      const own = new Redactor([...secretFields(text), ...labelled('URL', passwordsInUrls(text))])
+      const kept = new Set(own.text(this.redactor.text(text)).split('\n'))
       this.byText.set(text, (lines = new Set(text.split('\n').filter((line) => !kept.has(line)))))
     }
     return lines
