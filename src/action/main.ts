@@ -39,7 +39,7 @@ export function run(): Promise<never> {
       redactor,
       outputFolder,
       origin: publisher.origin,
-      patchInputs: raw,
+      wantsPatch: true,
     })
     // A check needs the base branch's last report only where it had no base commit.
     const early = config.terms.isCheck ? undefined : publisher.fetchBaseline()
