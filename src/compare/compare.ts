@@ -66,7 +66,8 @@ function keysThatHide({ kind, holder, name }: Pick<Item, 'kind' | 'holder' | 'na
 }
 
 function single(item: Item, action: 'added' | 'removed', side: Inventory): Change[] {
-  const { kind, name, holder, role, at, value } = item
+  const { name, holder, role, at, value } = item
+  const kind = role === 'guards' ? 'guard' : item.kind
   if (item.isCovered || MEASURED.includes(kind)) return []
   // An agent or a package that is not there has the default mode.
   if (kind === 'mode') {
@@ -82,7 +83,8 @@ function single(item: Item, action: 'added' | 'removed', side: Inventory): Chang
 }
 
 function changed(was: Item, is: Item): Change[] {
-  const { kind, name, holder, role } = is
+  const { name, holder, role } = is
+  const kind = was.role === 'guards' ? 'guard' : is.kind
   const step = (is.rank ?? NaN) - (was.rank ?? NaN)
   if (step === 0) return []
   const effect = Number.isNaN(step) ? EFFECTS[role].changed : step > 0 ? 'widens' : 'narrows'

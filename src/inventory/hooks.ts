@@ -2,6 +2,7 @@ import path from 'node:path'
 import { relativePath } from '../base/paths.js'
 import type { Inventory, Item } from '../compare/inventory.js'
 import type { Holder } from '../facts/change.js'
+import { isGuard, mayRefuse } from '../facts/hook-intent.js'
 import { isInside } from '../repo/folders.js'
 import type { DeclaredHook } from '../repo/hooks.js'
 import type { Owner } from '../repo/owner.js'
@@ -23,12 +24,13 @@ export function hookInventory(
   const unready = new Map(owner.scripts.map(({ at, state }) => [JSON.stringify(at), state]))
   for (const hook of owner.hooks) {
     const { event, entry, files: scripts } = hook
-    const isGuard = mayRefuse(hook)
+    const decidesCalls = ['PreToolUse', 'PermissionRequest'].includes(event)
+    const guards = decidesCalls ? mayRefuse(hook) : isGuard(hook)
     const command = typeof entry.command === 'string' ? [entry.command, ...(hook.args ?? [])].join(' ') : ''
     const pluginRoot = owner.plugin && path.resolve(owner.home)
     const { digest, script, generated } = meaningOfCommand(
       command,
-      { directory, pluginRoot, scripts, readsData: isGuard },
+      { directory, pluginRoot, scripts, readsData: decidesCalls },
       side,
     )
     const at = hook.placeOf(command ? 'command' : 'type')
@@ -44,17 +46,17 @@ export function hookInventory(
     }
     const meaning = [event, prompt?.name, fields, state === 'not-executable' || state === 'crlf']
     const item: Item = {
-      kind: isGuard ? 'guard' : 'hook',
+      kind: 'hook',
       name: script ? shown(script) : nameOf(hook, command),
       holder,
-      role: isGuard ? 'guards' : 'grants',
+      role: guards ? 'guards' : 'grants',
       at,
       variant: event,
       value: event,
     }
     for (const matcher of alternativesOf(hook.matcher))
       inventory.items.push({ ...item, meanings: [digestOf([matcher, meaning], side)] })
-    if (isGuard)
+    if (decidesCalls)
       inventory.unknown.push(
         ...generated.map((file) => ({
           kind: 'program' as const,
@@ -64,10 +66,6 @@ export function hookInventory(
       )
   }
   return inventory
-}
-
-function mayRefuse({ event }: DeclaredHook): boolean {
-  return ['PreToolUse', 'PermissionRequest'].includes(event)
 }
 
 /** One hook for `Edit|Write` is the same as one for each. */

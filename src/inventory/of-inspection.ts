@@ -20,7 +20,6 @@ const FROM_SETTINGS: ItemKind[] = [
   'directory',
   'mode',
   'hooks off',
-  'guard',
   'hook',
   'plugin',
   'marketplace',

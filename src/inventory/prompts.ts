@@ -59,7 +59,7 @@ function isInPlace({ kind, steps, file }: PromptFile): boolean {
 /** These run without asking, so even a new skill's count. */
 function skillItems(prompt: PromptFile, holder: Holder): Item[] {
   const at = placeOf(prompt, 'allowed-tools')
-  return rulesIn(prompt.frontmatter.valueOf('allowed-tools')).map((rule) =>
+  return rulesIn(listIn(prompt, 'allowed-tools')).map((rule) =>
     ruleItem(rule, { kind: 'granted tool', holder, role: 'grants', at }),
   )
 }
@@ -67,7 +67,7 @@ function skillItems(prompt: PromptFile, holder: Holder): Item[] {
 /** An agent has no tool that the session lacks, so a new agent's tools are no change of their own. */
 function agentItems(prompt: PromptFile, holder: Holder, isUnparsed: boolean, side: Side): Item[] {
   const valueOf = (key: string): unknown => (isUnparsed ? undefined : prompt.frontmatter.valueOf(key))
-  const tools = valueOf('tools')
+  const tools = isUnparsed ? undefined : listIn(prompt, 'tools')
   const mode = valueOf('permissionMode')
   const servers = [valueOf('mcpServers') ?? []].flat()
   const shared = { holder, isPartOfHolder: true } as const
@@ -93,6 +93,12 @@ function agentItems(prompt: PromptFile, holder: Holder, isUnparsed: boolean, sid
       meanings: [digestOf(server, side)],
     })),
   ]
+}
+
+/** The CLI takes a line such as `Bash(echo a: b)`, which strict YAML refuses. */
+function listIn({ frontmatter }: PromptFile, key: string): unknown {
+  const value = frontmatter.valueOf(key)
+  return value === undefined ? frontmatter.fieldOf(key)?.text.replace(/^[^:]*:/, '') : value
 }
 
 function placeOf({ file, frontmatter }: PromptFile, key: string): Item['at'] {
