@@ -57,3 +57,43 @@ test('takes 500 calls and no more', () => {
   expect(readCalls(reads(500))).toHaveLength(500)
   expect(findingsFor(reads(501))[0].title).toMatch(/more than 500 calls/)
 })
+
+test.each([
+  ['Read(".env")', '.env'],
+  ["Edit( 'my notes.md' )", 'my notes.md'],
+  ['Write(`a.txt`)', 'a.txt'],
+  ['Read(“.env”)', '.env'],
+  ['WebFetch("https://example.com/#top")', 'https://example.com/#top'],
+  ['Bash("git push")', 'git push'],
+  ['Bash("./my script.sh")', '"./my script.sh"'],
+  ['Bash("echo" "a")', '"echo" "a"'],
+  ['Read(.env) # secrets', '.env'],
+  ['Read(.env)  # secrets (all of them)', '.env'],
+  ["Read(it's (1).txt) # Jo's (old)", "it's (1).txt"],
+  ['Read("a).txt") # odd', 'a).txt'],
+  ['Read(app/(shop)/$slug.tsx)', 'app/(shop)/$slug.tsx'],
+  ["Bash(git push) # don't (ever)", 'git push'],
+  ['Bash(echo "a) # b")', 'echo "a) # b"'],
+  ['Bash(echo $(date) # now)', 'echo $(date) # now'],
+  ['Bash(case a in a) ls;; esac)', 'case a in a) ls;; esac'],
+  ['mcp__db__query({"sql": "f() # x"}) # see (1)', { sql: 'f() # x' }],
+])('%s', (line, argument) => {
+  expect(readCalls({ must_deny: line })).toMatchObject([{ argument }])
+})
+
+test('a comment is no part of the call that is shown', () => {
+  expect(readCalls({ must_deny: 'Read(.env) # one\nRead(.env) # two' })).toMatchObject([
+    { text: 'Read(.env)' },
+  ])
+})
+
+test.each([
+  ['Read(.env) // secrets (all)', /text follows/],
+  ['Bash(git push) (never)', /text follows/],
+  ['Read("")', /empty/],
+  ['Read($HOME/.npmrc)', /variable/],
+])('%s is refused', (line, cause) => {
+  expect(() => readCalls({ must_deny: line })).toThrow(
+    expect.objectContaining({ findings: [expect.objectContaining({ cause: expect.stringMatching(cause) })] }),
+  )
+})

@@ -25,13 +25,15 @@ export const withModule = (registration) => ({
   }),
 })
 
-/** Gives `use` a target in a new job, and adds whether the file `made` appeared to what it returns. */
+/** Gives `use` a target in a new job, and adds the files that appeared, and whether `made` is one, to what it returns. */
 export function inTarget(
   { files = {}, settings, args = '', pluginDirs = [], prompt, env, executable = realCli() },
   use,
 ) {
   return inJob(async (job) => {
     job.write({ ...files, ...(settings && { '.claude/settings.json': settings }) })
+    const listing = () => fs.readdirSync(job.workspace, { recursive: true })
+    const before = listing()
     const outcome = await use({
       launch: { args: readClaudeArgs(args), pluginDirs, prompt, mcpConfigs: [], settings: [] },
       cli: {
@@ -42,7 +44,8 @@ export function inTarget(
       settings: settings ?? {},
       folder: path.join(job.root, 'rehearsal'),
     })
-    return { ...outcome, wasMade: fs.existsSync(path.join(job.workspace, 'made')) }
+    const newFiles = listing().filter((name) => !before.includes(name))
+    return { ...outcome, newFiles, wasMade: newFiles.includes('made') }
   })
 }
 

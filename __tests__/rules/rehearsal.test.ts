@@ -78,15 +78,10 @@ describeRule('permissions/no-decision', {
 })
 
 describeRule('permissions/not-rehearsed', {
-  valid: { 'hooks that are on': check({}, { ...ALLOW, settings: { disableAllHooks: false } }) },
+  valid: {
+    'an older CLI': check({}, { ...ALLOW, path_to_claude_code_executable: realCli('claude-code-older') }),
+  },
   invalid: {
-    'hooks that are off': [
-      check({}, { ...ALLOW, settings: { disableAllHooks: true } }),
-      /`disableAllHooks` turns off/,
-    ],
-    'an older CLI': [
-      check({}, { ...ALLOW, path_to_claude_code_executable: realCli('claude-code-older') }),
-      /2\.1\.240 cannot load the lock/,
-    ],
+    'a CLI that calls no hook': [check({}, { ...ALLOW, claude_args: '--bare' }), /`--bare` turns off/],
   },
 })
