@@ -349,6 +349,39 @@ proposing(
   },
 )
 
+const denying = (folder, ...deny) => ({
+  [`${folder}/${SETTINGS}`]: { permissions: { deny } },
+  [`${folder}/index.js`]: `// ${deny}\n`,
+})
+
+proposing(
+  'a package’s guards count, but not where the package is moved or deleted; a logger is no guard',
+  {
+    base: {
+      ...denying('apps/api', 'Bash(psql:*)'),
+      ...denying('apps/old', 'Bash(helm uninstall:*)', 'Read(./keys/**)'),
+      ...denying('apps/gone', 'WebFetch'),
+      [SETTINGS]: { hooks: { PreToolUse: [run('cat >> /dev/null')] } },
+    },
+    head: {
+      [`apps/api/${SETTINGS}`]: { permissions: { allow: ['Bash(make:*)'] } },
+      'apps/old': null,
+      ...denying('apps/new', 'Bash(helm uninstall:*)', 'Read(./keys/**)'),
+      'apps/gone': null,
+      [SETTINGS]: '{}',
+    },
+  },
+  {},
+  (step) => {
+    expect(step.rows).toEqual([
+      'narrows: Hook removed cat …',
+      'widens: No longer denied Bash(psql:*)',
+      'widens: Now allowed Bash(make:*)',
+    ])
+    expect(step.report.changes[0].detail).toBe('in package `apps/api`')
+  },
+)
+
 test.concurrent('a cancel while the base is inspected is red, and leaves the checkout as it was', () =>
   inJob(async (job) => {
     const slowInBase = 'test -f new || { touch "$HOME/in-base"; sleep 60; }; exec node "$0"'

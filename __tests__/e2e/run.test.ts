@@ -154,3 +154,16 @@ test.concurrent('an older CLI runs, and says which check it cannot make', async 
     { gate: 'setup', level: 'warn', message: expect.stringMatching(/2\.1\.240.*validate plugins/) },
   ])
 })
+
+test.concurrent('a run that was stopped at a softened limit and its replay agree', () =>
+  inJob(async (job) => {
+    const live = await job.step({ inputs: { warn_only: 'api' }, api: [{ status: 401 }] })
+    const again = await job.step({
+      inputs: { mode: 'replay', warn_only: 'api', stream_file: live.outputs.stream_file },
+    })
+    for (const step of [live, again]) {
+      expectVerdict(step, '')
+      expect(step.findings.map(({ rule }) => rule)).toContain('api/credentials')
+    }
+  }),
+)

@@ -84,3 +84,24 @@ test('the tools of a server that is down are not called removed', async () => {
   )
   expect(renderSummary(await withServer('failed', []), { comparison })).not.toMatch(/removes|same plugins/)
 })
+
+test('the base branch’s last report blames a pull request for neither a new CLI nor an event that loads less', async () => {
+  const loading = (version, fields) => replay([init({ claude_code_version: version, ...fields }), result()])
+  const stored = await loading('2.1.300', {
+    tools: ['Read', 'Old'],
+    skills: ['simplify'],
+    plugins: [{ name: 'kit', path: '/kit' }],
+  })
+  const comparison = { branch: 'main', reports: [stored] }
+  const bumped = await loading('2.1.358', {
+    tools: ['Read', 'New'],
+    skills: ['verify'],
+    plugins: [{ name: 'kit', path: '/kit' }],
+  })
+  expect(renderSummary(bumped, { comparison })).not.toMatch(/removes|adds/)
+
+  const bare = await loading('2.1.300', { tools: ['Read', 'Old'], skills: ['simplify'] })
+  expect(renderSummary(bare, { comparison })).toContain('removes the plugin `kit`')
+  bare.loaded.project_ignored = true
+  expect(renderSummary(bare, { comparison })).toMatch(/^(?![^]*removes)[^]*not compared with `main`/)
+})

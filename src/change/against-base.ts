@@ -38,6 +38,7 @@ export async function compareWithBase(
   const unread: Side = {
     ...head,
     config: moved,
+    renames: copy.renames,
     isGenerated: (file) => !existsSync(file) && isGenerated(toCheckout(file)),
   }
   const launch = moved.launch && { ...moved.launch, mayStart: unchangedServers(head, unread) }
@@ -57,7 +58,7 @@ export async function compareWithBase(
 
   const base: Side = { ...unread, facts: baseFacts }
   const fileInCheckout = (file: string): string => copy.renames.get(toCheckout(file)) ?? toCheckout(file)
-  const before = placed(inventoryOf(base, { isBase: true }), config, fileInCheckout)
+  const before = placed(inventoryOf(base), config, fileInCheckout)
   const whole = inventoryOf({ ...head, facts: await withCallsOf(baseFacts, config, facts, context) })
   const after = placed(committed(whole, before, copy, head), config, (file) => file)
   await markCovered(before, after, head, context)

@@ -1,6 +1,7 @@
 import type { Inventory } from '../compare/inventory.js'
 import { rehearsedCalls } from '../facts/facts.js'
 import type { Fate, RehearsedCall } from '../facts/rehearsal.js'
+import type { HookCommand } from './hooks.js'
 import type { Side } from './side.js'
 
 /** Without the tool, no call of it gets through. */
@@ -13,11 +14,7 @@ const RANKS: Partial<Record<Fate, number>> = {
 }
 const LACKS_A_FILE = /no such file|not found|cannot find (module|package)|ModuleNotFound|can't open/i
 
-/**
- * `hasUnbuiltGuard` says that a guard of this side lacks a build or a package that it has in the checkout. It is
- * undefined for the checkout itself, whose broken guards are broken indeed.
- */
-export function callInventory({ facts }: Side, hasUnbuiltGuard: boolean | undefined): Inventory {
+export function callInventory({ facts, renames }: Side, hooks: HookCommand[]): Inventory {
   const inventory: Inventory = { items: [], unknown: [] }
   const lacksServer =
     facts.heldServers?.length ||
@@ -25,8 +22,8 @@ export function callInventory({ facts }: Side, hasUnbuiltGuard: boolean | undefi
   for (const call of rehearsedCalls(facts)) {
     const { text: name, fate, decider, must } = call
     const isServerDown = fate === 'no-such-tool' && call.tool.startsWith('mcp__') && lacksServer
-    const isDoubtful =
-      hasUnbuiltGuard !== undefined && dependsOnHooks(call) && (hasUnbuiltGuard || hookLacksAFile(call))
+    // The checkout's own broken guards are broken indeed.
+    const isDoubtful = renames !== undefined && mayRestOnMissingFile(call, hooks)
     if (RANKS[fate] === undefined || isServerDown || isDoubtful) {
       inventory.unknown.push({ kind: 'call', name, why: isDoubtful ? 'generated' : 'undecided' })
       continue
@@ -48,10 +45,18 @@ export function callInventory({ facts }: Side, hasUnbuiltGuard: boolean | undefi
   return inventory
 }
 
-function dependsOnHooks({ fate, decider }: RehearsedCall): boolean {
-  return !(fate === 'denied' && decider?.kind === 'rule')
-}
-
-function hookLacksAFile({ hooks }: RehearsedCall): boolean {
-  return hooks.some(({ exitCode, output }) => exitCode !== 0 && LACKS_A_FILE.test(output))
+/** A hook without its build or its packages may refuse everything, or nothing. */
+function mayRestOnMissingFile(
+  { fate, decider, hooks: answers }: RehearsedCall,
+  hooks: HookCommand[],
+): boolean {
+  const lacksFile = (command?: string): boolean =>
+    answers.some(
+      (answer) =>
+        (!command || answer.command === command) && answer.exitCode !== 0 && LACKS_A_FILE.test(answer.output),
+    )
+  const isSoundRefusal =
+    decider?.kind === 'rule' ||
+    hooks.some(({ command, isWhole }) => isWhole && command === decider?.name && !lacksFile(command))
+  return !(fate === 'denied' && isSoundRefusal) && (hooks.some(({ isWhole }) => !isWhole) || lacksFile())
 }

@@ -9,17 +9,24 @@ import type { Owner } from '../repo/owner.js'
 import { meaningOfCommand, shortCommand } from './commands.js'
 import { digestOf, type Side } from './side.js'
 
+/** A hook that decides calls. It is whole if it uses nothing but what the commit holds. */
+export interface HookCommand {
+  command?: string
+  isWhole: boolean
+}
+
 /** `directory` is where the owner's hooks start. A script of a guard that no commit holds is named as unknown. */
 export function hookInventory(
   owner: Owner,
   holder: Holder | undefined,
   directory: string,
   side: Side,
-): Inventory {
+): Inventory & { commands: HookCommand[] } {
   const { workspace } = side.config
   const shown = (file: string): string =>
     relativePath(isInside(workspace, file) ? workspace : owner.home, file)
   const inventory: Inventory = { items: [], unknown: [] }
+  const commands: HookCommand[] = []
   const prompts = new Map(owner.prompts.map((prompt) => [prompt.file, prompt]))
   const unready = new Map(owner.scripts.map(({ at, state }) => [JSON.stringify(at), state]))
   for (const hook of owner.hooks) {
@@ -56,16 +63,17 @@ export function hookInventory(
     }
     for (const matcher of alternativesOf(hook.matcher))
       inventory.items.push({ ...item, meanings: [digestOf([matcher, meaning], side)] })
-    if (decidesCalls)
-      inventory.unknown.push(
-        ...generated.map((file) => ({
-          kind: 'program' as const,
-          name: shown(file),
-          why: 'generated' as const,
-        })),
-      )
+    if (!decidesCalls) continue
+    commands.push({ command: hook.command, isWhole: generated.length === 0 })
+    inventory.unknown.push(
+      ...generated.map((file) => ({
+        kind: 'program' as const,
+        name: shown(file),
+        why: 'generated' as const,
+      })),
+    )
   }
-  return inventory
+  return { ...inventory, commands }
 }
 
 /** One hook for `Edit|Write` is the same as one for each. */

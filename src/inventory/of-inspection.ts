@@ -6,6 +6,7 @@ import { tokensOf } from '../facts/load.js'
 import type { Owner } from '../repo/owner.js'
 import { callInventory } from './calls.js'
 import { hookInventory } from './hooks.js'
+import { packageInventory } from './packages.js'
 import { pluginInventory } from './plugins.js'
 import { policyItems } from './policy.js'
 import { promptItems } from './prompts.js'
@@ -28,21 +29,24 @@ const FROM_SETTINGS: ItemKind[] = [
   'variable',
 ]
 
-export function inventoryOf(side: Side, { isBase = false } = {}): Inventory {
+export function inventoryOf(side: Side): Inventory {
   const { facts, config } = side
   const owners = (facts.repo?.owners ?? []).map((owner) => {
     const holder: Holder | undefined = owner.plugin && { kind: 'plugin', name: owner.plugin.name }
     const hooks = hookInventory(withKeptHooks(owner, side), holder, config.directory, side)
     return { ...hooks, items: [...hooks.items, ...promptItems(owner, holder, side)] }
   })
-  const hasUnbuiltGuard = owners.some(({ unknown }) => unknown.length > 0)
   const servers = serverInventory(side)
   return joinInventories([
     ...owners,
     projectSettings(side),
     servers,
     pluginInventory(side),
-    callInventory(side, isBase ? hasUnbuiltGuard : undefined),
+    callInventory(
+      side,
+      owners.flatMap(({ commands }) => commands),
+    ),
+    ...(side.countsOnlyLoaded ? [] : (facts.packages ?? [])).map((each) => packageInventory(each, side)),
     { items: policyItems(config.policyEntries) },
     { items: side.countsOnlyLoaded ? requiredTools(side) : contextSize(side, servers) },
     { unknown: config.launch?.projectNote ? [{ kind: 'setting', why: 'project-ignored' }] : [] },

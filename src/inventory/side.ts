@@ -9,6 +9,8 @@ export interface Side {
   facts: StepFacts
   /** Rewrites the paths in a text to those that they have in the checkout. */
   toCheckout(text: string): string
+  /** Set for a base commit: from a file's old path in the checkout to its new one. */
+  renames?: Map<string, string>
   /** Whether git ignores the file in the checkout, so that a commit does not hold it. */
   isGenerated(file: string): boolean
   /** Across versions the files are the same, so only what came up counts. */

@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs'
+import path from 'node:path'
+import { relativePath } from '../base/paths.js'
+import type { Inventory, Item } from '../compare/inventory.js'
+import type { Holder } from '../facts/change.js'
+import type { Package } from '../facts/packages.js'
+import { hookInventory } from './hooks.js'
+import { promptItems } from './prompts.js'
+import { meaningsOfServer } from './servers.js'
+import { settingItems } from './settings.js'
+import type { Side } from './side.js'
+
+/** A package whose whole folder is gone has lost no guard, since nobody can work there. */
+export function packageInventory(each: Package, side: Side): Partial<Inventory> {
+  const { folder, owner, servers, facts } = each
+  const now = folderInCheckout(each, side)
+  if (!existsSync(now)) return {}
+  const holder: Holder = { kind: 'package', name: relativePath(side.toCheckout(side.config.workspace), now) }
+  const hooks = hookInventory(owner, holder, folder, side)
+  const declared = servers.map((server): Item => ({
+    kind: 'server',
+    name: server.name,
+    holder,
+    role: 'grants',
+    at: server.at,
+    meanings: meaningsOfServer(server, side),
+  }))
+  return {
+    items: [
+      ...hooks.items,
+      ...settingItems(facts.settings?.files ?? [], holder, folder, side),
+      ...promptItems(owner, holder, side),
+      ...declared,
+    ],
+    unknown: hooks.unknown,
+  }
+}
+
+function folderInCheckout({ folder, settings, owner }: Package, { toCheckout, renames }: Side): string {
+  const same = toCheckout(folder)
+  const [file = ''] = [...settings, ...owner.prompts].map((each) => toCheckout(each.file ?? ''))
+  const [renamed, inner] = [renames?.get(file), path.sep + path.relative(same, file)]
+  return renamed?.endsWith(inner) && !existsSync(same) ? renamed.slice(0, -inner.length) : same
+}
