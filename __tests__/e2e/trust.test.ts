@@ -135,7 +135,7 @@ test.concurrent('a stranger’s checkout is not trusted', () =>
 const UNTRUSTED = {
   'tools/.claude-plugin/marketplace.json': shop('p')[MARKETPLACE],
   ...plugin('tools/plugins/p'),
-  '.claude/skills/kit/.claude-plugin/plugin.json': plugin('kit')['kit/.claude-plugin/plugin.json'],
+  ...plugin('.claude/skills/kit'),
 }
 const TOOLS = { source: 'directory', path: './tools' }
 
@@ -162,7 +162,7 @@ test.concurrent('without trust, a run stops for its plugins, with one piece of a
   const ids = ['a', 'b', 'c'].map((name) => `${name}@claude-plugins-official`)
   const step = await runStep({ files: enabling(ids) })
   expect(found(step)).toEqual(ids.map((id) => `fail plugins/enabled-not-installed ${id}`))
-  expect([step.requests.length, new Set(step.findings.map(({ fix }) => fix)).size]).toEqual([0, 1])
+  expect([step.requests.length, step.summary.match(/trust_workspace: true/g).length]).toEqual([0, 1])
 })
 
 const agentWith = (fields) => ({

@@ -5,6 +5,7 @@ import type { AbsentPlugin, Obstacle } from '../facts/installs.js'
 import type { LoadFacts } from '../facts/load.js'
 import type { Marketplace } from '../repo/marketplace.js'
 import {
+  BUILT_IN_MARKETPLACE,
   declarationOf,
   declaredMarketplaces,
   enabledPlugins,
@@ -17,7 +18,7 @@ import type { Inspection } from './inspection.js'
 import { idsSetTo, type ExaminedPlugin } from './plugins.js'
 
 /** Every engineer's CLI knows these, with no declaration. */
-const ALWAYS_KNOWN = [OFFICIAL_MARKETPLACE.key, 'anthropic-plugin-directory', 'skills-dir']
+const ALWAYS_KNOWN = [OFFICIAL_MARKETPLACE.key, BUILT_IN_MARKETPLACE, 'skills-dir']
 
 export function missingPlugins(
   inspection: Inspection,

@@ -30,6 +30,9 @@ export const OFFICIAL_MARKETPLACE: DeclaredMarketplace = {
   source: { source: 'github', repo: 'anthropics/claude-plugins-official' },
 }
 
+/** The CLI has this one from the start. */
+export const BUILT_IN_MARKETPLACE = 'anthropic-plugin-directory'
+
 /** These stand after the `@` of a plugin that comes from no marketplace. */
 export const NO_MARKETPLACE = ['builtin', 'inline', 'skills-dir']
 

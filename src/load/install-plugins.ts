@@ -8,6 +8,7 @@ import { loadsPlugins, type Launch } from '../config/launch.js'
 import type { FailedInstall } from '../facts/installs.js'
 import { askedPlugins } from './asked-plugins.js'
 import {
+  BUILT_IN_MARKETPLACE,
   declarationOf,
   declaredMarketplaces,
   enabledPlugins,
@@ -60,7 +61,7 @@ export async function preparePlugins(
   failedInstalls.push(...(await addDeclared(installer, toAdd, needed)))
 
   // A plugin whose marketplace is not there is reported as enabled and absent, with that cause.
-  const added = marketplacesIn(home.configFolder)
+  const added = [...marketplacesIn(home.configFolder), BUILT_IN_MARKETPLACE]
   const wanted = enabled.flatMap(({ id, name, marketplace, at }) => {
     if (own && marketplace === found.marketplace?.name) return { id, as: `${name}@${found.key}`, at }
     return added.includes(marketplace) ? { id, as: id, at } : []

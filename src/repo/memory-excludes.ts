@@ -21,6 +21,7 @@ export function withoutMemory(repo: Repo, isLeftOut: (file: string) => boolean):
       prompts: owner.prompts.filter(({ kind, file }) => kind !== 'rule file' || !isLeftOut(file)),
       danglingLinks: owner.danglingLinks.filter(({ file }) => !isMemory(file) || !isLeftOut(file)),
     })),
+    memory: repo.memory.filter(({ file }) => !isLeftOut(file)),
     imports: repo.imports.filter(({ at }) => !isLeftOut(at.file)),
   }
 }
