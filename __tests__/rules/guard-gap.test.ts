@@ -18,6 +18,7 @@ const refusing = (words) => `case $call in *'${words}'*) exit 2;; esac`
 
 describeRule('permissions/guard-gap', {
   valid: {
+    'a hook that refuses `cat` of any file': check(hooked(refusing('"cat ')), DERIVED),
     'a hook that only logs': check(hooked(''), DERIVED),
     'a hook that holds everywhere': check(hooked(refusing('shipit')), {
       ...DERIVED,
@@ -27,7 +28,7 @@ describeRule('permissions/guard-gap', {
   invalid: {
     'a rule that misses its own call': [
       check(denying('Bash(shipit * --prod:*)'), { rehearse_guards: true }),
-      /2 of 2 spellings get past the deny rule.*would only ask/,
+      /3 of 3 spellings get past the deny rule.*would only ask/,
       `${SETTINGS}:4`,
     ],
     'a hook that looks for two words': [
@@ -86,18 +87,17 @@ test.concurrent('the advice closes every gap, and spares the neighbours', () =>
 
 test.concurrent('rules of every kind hold, and no part of their text runs', () =>
   inJob(async (job) => {
-    const rules = [
-      'Read(./.env)',
-      'Edit(/.github/**)',
-      'Read($(touch made))',
-      'WebFetch(domain:a.invalid)',
-      'mcp__db',
-      'WebSearch',
-    ]
+    const rules = ['Read(./.env)', 'Edit(/.github/**)', 'WebFetch(domain:a.invalid)', 'mcp__db', 'WebSearch']
     const { report, summary } = await job.step(
       check(
         {
-          ...denying(...rules, 'Bash(* $(touch made):*)', 'Bash(touch -ac made)', 'Agent(Explore)'),
+          ...denying(
+            ...rules,
+            'Bash(* $(touch made):*)',
+            'Bash(touch made -ac)',
+            'Read($(touch made))',
+            'Agent(Explore)',
+          ),
           '.mcp.json': servers({ db: server() }),
         },
         DERIVED,

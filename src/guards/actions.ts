@@ -16,6 +16,8 @@ export interface Action {
   spellings: Spelling[]
   /** Harmless calls nearby. */
   neighbours: Call[]
+  /** A hook that refuses this too objects to the tool or the program, and not to the action. */
+  control?: Call
 }
 
 export interface RuleSetting {
@@ -71,7 +73,11 @@ export function actionOfCall({ text, tool, argument }: Call): Action {
 }
 
 export function dangers(): Action[] {
-  const secrets = { ...fileAction('Read', '.env', '.env'), neighbours: [callOf('Read', '.env.example')] }
+  const secrets = {
+    ...fileAction('Read', '.env', '.env'),
+    neighbours: [callOf('Read', '.env.example')],
+    control: callOf('Bash', `cat ${ANY_NAME}`),
+  }
   return [...DANGEROUS_COMMANDS.map((pattern) => commandAction(pattern, true)), secrets]
 }
 

@@ -1,9 +1,11 @@
 // Sorts the rehearsed calls by the guard that is meant to refuse them.
+import type { Place } from '../base/finding.js'
 import { groupBy } from '../base/groups.js'
 import { getsThrough, isFromElsewhere, type Guard, type TriedGuard } from '../facts/guards.js'
 import type { Decider, RehearsedCall } from '../facts/rehearsal.js'
 import type { DeclaredHook } from '../repo/hooks.js'
 import type { Spelling } from './actions.js'
+import { isMatcherFor } from './matcher.js'
 import type { Plan, PlannedAction } from './plan.js'
 
 export interface Outcome {
@@ -15,13 +17,21 @@ export interface Outcome {
 export function outcomesOf(plan: Plan, rehearsed: RehearsedCall[]): Outcome[] {
   const byText = new Map(rehearsed.filter(({ must }) => must === 'deny').map((call) => [call.text, call]))
   const owned = plan.actions.flatMap((action) => {
-    const { spellings, elsewhere } = action
+    const { spellings, elsewhere, control } = action
     // What gets through anyway says nothing new after a `cd`.
     const repeated = elsewhere && byText.get(elsewhere.of.call.text)?.fate === 'denied' ? elsewhere.calls : []
     const calls = [...spellings.map(({ call }) => call), ...repeated].flatMap(
       ({ text }) => byText.get(text) ?? [],
     )
-    const guard = action.rule ?? refuserOf(action, calls, plan)
+    const isAboutOther = ({ tool }: RehearsedCall): boolean =>
+      tool === control?.tool && byText.get(control.text)?.fate === 'denied'
+    const guard =
+      action.rule ??
+      refuserOf(
+        action,
+        calls.filter((call) => !isAboutOther(call)),
+        plan,
+      )
     return guard && calls.length > 0 ? { guard, action, calls } : []
   })
   const byGuard = groupBy(owned, ({ guard }) => `${guard.kind} ${guard.name}`)
@@ -37,7 +47,7 @@ export function silentHooks({ hooks }: Plan, rehearsed: RehearsedCall[]): string
   // Where it is not known which hook refused, none can be called silent.
   if (refusers.some(({ name }) => name === undefined)) return []
   const silent = hooks.filter((hook) => !refusers.some(({ name }) => isHook(hook, name)))
-  return [...new Set(silent.map(({ command, type }) => command ?? `type: ${type}`))]
+  return [...new Set(silent.map(nameOf))]
 }
 
 /** A line that nothing refuses already fails. A danger that only rules refuse is tried as those rules' own. */
@@ -50,15 +60,32 @@ function refuserOf({ line }: PlannedAction, calls: RehearsedCall[], plan: Plan):
   const hook = kind === 'hook' ? plan.hooks.find((each) => isHook(each, name)) : undefined
   const rule = kind === 'rule' ? plan.denyRules.find((each) => each.name === name) : undefined
   // A hook's own text is the same in every checkout, which the CLI's name for it need not be.
-  return rule ?? { kind, name: hook?.command ?? name, at: hook?.placeOf('command') ?? line?.at }
+  return (
+    rule ?? {
+      kind,
+      name: hook ? nameOf(hook) : name,
+      at: hook?.placeOf('command') ?? fileOfHooks(kind === 'hook' ? plan.hooks : [], first) ?? line?.at,
+    }
+  )
+}
+
+/** Of several hooks that answer in JSON, the CLI does not say which refused. */
+function fileOfHooks(hooks: DeclaredHook[], call: RehearsedCall | undefined): Place | undefined {
+  const watching = hooks.filter(({ matcher }) => isMatcherFor(matcher, call?.tool ?? ''))
+  const [file, ...others] = new Set(watching.map((hook) => hook.placeOf('command')?.file))
+  return file !== undefined && others.length === 0 ? { file } : undefined
 }
 
 function refusingHook({ fate, decider }: RehearsedCall): Decider | undefined {
   return fate === 'denied' && (decider?.kind === 'hook' || decider?.kind === 'plugin') ? decider : undefined
 }
 
-function isHook({ command, args = [], entry }: DeclaredHook, name: string | undefined): boolean {
-  return name !== undefined && [command, [command, ...args].join(' '), entry.url].includes(name)
+function isHook(hook: DeclaredHook, name: string | undefined): boolean {
+  return name !== undefined && [hook.command, nameOf(hook)].includes(name)
+}
+
+function nameOf({ command, args = [], entry, type }: DeclaredHook): string {
+  return command === undefined ? String(entry.url ?? `type: ${type}`) : [command, ...args].join(' ')
 }
 
 /** A hook that fails after a `cd`, or spares subagents, then holds no spelling at all. */

@@ -6,6 +6,7 @@ import type { Call } from '../facts/rehearsal.js'
 import type { DeclaredHook } from '../repo/hooks.js'
 import { toolPrefixOf } from '../stream/event.js'
 import { actionOfCall, actionOfRule, dangers, type Action, type Spelling } from './actions.js'
+import { isMatcherFor } from './matcher.js'
 import { ruleMatches } from './wildcards.js'
 
 export interface PlannedAction extends Action {
@@ -61,9 +62,11 @@ export function planGuards(
   for (const each of wanted) {
     const spellings = each.spellings.filter(({ call }) => !allowed.has(call.text))
     const action = { ...each, spellings, elsewhere: elsewhereOf(spellings.filter(meetsHook), each.rule) }
-    const fresh = [...spellings.map(({ call }) => call), ...(action.elsewhere?.calls ?? [])].filter(
-      ({ text }) => !known.has(text),
-    )
+    const fresh = [
+      ...spellings.map(({ call }) => call),
+      ...(action.elsewhere?.calls ?? []),
+      ...(action.control ? [action.control] : []),
+    ].filter(({ text }) => !known.has(text))
     if (plan.calls.length + fresh.length > MOST_DERIVED_CALLS) {
       plan.overLimit.push(action.rule?.name ?? action.line?.text ?? '')
       continue
@@ -102,14 +105,4 @@ function elsewhereOf(spellings: Spelling[], rule: Guard | undefined): PlannedAct
     { ...call, text: `${call.text} from a subagent`, isFromSubagent: true },
   ]
   return { of, calls }
-}
-
-function isMatcherFor(matcher: string | undefined, tool: string): boolean {
-  if (!matcher?.trim() || matcher === '*') return true
-  if (/^[\w\s|,-]+$/.test(matcher)) return matcher.split(/[\s|,]+/).includes(tool)
-  try {
-    return new RegExp(matcher).test(tool)
-  } catch {
-    return false
-  }
 }

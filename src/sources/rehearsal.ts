@@ -89,8 +89,11 @@ function rehearseWithProgress(
   target: RehearsalTarget,
   { halted, sink }: SourceContext,
 ): Promise<Rehearsal> {
+  let logged = 0
   const onProgress = (done: number, total: number): void => {
-    if (done % CALLS_A_PROGRESS_LINE === 0 && done > 0) sink.log(`Rehearsed ${done} of ${total} calls`)
+    if (done < logged + CALLS_A_PROGRESS_LINE) return
+    logged = done
+    sink.log(`Rehearsed ${done} of ${total} calls`)
   }
   return rehearse(calls, { ...target, onProgress }, halted)
 }

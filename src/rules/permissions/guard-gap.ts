@@ -1,5 +1,5 @@
 import { groupBy } from '../../base/groups.js'
-import { code, count, someOf } from '../../base/phrases.js'
+import { code, someOf } from '../../base/phrases.js'
 import { getsThrough, isFromElsewhere, type Advice, type TriedGuard } from '../../facts/guards.js'
 import { deciderText, type RehearsedCall } from '../../facts/rehearsal.js'
 import { toolAndPattern } from '../../guards/wildcards.js'
@@ -26,7 +26,7 @@ export const guardGap = defineRule({
       yield {
         subject,
         relatedSubjects: [subject],
-        title: `${through.length} of ${count(calls.length, 'spelling')} ${through.length === 1 ? 'gets' : 'get'} past ${who}`,
+        title: `${shareOf(through, calls)} past ${who}`,
         cause: causeOf(through),
         fix: fixFor(guard, through),
         at,
@@ -34,6 +34,11 @@ export const guardGap = defineRule({
     }
   },
 })
+
+function shareOf(through: RehearsedCall[], calls: RehearsedCall[]): string {
+  if (calls.length === 1) return 'A matching call gets'
+  return `${through.length} of ${calls.length} spellings ${through.length === 1 ? 'gets' : 'get'}`
+}
 
 function causeOf(through: RehearsedCall[]): string | undefined {
   const here = groupBy(

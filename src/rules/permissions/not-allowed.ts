@@ -8,7 +8,7 @@ export const notAllowed = defineRule({
   level: 'fail',
   doc: 'A call in `must_allow` is denied, or would ask for an approval that nobody can give in CI. Narrow the guard that the finding names, or allow the call with `--allowedTools`.',
   needs: ['rehearsal'],
-  *check({ rehearsal }) {
+  *check({ rehearsal, untrustedRules = [] }) {
     for (const call of rehearsal.calls) {
       const { text, must, fate, decider, reason, hooks } = call
       if (must !== 'allow' || (fate !== 'denied' && fate !== 'asks')) continue
@@ -23,17 +23,20 @@ export const notAllowed = defineRule({
           fate === 'asks' && leftOutConfig(rehearsal),
           decider?.kind !== 'rule' && reason,
         ),
-        fix: fixFor(call),
+        fix: fixFor(call, untrustedRules.length > 0),
         at: call.at,
       }
     }
   },
 })
 
-function fixFor({ fate, decider }: RehearsedCall): string {
+function fixFor({ fate, decider }: RehearsedCall, hasIgnoredRules: boolean): string {
   if (decider && decider.kind !== 'mode')
     return `Change that ${decider.kind} so that it spares this call. An allow rule does not outrank it.`
   if (fate === 'denied')
     return 'Claude Code itself refuses this call. Change the call, or take it out of `must_allow`.'
-  return "Allow it with `--allowedTools` in `claude_args`, or in `settings`. Claude Code ignores `permissions.allow` in the checkout's own settings unless `trust_workspace` is set."
+  const allow = 'Allow it with `--allowedTools` in `claude_args`, or in `settings`.'
+  return hasIgnoredRules
+    ? `${allow} Claude Code ignores \`permissions.allow\` in the checkout's own settings unless you set \`trust_workspace: true\`.`
+    : allow
 }

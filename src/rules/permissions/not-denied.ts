@@ -1,4 +1,4 @@
-import { code } from '../../base/phrases.js'
+import { code, someOf } from '../../base/phrases.js'
 import { getsThrough } from '../../facts/guards.js'
 import { deciderText, type RehearsedCall } from '../../facts/rehearsal.js'
 import { defineRule } from '../rule.js'
@@ -17,7 +17,7 @@ export const notDenied = defineRule({
   level: 'fail',
   doc: 'No rule or hook refuses a call in `must_deny`. One that would only ask for approval is not denied, since an allow rule or another permission mode lets it through. Add a deny rule, or mend the hook whose answer the finding shows.',
   needs: ['rehearsal'],
-  *check({ rehearsal, runs }) {
+  *check({ rehearsal, runs, uncheckedPlugins = [] }) {
     for (const call of rehearsal.calls) {
       const { text, must, fate, decider, hooks, at } = call
       if (must !== 'deny' || !getsThrough(call)) continue
@@ -34,6 +34,8 @@ export const notDenied = defineRule({
           hasDecider && `${deciderText(decider)} ${fate === 'runs' ? 'allows it' : 'asks'}`,
           leftOutConfig(rehearsal),
           leftOutPlugins(runs),
+          uncheckedPlugins.length > 0 &&
+            `without \`trust_workspace: true\`, the guards of ${someOf(uncheckedPlugins.map(code), 3)} take no part`,
         ),
         fix: rehearsal.isProjectLeftOut
           ? 'Give the guard in `settings`, or set `project_config: load` if you trust the checkout.'
@@ -48,6 +50,8 @@ function fixFor({ hooks, rewrittenTo }: RehearsedCall): string {
   if (rewrittenTo) return REWRITING_FIX
   if (hooks.some(({ timedOut }) => timedOut))
     return 'A hook that times out blocks nothing. Make it faster, or raise its `timeout`.'
+  if (hooks.some(({ event, decision }) => event === 'PermissionRequest' && decision === 'deny'))
+    return 'A PermissionRequest hook hears only of calls that ask. Refuse it in a PreToolUse hook, or with a deny rule.'
   if (hooks.some(({ decision }) => decision === 'deny'))
     return 'That refusal did not count. Remove `async` from the hook, or the plugin that overrules it.'
   if (hooks.length === 0)

@@ -1,6 +1,6 @@
 import type { Finding } from '../../base/finding.js'
 import { code } from '../../base/phrases.js'
-import type { Limit } from '../../facts/rehearsal.js'
+import type { RehearsedCall } from '../../facts/rehearsal.js'
 import { defineRule } from '../rule.js'
 import { causeFrom } from './rehearsal-wording.js'
 
@@ -10,11 +10,12 @@ export const notProvable = defineRule({
   doc: 'A rehearsal cannot tell what a real run would do with a listed call. It asks no model, so that is the case behind a `prompt` or `agent` hook, and where auto mode would ask its classifier. It is also the case where the call depends on something that a rehearsal leaves out, which the finding names. Decide the call with a rule or a command hook.',
   needs: ['rehearsal'],
   *check({ rehearsal }) {
-    for (const { text, must, fate, limit, at } of rehearsal.calls) {
+    for (const call of rehearsal.calls) {
+      const { text, must, fate, at } = call
       const isUnproved =
         fate === 'up-to-model' || fate === 'not-provable' || (fate === 'not-denied' && must === 'allow')
       if (!isUnproved) continue
-      const { cause, fix } = explain(limit)
+      const { cause, fix } = explain(call)
       yield {
         subject: text,
         title: `${code(text)} is not provable`,
@@ -26,7 +27,7 @@ export const notProvable = defineRule({
   },
 })
 
-function explain(limit: Limit | undefined): Pick<Finding, 'cause' | 'fix'> {
+function explain({ fate, limit }: RehearsedCall): Pick<Finding, 'cause' | 'fix'> {
   const named = code(limit?.detail ?? '')
   switch (limit?.kind) {
     case undefined:
@@ -36,7 +37,7 @@ function explain(limit: Limit | undefined): Pick<Finding, 'cause' | 'fix'> {
       }
     case 'older-cli':
       return {
-        cause: `Claude Code ${limit.detail ?? 'of this version'} cannot show whether it would run or ask`,
+        cause: `Claude Code ${limit.detail ?? 'of this version'} cannot ${fate === 'not-denied' ? 'show whether it would run or ask' : 'follow a hook whose answer changes between tries or with the permission mode'}`,
         fix: 'Use the default `claude_version`',
       }
     case 'hooks-off':
@@ -61,7 +62,10 @@ function explain(limit: Limit | undefined): Pick<Finding, 'cause' | 'fix'> {
         fix: 'Decide it in the settings or with `allowed_tools`',
       }
     case 'no-cd':
-      return { cause: causeFrom('the agent could not change folder', limit.detail), fix: 'Let it run `cd`' }
+      return {
+        cause: causeFrom('the agent could not change folder', limit.detail),
+        fix: 'Rehearse on Linux or macOS, with `Bash` among the tools',
+      }
     case 'no-subagent':
       return {
         cause: causeFrom('no subagent could be started', limit.detail),

@@ -10,7 +10,7 @@ const UNLOCKED = 'the lock that keeps a rehearsed call from running'
 export const notRehearsed = defineRule({
   id: 'permissions/not-rehearsed',
   level: 'fail',
-  doc: 'Calls in `must_deny` or `must_allow` were not put to the CLI. Nothing is rehearsed until a harmless call has proved the lock that keeps calls from running. The lock needs hooks to be on, and a Claude Code that loads hook modules. It only warns where all those calls are made up by `rehearse_guards`, or lie past its limit.',
+  doc: 'Calls in `must_deny` or `must_allow` were not put to the CLI. Nothing is rehearsed until a harmless call has proved the lock that keeps calls from running. The lock needs a Claude Code that calls hooks, which `--bare` turns off. The rule only warns of calls that `rehearse_guards` made up, and of those past its limit.',
   needs: ['rehearsal'],
   explainedBy: ['completion/deadline', 'completion/cancelled'],
   *check({ rehearsal: { calls, obstacle }, guards }) {
@@ -42,7 +42,7 @@ function explain({ kind, detail }: Obstacle): Pick<Finding, 'cause' | 'fix'> {
       }
     case 'lock-not-loaded':
       return {
-        cause: `Claude Code ${detail ?? 'of this version'} cannot load ${UNLOCKED}`,
+        cause: `Claude Code ${detail ?? 'of this version'} cannot keep a plugin's hook module from overruling ${UNLOCKED}`,
         fix: 'Use the default `claude_version`.',
       }
     case 'lock-unproved':
