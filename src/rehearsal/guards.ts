@@ -1,6 +1,7 @@
 // Finds the rule or hook behind a decision, where the CLI does not name it.
 import picomatch from 'picomatch'
 import type { Decider, HookAnswer } from '../facts/rehearsal.js'
+import { isMatcherFor } from '../guards/matcher.js'
 import type { ListedHook } from './decode.js'
 
 /** What the CLI has loaded. */
@@ -46,19 +47,10 @@ export function commandOfHook(
 ): string | undefined {
   const commands = guards.hooks
     .filter(
-      ({ event, matcher }) => event === answer.event && namesOf(tool).some((name) => matches(matcher, name)),
+      ({ event, matcher }) =>
+        event === answer.event && namesOf(tool).some((name) => isMatcherFor(matcher, name)),
     )
     .map(({ commandText }) => commandText)
   if (commands.length === 1) return commands[0]
   return answer.exitCode === 2 ? commands.find((command) => refusal?.includes(`[${command}]`)) : undefined
-}
-
-function matches(matcher: string, tool: string): boolean {
-  if (matcher === '' || matcher === '*') return true
-  if (/^[\w\s|,-]+$/.test(matcher)) return matcher.split(/[\s|,]+/).includes(tool)
-  try {
-    return new RegExp(matcher).test(tool)
-  } catch {
-    return false
-  }
 }
