@@ -82,9 +82,9 @@ function projectSettings(side: Side): Partial<Inventory> {
 /** The CLI drops the hooks of an event that it does not know. */
 function withKeptHooks(owner: Owner, { facts }: Side): Owner {
   const kept = new Map(facts.settings?.files.map(({ document, kept: { hooks } }) => [document.file, hooks]))
-  const hooks = owner.hooks.filter(({ event, json }) => {
-    const events = kept.get(json?.document.file ?? '')
-    return !json || !kept.has(json.document.file) || (isObject(events) && event in events)
+  const hooks = owner.hooks.filter(({ event, file }) => {
+    const events = kept.get(file)
+    return !kept.has(file) || (isObject(events) && event in events)
   })
   return { ...owner, hooks }
 }

@@ -47,7 +47,7 @@ export interface HookScript {
 /** A hook before it is known where its paths start. */
 export type WrittenHook = Omit<DeclaredHook, 'files' | 'scripts'>
 
-type Source = Omit<Section, 'document'> & { document: Pick<JsonDocument, 'file' | 'placeOf'> }
+type Source = Omit<Section, 'document'> & { document: Pick<JsonDocument, 'placeOf'> & { file?: string } }
 
 /** The hooks of a section that maps events to matchers, or has such a map under `hooks`. */
 export function hooksIn({ document, path, value }: Source): WrittenHook[] {
