@@ -39,7 +39,7 @@ export function planGuards(
   const denyRules = denyRulesOf(facts)
   const hooks = (facts.repo?.owners ?? [])
     .flatMap(({ plugin, hooks }) => (plugin?.isFound ? [] : hooks))
-    .filter(({ event, json }) => event === 'PreToolUse' && json)
+    .filter(({ event, file }) => event === 'PreToolUse' && !file?.endsWith('.md'))
   const meetsHook = ({ call }: Spelling): boolean =>
     hooks.some(({ matcher }) => isMatcherFor(matcher, call.tool))
   const serverTools = (facts.servers ?? []).flatMap(({ name, toolNames = [] }) =>
