@@ -35,6 +35,12 @@ describeRule('context/import-missing', {
     ],
   },
   valid: { 'mentions, code and personal files': SOUND },
+  repaired: {
+    'a path from the root': [
+      check({ '.claude/CLAUDE.md': '# App\r\n\r\nSee @docs/a.md.\r\n', 'docs/a.md': '' }),
+      { '.claude/CLAUDE.md': '# App\r\n\r\nSee @../docs/a.md.\r\n' },
+    ],
+  },
 })
 
 describeRule('context/import-doubtful', {
@@ -102,6 +108,7 @@ describeRule('context/skill-descriptions-cut', {
 const MISSPELT_HOOK = 'hooks:\n  PreToolUs:\n    - hooks: []'
 describeRule('context/field-dropped', {
   invalid: {
+    'an isolation': project('agents/critic.md', agent('isolation: worktre'), /worktre/, 4),
     'a mode': project('agents/critic.md', agent('permissionMode: plann'), /plann/, 4),
     'an agent’s hook': project('agents/critic.md', agent(MISSPELT_HOOK), /PreToolUs/, 4),
     'two hooks of one agent, once': project(

@@ -144,5 +144,6 @@ describeRule('plugins/misplaced-file', {
   },
   repaired: {
     hooks: mendsPlugin(moved('hooks.json', 'hooks/hooks.json', hook('Stop', 'true'))),
+    'hooks that may approve': [found({ 'hooks.json': hook('PermissionRequest', 'true') }), {}],
   },
 })

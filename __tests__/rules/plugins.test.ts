@@ -30,7 +30,9 @@ const NAMED = live(
 const INSTALLED = live(
   installed({}, {}, { required_plugins: 'p@shop', settings: { enabledPlugins: { 'p@shop': true } } }),
 )
-const REMOTE = { name: 'far', source: { source: 'github', repo: 'acme/far' } }
+const SHA = 'a'.repeat(40)
+const remote = (name, fields) => ({ name, source: { source: 'github', repo: 'acme/far', ...fields } })
+const REMOTE = remote('far')
 const ODD_MARKETPLACE = live(
   marketplace(
     [
@@ -45,6 +47,8 @@ const ODD_MARKETPLACE = live(
         entry(name, { source: './', strict: false, skills: [`./skills/${name}`] }),
       ),
       REMOTE,
+      remote('pinned', { commit: SHA, sha: SHA, comment: 'Reviewed' }),
+      remote('tagged', { ref: 'v1', path: '.' }),
     ],
     {
       ...plugin('plugins/claude-notes', {}, { dependencies: ['bare'], defaultEnabled: false }),
@@ -58,6 +62,8 @@ const ODD_MARKETPLACE = live(
     { required_plugins: 'claude-notes, bare, named, listed-as, go, pdf, xlsx@shop', strict: 'plugins' },
   ),
 )
+/** A sample of `--fix` in which one file of the first set-up becomes that of the second. */
+const becomes = (before, after, file) => [before, { [file]: after.files[file] }]
 const withMarketplace = (fields, files = plugin('plugins/p')) =>
   check(
     { [MARKETPLACE]: { name: 'shop', owner: { name: 'Tests' }, plugins: [entry('p')], ...fields }, ...files },
@@ -162,6 +168,11 @@ describeRule('plugins/not-loaded', {
 
 describeRule('plugins/invalid-file', {
   invalid: {
+    'a folder of agents': [
+      inPlugin({ 'agents/a.md': 'Review.' }, { agents: './agents' }),
+      /List each agent/,
+      `${MANIFEST}:8`,
+    ],
     'a manifest that is not JSON': [
       inPlugin({ '.claude-plugin/plugin.json': '{\n"name": "p"\n"x": 1}' }),
       /JSON/,
@@ -231,6 +242,15 @@ describeRule('plugins/invalid-file', {
     ],
   },
   valid: { 'a sound plugin': NAMED, 'a reserved name': ODD_MARKETPLACE },
+  repaired: {
+    'paths in a form that the CLI refuses': becomes(
+      ...[
+        { skills: ['./skills/lint/SKILL.md'], commands: 'more' },
+        { skills: ['./skills/lint'], commands: './more' },
+      ].map((manifest) => found({ 'more/go.md': 'Go.' }, manifest)),
+      `plugins/${MANIFEST}`,
+    ),
+  },
 })
 
 describeRule('plugins/load-error', {
@@ -314,7 +334,7 @@ describeRule('plugins/misplaced-folder', {
     ),
   },
   repaired: {
-    skills: mendsPlugin(moved('.claude-plugin/agents/a.md', 'agents/a.md', skill('a'))),
+    agents: mendsPlugin(moved('.claude-plugin/agents/a.md', 'agents/a.md', skill('a'))),
   },
 })
 
@@ -327,6 +347,12 @@ describeRule('plugins/hook-dropped', {
     ],
   },
   valid: { 'a known event': NAMED },
+  repaired: {
+    'the case': mendsPlugin({
+      'hooks/hooks.json': [hook('preToolUse', 'exit 2'), hook('PreToolUse', 'exit 2')],
+    }),
+    'a hook that may approve': [found({ 'hooks/hooks.json': hook('permissionRequest', 'true') }), {}],
+  },
 })
 
 describeRule('plugins/validator-warning', {
@@ -393,6 +419,31 @@ describeRule('plugins/entry-source', {
     ],
   },
   valid: { 'the root, and a remote source': ODD_MARKETPLACE },
+  repaired: {
+    'paths with no ./, and one that forgets the plugin root': becomes(
+      ...[
+        ['plugins/a', '/plugins/b/', './c'],
+        ['./plugins/a', './plugins/b/', './plugins/c'],
+      ].map((sources) =>
+        check({
+          [MARKETPLACE]: {
+            name: 'shop',
+            owner: { name: 'Tests' },
+            metadata: { pluginRoot: './plugins' },
+            plugins: sources.map((source, index) => ({ name: 'abc'[index], source })),
+          },
+          ...plugin('plugins/a'),
+          ...plugin('plugins/b'),
+          ...plugin('plugins/c'),
+        }),
+      ),
+      MARKETPLACE,
+    ),
+    'a repository, and a folder outside': [
+      marketplace([entry('a', { source: 'acme/far' }), entry('b', { source: '..' })]),
+      {},
+    ],
+  },
 })
 
 describeRule('plugins/entry-repeated', {
@@ -448,4 +499,34 @@ describeRule('plugins/skill-path-empty', {
     ],
   },
   valid: { 'skills that are there': ODD_MARKETPLACE },
+  repaired: {
+    'a file in lower case': [
+      found({ 'x/s/skill.md': skill('s') }, { skills: ['./x/s'] }),
+      { 'plugins/p/x/s/skill.md': null, 'plugins/p/x/s/SKILL.md': skill('s') },
+    ],
+  },
+})
+
+describeRule('plugins/source-key-ignored', {
+  invalid: {
+    'a short commit': [
+      marketplace([remote('far', { commit: 'abc1234' })]),
+      /`sha`, with all 40/,
+      `${MARKETPLACE}:12`,
+    ],
+    'a folder': [marketplace([remote('far', { path: 'plugins/far' })]), /git-subdir/, `${MARKETPLACE}:12`],
+    'a marketplace’s commit': [
+      settings({ extraKnownMarketplaces: { shop: { source: remote('', { sha: SHA }).source } } }),
+      /cannot be pinned/,
+      '.claude/settings.json:7',
+    ],
+  },
+  valid: { 'pins that hold, and a comment': ODD_MARKETPLACE },
+  repaired: {
+    'a commit and a tag': becomes(
+      marketplace([remote('a', { commit: SHA }), remote('b', { tag: 'v1' })]),
+      marketplace([remote('a', { sha: SHA }), remote('b', { ref: 'v1' })]),
+      MARKETPLACE,
+    ),
+  },
 })

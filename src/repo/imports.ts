@@ -13,8 +13,8 @@ export interface Import {
   written: string
   /** `outside` is any place that is not in the checkout, and `generated` one that git ignores. */
   target: 'present' | 'missing' | 'outside' | 'generated'
-  /** It is missing, and would be there if paths started at the project's root. */
-  existsFromRoot: boolean
+  /** It is missing, and would be there if paths started at the project's root. This is the path that leads there. */
+  meant?: string
   at: Place
 }
 
@@ -28,8 +28,12 @@ export function importsIn(file: string, { workspace, directory, isGenerated }: C
     const isPresent = existsSync(resolved) || existsSync(path.resolve(path.dirname(realPath(file)), written))
     const isOutside = written.startsWith('~') || !isInside(workspace, resolved)
     const absence = isOutside ? 'outside' : isGenerated(resolved) ? 'generated' : 'missing'
-    const existsFromRoot = !isPresent && isFile(path.resolve(directory, written))
-    return { written, target: isPresent ? 'present' : absence, existsFromRoot, at: { file, line } }
+    const fromRoot = path.resolve(directory, written)
+    const meant =
+      !isPresent && isInside(workspace, fromRoot) && isFile(fromRoot)
+        ? path.relative(path.dirname(file), fromRoot).replaceAll(path.sep, '/')
+        : undefined
+    return { written, target: isPresent ? 'present' : absence, meant, at: { file, line } }
   })
 }
 

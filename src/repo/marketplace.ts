@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { isObject, type JsonObject } from '../base/json.js'
 import { childrenOf, isInside, realPath } from './folders.js'
-import { readJsonFile, type JsonDocument, type Section } from './json-file.js'
-import { PluginFolder } from './plugin.js'
+import { isFile, readJsonFile, type JsonDocument, type Section } from './json-file.js'
+import { localPathMeantBy, PluginFolder } from './plugin.js'
 
 export interface MarketplaceEntry {
   name: string
@@ -14,6 +14,8 @@ export interface MarketplaceEntry {
   /** Absent where the source is remote, or no path that the CLI takes. */
   root?: string
   exists: boolean
+  /** For a source that leads nowhere: the folder that it stands for, as the CLI takes it. */
+  meantSource?: string
 }
 
 export interface Marketplace {
@@ -61,7 +63,20 @@ function readEntry(
       : realPath(path.resolve(marketplaceRoot, base, source))
   const exists = root !== undefined && existsSync(root)
   const name = typeof fields.name === 'string' ? fields.name : `entry ${Number(section.path[1]) + 1}`
-  return { name, section, isRemote: isObject(fields.source), source, root, exists }
+  const meantSource = exists || !source ? undefined : sourceMeantBy(source, marketplaceRoot, pluginRoot)
+  return { name, section, isRemote: isObject(fields.source), source, root, exists, meantSource }
+}
+
+/** A source with `./` starts at the marketplace's root, even where `pluginRoot` is set. */
+function sourceMeantBy(
+  source: string,
+  marketplaceRoot: string,
+  pluginRoot: string | undefined,
+): string | undefined {
+  const [meant, rival] = [source, ...(pluginRoot ? [path.posix.join(pluginRoot, source)] : [])]
+    .flatMap((written) => localPathMeantBy(marketplaceRoot, written) ?? [])
+    .filter((local) => !isFile(path.join(marketplaceRoot, local)))
+  return rival ? undefined : meant
 }
 
 function unlistedBeside(entries: MarketplaceEntry[], marketplaceRoot: string): Marketplace['unlisted'] {

@@ -3,7 +3,8 @@ import path from 'node:path'
 import type { Place } from '../base/finding.js'
 import { isObject, type JsonObject } from '../base/json.js'
 import { childrenOf, isInside, namesIn, realPath } from './folders.js'
-import { isFile, readJsonFile, type JsonDocument, type Section } from './json-file.js'
+import { isFile, readJsonFile, type JsonDocument, type JsonPath, type Section } from './json-file.js'
+import { readPromptFile, type PromptFile } from './prompt-files.js'
 import { describeStray, type Stray } from './strays.js'
 
 export const PLUGIN_MANIFEST = '.claude-plugin/plugin.json'
@@ -15,7 +16,20 @@ const PATH_FIELDS = ['skills', 'commands', 'agents', 'outputStyles', 'hooks', 'm
 
 export interface MissingPath {
   written: string
+  /** The same place, as the CLI takes it. */
+  meant?: string
+  isFolderOfAgents?: boolean
   isInEntry: boolean
+  path: JsonPath
+  at?: Place
+}
+
+export interface EmptySkillPath {
+  written: string
+  /** The `SKILL.md` that it lacks. */
+  skillFile: string
+  /** The one file there that has this name in another case. */
+  misnamed?: PromptFile
   at?: Place
 }
 
@@ -55,27 +69,42 @@ export class PluginFolder {
       .filter((file) => isInside(this.root, file))
   }
 
-  /** The paths of components that the manifest or the entry names, and that are not there. */
+  /** The paths of components that the manifest or the entry names, and that the CLI does not find. */
   missingPaths(): MissingPath[] {
-    return PATH_FIELDS.flatMap((field) => this.declared(field)).flatMap(
-      ({ document, path: steps, value: written }) =>
-        typeof written === 'string' && written.startsWith('.') && !existsSync(this.file(written))
-          ? { written, isInEntry: document !== this.manifest, at: document.placeOf(steps) }
-          : [],
+    return PATH_FIELDS.flatMap((field) =>
+      this.declared(field).flatMap(({ document, path: steps, value: written }) => {
+        if (typeof written !== 'string') return []
+        const named = {
+          written,
+          isInEntry: document !== this.manifest,
+          path: steps,
+          at: document.placeOf(steps),
+        }
+        const meant = localPathMeantBy(
+          this.root,
+          field === 'skills' ? written.replace(/(?<=.)\/SKILL\.md$/, '') : written,
+        )
+        if (meant && !named.isInEntry) {
+          if (field === 'agents' && !isFile(this.file(meant))) return { ...named, isFolderOfAgents: true }
+          if (meant !== written) return { ...named, meant }
+        }
+        return written.startsWith('.') && !existsSync(this.file(written)) ? named : []
+      }),
     )
   }
 
   /** Listed folders of skills that are there, and have no `SKILL.md` in or directly below them. */
-  emptySkillPaths(): MissingPath[] {
-    return this.declared('skills').flatMap(({ document, path: steps, value: written }) => {
-      const folder = this.file(String(written))
-      const isEmpty =
-        namesIn(folder).length > 0 &&
-        ![folder, ...childrenOf(folder)].some((each) => isFile(path.join(each, 'SKILL.md')))
-      const isDefault = folder === this.file('skills') || folder === this.root
-      return isEmpty && !isDefault
-        ? { written: String(written), isInEntry: document !== this.manifest, at: document.placeOf(steps) }
-        : []
+  emptySkillPaths(): EmptySkillPath[] {
+    return this.declared('skills').flatMap(({ document, path: steps, value }) => {
+      const [written, folder] = [String(value), this.file(String(value))]
+      const names = namesIn(folder)
+      const hasSkill = [folder, ...childrenOf(folder)].some((each) => isFile(path.join(each, 'SKILL.md')))
+      if (names.length === 0 || hasSkill || folder === this.file('skills') || folder === this.root) return []
+      const [name, rival] = names.filter(
+        (each) => /^skill\.md$/i.test(each) && isFile(path.join(folder, each)),
+      )
+      const misnamed = name && !rival ? readPromptFile('skill', folder, [name]) : undefined
+      return { written, skillFile: path.join(folder, 'SKILL.md'), misnamed, at: document.placeOf(steps) }
     })
   }
 
@@ -191,4 +220,12 @@ export function pluginsIn(folder: string): PluginFolder[] {
   const isMeantAsPlugin = (child: PluginFolder): boolean =>
     child.manifest !== undefined || child.hasComponents || isFile(child.file('plugin.json'))
   return children.some(isMeantAsPlugin) ? children.filter(isMeantAsPlugin) : [whole]
+}
+
+/** A path from `root` as the CLI takes it, with `./` and forward slashes, if something inside `root` is there. */
+export function localPathMeantBy(root: string, written: string): string | undefined {
+  const slashed = written.trim().replaceAll('\\', '/')
+  const meant = /^\.(\/|$)/.test(slashed) ? slashed : `./${slashed.replace(/^\/+/, '')}`
+  const file = path.resolve(root, meant)
+  return slashed && isInside(root, file) && existsSync(file) ? meant : undefined
 }

@@ -94,8 +94,10 @@ export function pathBeside({ folder }: PromptFile, ...steps: string[]): string {
   return path.join(folder, ...steps)
 }
 
-/** Once it loads, calls run unasked that did not before. So no repair may be what makes it load. */
+/** Once it loads, calls may run unasked that did not before. So no repair may be what makes it load. */
 export function grantsPermission({ kind, frontmatter: { block } }: PromptFile): boolean {
+  // Such a hook can approve a call.
+  if (/^\s+["']?(PreToolUse|PermissionRequest)["']?\s*:/m.test(block.text)) return true
   return kind === 'agent'
     ? /^["']?permissionMode["']?\s*:\s*["']?(acceptEdits|bypassPermissions|auto)/m.test(block.text)
     : (kind === 'skill' || kind === 'command') && /^["']?allowed-tools["']?\s*:/m.test(block.text)

@@ -40,7 +40,9 @@ export function rewriteBlock(
   return editText(file, description, (text) => {
     const { block } = new Frontmatter(text)
     const rewritten = rewrite(block.text)
-    if (rewritten === undefined || rewritten === block.text.replaceAll('\r\n', '\n')) return undefined
-    return { start: block.start, end: block.start + block.text.length, text: rewritten }
+    const saved = block.text.includes('\r\n') ? rewritten?.replace(/\r?\n/g, '\r\n') : rewritten
+    return saved === undefined
+      ? undefined
+      : { start: block.start, end: block.start + block.text.length, text: saved }
   })
 }

@@ -1,4 +1,5 @@
 import { code } from '../../base/phrases.js'
+import { holdsApproval } from '../plugins/unread-hooks.js'
 import { defineTwins } from '../twins.js'
 import { isSpeltOut } from './mentions.js'
 
@@ -12,7 +13,11 @@ export const misplacedFile = defineTwins({
   *check(owner, { repo }) {
     for (const { file, written: subject, to, grants } of owner.strays) {
       const hasRival = owner.strays.some((other) => other.to === to && other.file !== file)
-      const isSure = !grants && !hasRival && !isSpeltOut(`${subject}/`, owner, repo.memory)
+      const isSure =
+        !grants &&
+        !hasRival &&
+        !holdsApproval(file, [owner]) &&
+        !isSpeltOut(`${subject}/`, owner, repo.memory)
       yield {
         subject,
         title: `${code(subject)} is not read`,

@@ -2,6 +2,7 @@ import { groupBy } from '../../base/groups.js'
 import { code } from '../../base/phrases.js'
 import type { PluginComplaint } from '../../facts/load.js'
 import { defineRule, type With } from '../rule.js'
+import { detailOf } from './wording.js'
 
 export const unmetDependency = defineRule({
   id: 'plugins/dependency',
@@ -11,7 +12,14 @@ export const unmetDependency = defineRule({
   *check(facts) {
     for (const { plugin: subject, message: cause, at } of unmetDependencies(facts, false)) {
       const fix = 'Load the dependency too, or correct `dependencies`.'
-      yield { subject, title: `Plugin ${code(subject)} lacks a dependency`, cause, fix, at }
+      yield {
+        subject,
+        detail: detailOf(cause),
+        title: `Plugin ${code(subject)} lacks a dependency`,
+        cause,
+        fix,
+        at,
+      }
     }
   },
 })

@@ -12,6 +12,7 @@ export const entryComponentMissing = defineRule({
         const fix = 'Correct the path, which starts at the entry’s `source`, or remove it.'
         yield {
           subject,
+          detail: written,
           title: `Plugin ${code(subject)} lists ${code(written)}, which does not exist`,
           fix,
           at,

@@ -9,10 +9,11 @@ export const entryRepeated = defineRule({
   needs: ['repo'],
   *check({ repo }) {
     for (const [subject, [, ...later]] of groupBy(repo.marketplace?.entries ?? [], ({ name }) => name)) {
-      for (const { section } of later) {
+      for (const { section, source } of later) {
         const at = section.document.placeOf([...section.path, 'name'])
         yield {
           subject,
+          detail: source,
           title: `Plugin ${code(subject)} is listed twice`,
           cause: 'the first entry wins',
           fix: 'Rename or remove this entry.',

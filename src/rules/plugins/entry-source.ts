@@ -1,60 +1,59 @@
+import type { Finding } from '../../base/finding.js'
+import { replaceJsonValue } from '../../base/json-repairs.js'
 import { isObject } from '../../base/json.js'
 import { code } from '../../base/phrases.js'
+import type { MarketplaceEntry } from '../../repo/marketplace.js'
 import { defineRule } from '../rule.js'
+
+type Slip = Pick<Finding, 'cause' | 'fix' | 'repair'>
 
 const REMOTE_KINDS = ['github', 'url', 'git-subdir', 'npm']
 
 export const entrySource = defineRule({
   id: 'plugins/entry-source',
   level: 'broken',
+  hasRepair: true,
   doc: 'A marketplace entry’s `source` leads to no folder, so its install fails. A local source starts with `./`, unless `metadata.pluginRoot` is set.',
   needs: ['repo'],
   *check({ repo, pluginComplaints = [] }) {
-    for (const { name: subject, isRemote, exists, source, root, section } of repo.marketplace?.entries ??
-      []) {
+    for (const entry of repo.marketplace?.entries ?? []) {
+      const { name: subject, isRemote, exists, section } = entry
       if (exists) continue
-      const [title, at] = [
-        `Plugin ${code(subject)} cannot be installed`,
-        section.document.placeOf([...section.path, 'source']),
-      ]
-      if (isRemote) {
-        // A kind of source that this CLI does not know may be a newer one's.
-        const kind =
-          isObject(section.value) && isObject(section.value.source) ? section.value.source.source : ''
-        const isInvalid = pluginComplaints.some(
+      const at = section.document.placeOf([...section.path, 'source'])
+      const isRefused = (): boolean =>
+        pluginComplaints.some(
           (each) =>
             each.channel === 'validator-error' && each.plugin === subject && each.at?.line === at?.line,
         )
-        if (isInvalid && REMOTE_KINDS.includes(String(kind)))
-          yield {
-            subject,
-            title,
-            cause: 'its remote source lacks a field',
-            fix: 'Give it `repo`, `url` or `package`, as its kind needs.',
-            at,
-          }
-      } else if (source === undefined)
-        yield {
-          subject,
-          title,
-          cause: 'its entry has no `source`',
-          fix: 'Add one, such as `"./plugins/name"`.',
-          at,
-        }
-      else if (root)
-        yield {
-          subject,
-          title,
-          cause: `its source ${code(source)} does not exist`,
-          fix: 'Correct `source`, or restore the folder.',
-          at,
-        }
-      else {
-        const fix = /^\w+:|@/.test(source)
-          ? 'Write a remote source as `{"source": "url", "url": "…"}`.'
-          : `Write ${code(`./${source.replace(/^\/+/, '')}`)}.`
-        yield { subject, title, cause: `its source ${code(source)} does not start with \`./\``, fix, at }
-      }
+      const slip = isRemote ? isRefused() && remoteSlip(entry) : localSlip(entry)
+      if (slip) yield { subject, title: `Plugin ${code(subject)} cannot be installed`, at, ...slip }
     }
   },
 })
+
+function remoteSlip({ section: { value } }: MarketplaceEntry): Slip | undefined {
+  const kind = isObject(value) && isObject(value.source) ? value.source.source : ''
+  // A kind of source that this CLI does not know may be a newer one's.
+  if (!REMOTE_KINDS.includes(String(kind))) return undefined
+  return {
+    cause: 'its remote source lacks a field, or has one that is not valid',
+    fix: 'Give it `repo`, `url` or `package`, as its kind needs. A `sha` has all 40 digits.',
+  }
+}
+
+function localSlip({ source, root, meantSource, section }: MarketplaceEntry): Slip {
+  if (source === undefined)
+    return { cause: 'its entry has no `source`', fix: 'Add one, such as `"./plugins/name"`.' }
+  const cause = `its source ${code(source)} ${root ? 'does not exist' : 'does not start with `./`'}`
+  if (meantSource) {
+    const repair = replaceJsonValue(section.document.file, [...section.path, 'source'], source, meantSource)
+    return { cause, fix: `Write ${code(meantSource)}.`, repair }
+  }
+  if (root) return { cause, fix: 'Correct `source`, or restore the folder.' }
+  if (/^\w+:|@/.test(source))
+    return { cause, fix: 'Write a remote source as `{"source": "url", "url": "…"}`.' }
+  return {
+    cause,
+    fix: 'Name a folder inside the marketplace, starting with `./`. A repository is `{"source": "github", "repo": "owner/name"}`.',
+  }
+}

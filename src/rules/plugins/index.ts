@@ -21,6 +21,7 @@ import { passedOver } from './passed-over.js'
 import { remoteDependency } from './remote-dependency.js'
 import { requiredPlugin } from './required.js'
 import { skillPathEmpty } from './skill-path-empty.js'
+import { sourceKeyIgnored } from './source-key-ignored.js'
 import { unlistedPlugin } from './unlisted.js'
 import { validatorWarning } from './validator-warning.js'
 
@@ -47,6 +48,7 @@ export const PLUGINS_RULES: Rule[] = [
   remoteDependency,
   requiredPlugin,
   skillPathEmpty,
+  sourceKeyIgnored,
   unlistedPlugin,
   validatorWarning,
 ].flat()

@@ -1,14 +1,17 @@
 import type { Finding } from '../../base/finding.js'
 import { groupBy } from '../../base/groups.js'
+import { replaceJsonValue } from '../../base/json-repairs.js'
 import { code } from '../../base/phrases.js'
 import type { PluginComplaint } from '../../facts/load.js'
+import type { MissingPath } from '../../repo/plugin.js'
 import { defineRule } from '../rule.js'
 import { brokenPlugin, isAboutReservedName, troubledPlugins } from './wording.js'
 
 export const invalidPluginFile = defineRule({
   id: 'plugins/invalid-file',
   level: 'fail',
-  doc: 'A plugin’s manifest, hooks file, `.mcp.json`, `.lsp.json` or `settings.json` is not valid or names a missing path, so the plugin or that part of it did not load. Correct the annotated line.',
+  hasRepair: true,
+  doc: 'A plugin’s manifest, hooks file, `.mcp.json`, `.lsp.json` or `settings.json` is not valid or names a missing path, so the plugin or that part of it did not load. A path in the manifest starts with `./`. Correct the annotated line.',
   needs: ['plugins', 'pluginComplaints'],
   supersededBy: ['plugins/monitor', 'plugins/frontmatter', 'plugins/marketplace-invalid'],
   *check({ plugins, pluginComplaints }) {
@@ -21,10 +24,8 @@ export const invalidPluginFile = defineRule({
       ),
     )
     const paths = plugins.flatMap(({ name, state, missingPaths }) =>
-      missingPaths.flatMap(({ written, isInEntry, at }) =>
-        isInEntry || state === 'switched-off'
-          ? []
-          : brokenPlugin(name, `its manifest names ${code(written)}, which does not exist`, at),
+      missingPaths.flatMap((path) =>
+        path.isInEntry || state === 'switched-off' ? [] : wrongPath(name, path),
       ),
     )
     const seenBy = (channel: PluginComplaint['channel']): Finding[] =>
@@ -41,3 +42,18 @@ export const invalidPluginFile = defineRule({
     }
   },
 })
+
+function wrongPath(plugin: string, { written, meant, isFolderOfAgents, at, path }: MissingPath): Finding {
+  const names = `its manifest names ${code(written)}`
+  if (isFolderOfAgents) {
+    const fix =
+      'List each agent’s `.md` file. For the folder `agents`, remove the field: that is read anyway.'
+    return { ...brokenPlugin(plugin, `${names}, a folder, where \`agents\` takes files`, at), fix }
+  }
+  if (!meant) return brokenPlugin(plugin, `${names}, which does not exist`, at)
+  return {
+    ...brokenPlugin(plugin, `${names}, which Claude Code does not take in that form`, at),
+    fix: `Write ${code(meant)}.`,
+    repair: replaceJsonValue(at?.file, path, written, meant),
+  }
+}

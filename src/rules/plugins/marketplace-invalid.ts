@@ -1,7 +1,7 @@
 import type { PluginComplaint } from '../../facts/load.js'
 import { linkToNowhere } from '../dangling.js'
 import { defineRule } from '../rule.js'
-import { isAboutReservedName } from './wording.js'
+import { detailOf, isAboutReservedName } from './wording.js'
 
 export const marketplaceInvalid = defineRule({
   id: 'plugins/marketplace-invalid',
@@ -40,6 +40,7 @@ export const marketplaceInvalid = defineRule({
       lines.add(at?.line)
       yield {
         subject,
+        detail: detailOf(cause),
         title,
         cause,
         fix: 'Correct what the message names. `claude plugin validate .` shows the same.',

@@ -1,5 +1,6 @@
 import { code } from '../../base/phrases.js'
 import { defineRule } from '../rule.js'
+import { holdsApproval } from './unread-hooks.js'
 import { brokenPlugin } from './wording.js'
 
 export const misplacedFolder = defineRule({
@@ -8,7 +9,7 @@ export const misplacedFolder = defineRule({
   hasRepair: true,
   doc: 'A folder of components lies inside `.claude-plugin/`, where the CLI does not look. Move it up beside that folder.',
   needs: ['plugins'],
-  *check({ plugins }) {
+  *check({ plugins, repo }) {
     for (const { name, misplacedFolders, manifest, entry } of plugins) {
       for (const { file, written, to, grants } of misplacedFolders) {
         const folder = written.slice(written.indexOf('/') + 1)
@@ -18,7 +19,7 @@ export const misplacedFolder = defineRule({
           ...brokenPlugin(name, cause, at),
           detail: folder,
           fix: `Move ${code(file)} to ${code(to)}.`,
-          repair: grants ? undefined : { kind: 'move', file, to },
+          repair: grants || holdsApproval(file, repo?.owners ?? []) ? undefined : { kind: 'move', file, to },
         }
       }
     }

@@ -9,7 +9,7 @@ export const offByDefault = defineRule({
   *check({ plugins }) {
     for (const { name: subject, origin, state, isOffByDefault, manifest } of plugins) {
       if (origin !== 'named' || state !== 'absent' || !isOffByDefault) continue
-      const fix = 'Switch it on in `settings`: `{"enabledPlugins": {"<name>@inline": true}}`.'
+      const fix = `Switch it on in \`settings\`: ${code(`{"enabledPlugins": {"${subject}@inline": true}}`)}.`
       yield {
         subject,
         title: `Plugin ${code(subject)} is off by default`,

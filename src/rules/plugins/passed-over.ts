@@ -9,8 +9,7 @@ export const passedOver = defineRule({
   *check({ plugins }) {
     for (const { root: subject, origin, state, manifest } of plugins) {
       if (origin !== 'in-folder' || state !== 'absent' || manifest) continue
-      const fix =
-        'In a folder of plugins, each needs `.claude-plugin/plugin.json`. Add it, or list the plugins one by one.'
+      const fix = `In a folder of plugins, each needs a manifest. Add ${code(`${subject}/.claude-plugin/plugin.json`)}, or list the plugins one by one.`
       yield { subject, title: `Plugin ${code(subject)} was passed over`, fix }
     }
   },

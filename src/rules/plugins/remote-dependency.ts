@@ -1,6 +1,7 @@
 import { code } from '../../base/phrases.js'
 import { defineRule } from '../rule.js'
 import { unmetDependencies } from './dependency.js'
+import { detailOf } from './wording.js'
 
 export const remoteDependency = defineRule({
   id: 'plugins/remote-dependency',
@@ -11,7 +12,14 @@ export const remoteDependency = defineRule({
     for (const { plugin: subject, message: cause, at } of unmetDependencies(facts, true)) {
       const fix =
         'Nothing, if users get that plugin from elsewhere. To check it here, install both with `plugins`.'
-      yield { subject, title: `Plugin ${code(subject)} needs a plugin from elsewhere`, cause, fix, at }
+      yield {
+        subject,
+        detail: detailOf(cause),
+        title: `Plugin ${code(subject)} needs a plugin from elsewhere`,
+        cause,
+        fix,
+        at,
+      }
     }
   },
 })

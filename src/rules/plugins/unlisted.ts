@@ -8,7 +8,7 @@ export const unlistedPlugin = defineRule({
   needs: ['repo'],
   *check({ repo }) {
     for (const { name: subject, file } of repo.marketplace?.unlisted ?? []) {
-      const fix = 'Add an entry for it to `.claude-plugin/marketplace.json`, or remove the folder.'
+      const fix = `Add an entry for it to ${code(repo.marketplace?.document.file ?? '')}, or remove the folder.`
       yield { subject, title: `Plugin ${code(subject)} is not in the marketplace`, fix, at: { file } }
     }
   },

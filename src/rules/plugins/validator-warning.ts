@@ -1,6 +1,6 @@
 import { code } from '../../base/phrases.js'
 import { defineRule } from '../rule.js'
-import { FILE_RULES, isAboutReservedName } from './wording.js'
+import { detailOf, FILE_RULES, isAboutReservedName } from './wording.js'
 
 /** Advice on style, on which no loading depends. */
 const COSMETIC =
@@ -24,7 +24,14 @@ export const validatorWarning = defineRule({
       const { plugin: subject, channel, message: cause, at } = complaint
       if (!channel.startsWith('validator') || COSMETIC.test(cause) || isAboutReservedName(complaint)) continue
       const fix = 'Correct it; `claude plugin validate <folder>` shows the same warning.'
-      yield { subject, title: `Plugin ${code(subject)} has a validator warning`, cause, fix, at }
+      yield {
+        subject,
+        detail: detailOf(cause),
+        title: `Plugin ${code(subject)} has a validator warning`,
+        cause,
+        fix,
+        at,
+      }
     }
   },
 })

@@ -13,7 +13,12 @@ export const FILE_RULES = [
 export function brokenPlugin(subject: string, cause: string, at?: Place): Finding {
   const fix =
     'Correct what the message names. `claude plugin validate <folder>` checks most files on your machine.'
-  return { subject, title: `Plugin ${code(subject)} is broken`, cause, fix, at }
+  return { subject, detail: detailOf(cause), title: `Plugin ${code(subject)} is broken`, cause, fix, at }
+}
+
+/** What a message of the CLI says in any checkout, and wherever the slip moves: no folders, positions or lines. */
+export function detailOf(message: string): string {
+  return message.replace(/(?<=^|[\s("'`])(?:[A-Za-z]:)?[\\/].*[\\/]/g, '').replace(/(?<=[.[ ])\d+\b/g, '')
 }
 
 /** The validator calls some names reserved that install and load. */
