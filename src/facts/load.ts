@@ -5,7 +5,7 @@ import type { DeclaredHook } from '../repo/hooks.js'
 import type { JsonDocument, JsonPath, Section } from '../repo/json-file.js'
 import type { MarketplaceEntry } from '../repo/marketplace.js'
 import type { Repo } from '../repo/owner.js'
-import type { MissingPath } from '../repo/plugin.js'
+import type { EmptySkillPath, MissingPath } from '../repo/plugin.js'
 import type { AbsentPlugin, FailedInstall } from './installs.js'
 import type { Stray } from '../repo/strays.js'
 import type { Package, SettingsAbove } from './packages.js'
@@ -36,7 +36,7 @@ export interface Plugin {
   skills: string[]
   misplacedFolders: Stray[]
   missingPaths: MissingPath[]
-  emptySkillPaths: MissingPath[]
+  emptySkillPaths: EmptySkillPath[]
 }
 
 export interface PluginComplaint extends Complaint {

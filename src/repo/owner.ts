@@ -12,6 +12,7 @@ import { commandsOfMonitors } from './monitors.js'
 import { readPluginPrompts } from './plugin-prompts.js'
 import { PLUGIN_FILES, type PluginFolder } from './plugin.js'
 import { PROMPT_FOLDERS, readPromptFiles, type PromptFile, type PromptKind } from './prompt-files.js'
+import { unreadHooksOf } from './unread-hooks.js'
 import { unreadyScripts, type UnreadyScript } from './scripts.js'
 import { commandsOfServer, serversOfPlugin, type DeclaredServer } from './servers.js'
 import { straysOfPlugin, straysOfProject, type Stray } from './strays.js'
@@ -22,6 +23,8 @@ export interface Owner {
   /** The folder that holds its components, with a separator at the end. */
   home: string
   hooks: DeclaredHook[]
+  /** A plugin's hooks in a file or under an event that the CLI does not read. */
+  unreadHooks?: DeclaredHook[]
   scripts: UnreadyScript[]
   prompts: PromptFile[]
   /** The kinds whose files a manifest lists itself, so that the default folder's layout says little. */
@@ -94,6 +97,7 @@ export function readPluginOwner(
     plugin: { name: first.name, isFound },
     home: path.join(root, path.sep),
     hooks: withFiles(hooks, checkout, root),
+    unreadHooks: withFiles(unreadHooksOf(first), checkout, root),
     scripts: unreadyScripts(commands, { root, kind: isFound ? 'found plugin' : 'plugin' }, checkout),
     prompts,
     listedKinds,
