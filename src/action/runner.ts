@@ -2,7 +2,6 @@
 import { mkdirSync, mkdtempSync } from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import * as core from '@actions/core'
 import type { Environment } from '../config/credentials.js'
 import type { RawInputs } from '../config/inputs.js'
 import type { Host } from '../sources/source.js'
@@ -32,6 +31,6 @@ export function runnerHost(outputFolder: string, env: Environment, cancelled: Ab
     toolCache: process.env.RUNNER_TOOL_CACHE ?? path.join(jobFolder(), 'tools'),
     cancelled,
     print: (lines) => void process.stdout.write(`${lines.join('\n')}\n`),
-    fetchIdentityToken: core.getIDToken,
+    fetchIdentityToken: async (audience) => (await import('@actions/core')).getIDToken(audience),
   }
 }
