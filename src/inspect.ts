@@ -5,7 +5,6 @@ import { hasCap, idleSpendInputs } from './config/caps.js'
 import type { Config } from './config/config.js'
 import type { StepFacts } from './facts/facts.js'
 import { liveSource } from './sources/live.js'
-import { replaySource } from './sources/replay.js'
 import type { Sink, Source, SourceContext } from './sources/source.js'
 
 /** What all inspections of one step share. */
@@ -52,5 +51,7 @@ async function modeSource(context: SourceContext): Promise<void> {
     if (inputs.mode === 'spend') return spendSource(context)
     if (!(await applyCaps(context))) return
   }
-  return launch ? liveSource(context, launch) : replaySource(context)
+  if (launch) return liveSource(context, launch)
+  // It brings the tables of text encodings.
+  return (await import('./sources/replay.js')).replaySource(context)
 }

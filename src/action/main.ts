@@ -7,9 +7,8 @@ import { runPipeline } from '../pipeline.js'
 import { Redactor } from '../redact/redactor.js'
 import type { Report } from '../report/report.js'
 import { guarded } from './guarded.js'
-import { failWithoutVerdict, warnAfterVerdict } from './last-words.js'
 import { Milestones } from './milestones.js'
-import { Publisher } from './publisher.js'
+import { originOf } from './origin.js'
 import { newOutputFolder, rawInputs, runnerHost } from './runner.js'
 import { secretsInFiles } from './step-names.js'
 
@@ -31,16 +30,18 @@ export function run(): Promise<never> {
     }
     const config = await readConfig(raw, host.env, host.workspace)
     redactor.add(secretsInFiles(config, host.env))
-    const publisher = new Publisher({ inputs: config.inputs, redactor, outputFolder })
-    publisher.reach('running')
     const verdict = runPipeline({
       config,
       host,
       redactor,
       outputFolder,
-      origin: publisher.origin,
+      origin: originOf(config.inputs, redactor),
       wantsPatch: true,
     })
+    // The toolkit brings an HTTP client that is slow to load, so the CLI starts meanwhile.
+    const { Publisher } = await import('./publisher.js')
+    const publisher = new Publisher({ inputs: config.inputs, redactor, outputFolder })
+    publisher.reach('running')
     // A check needs the base branch's last report only where it had no base commit.
     const early = config.terms.isCheck ? undefined : publisher.fetchBaseline()
 
@@ -60,6 +61,7 @@ export function run(): Promise<never> {
   }
 
   return guarded(work, async (error) => {
+    const { failWithoutVerdict, warnAfterVerdict } = await import('./last-words.js')
     if (report) warnAfterVerdict(error, redactor)
     else failWithoutVerdict(error, redactor)
     return exitCode()

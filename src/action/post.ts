@@ -17,6 +17,7 @@ import type { Host, Source } from '../sources/source.js'
 import { guarded } from './guarded.js'
 import { warnAfterVerdict } from './last-words.js'
 import { Milestones } from './milestones.js'
+import { originOf } from './origin.js'
 import { Publisher } from './publisher.js'
 import { rawInputs, runnerHost } from './runner.js'
 import { stateOf } from './state.js'
@@ -37,7 +38,8 @@ export function run(): Promise<never> {
     const publisher = new Publisher({ inputs, redactor, outputFolder })
 
     const report =
-      storedReport(outputFolder) ?? (await salvage(raw, host, redactor, outputFolder, publisher.origin))
+      storedReport(outputFolder) ??
+      (await salvage(raw, host, redactor, outputFolder, originOf(inputs, redactor)))
     const wasAnnounced = stateOf('phase') === 'announced' || milestones.has('announced')
     if (!wasAnnounced) publisher.announce(report)
     const shared = await publisher.share(report)

@@ -44,19 +44,6 @@ export class Publisher {
     for (const secret of namedSecrets(rawInputs())) core.setSecret(secret)
   }
 
-  get origin(): Report['origin'] {
-    const { step, redactor } = this.publication
-    return {
-      step: step.key,
-      event: step.event,
-      commit: step.commit,
-      workflow: redactor.text(step.workflow),
-      run_id: step.run,
-      pull_request: step.pullRequest?.number,
-      label: step.ownLabel && clip(redactor.text(step.ownLabel), 100),
-    }
-  }
-
   /** Tells the post step how far we got. */
   reach(phase: 'running' | 'announced' | 'done', report?: Report): void {
     const { outputFolder: folder } = this.publication
