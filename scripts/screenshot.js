@@ -51,16 +51,18 @@ for (const [file, pages] of Object.entries({
     (markdown) =>
       `<article class="markdown-body">${new MarkdownIt({ html: true }).render(markdown)}</article>`,
   )
-  const page = await browser.newPage({ viewport: { width: 1400, height: 600 }, deviceScaleFactor: 1.5 })
+  const page = await browser.newPage()
+  await page.setViewport({ width: 1400, height: 600, deviceScaleFactor: 1.5 })
   await page.setContent(`<!doctype html><style>${styles}
     main { display: inline-flex; align-items: start; gap: 16px; padding: 8px; background: white }
     article.markdown-body { width: 610px; padding: 20px; font-size: 14px; border: 1px solid #d1d9e0; border-radius: 6px }
     </style><main>${cards.join('')}</main>`)
-  await page.locator('main').screenshot({ path: file })
+  await (await page.$('main')).screenshot({ path: file })
 }
 
 const stuck = await inJob((job) => job.step(stuckRun(job, 1500)))
-const page = await browser.newPage({ viewport: { width: 1240, height: 1266 }, deviceScaleFactor: 1.25 })
+const page = await browser.newPage()
+await page.setViewport({ width: 1240, height: 1500, deviceScaleFactor: 1.25 })
 await page.setContent(stuck.artifact['transcript.html'])
 await page.screenshot({ path: 'docs/transcript.png' })
 await browser.close()

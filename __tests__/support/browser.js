@@ -1,22 +1,37 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { chromium } from 'playwright-core'
+import puppeteer from 'puppeteer-core'
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome']
-const OFFLINE = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-]
+const BROWSERS = {
+  chrome: {
+    variable: 'CHROME_PATH',
+    names: ['chromium', 'chromium-browser', 'google-chrome'],
+    // Its sandbox does not start as root, or in most containers.
+    options: (scheme) => ({
+      args: [
+        '--no-sandbox',
+        '--disable-component-update',
+        '--disable-quic',
+        `--blink-settings=preferredColorScheme=${scheme === 'dark' ? 0 : 1}`,
+      ],
+    }),
+  },
+  firefox: {
+    variable: 'FIREFOX_PATH',
+    names: ['firefox-esr', 'firefox'],
+    options: (scheme) => ({
+      extraPrefsFirefox: { 'layout.css.prefers-color-scheme.content-override': scheme === 'dark' ? 0 : 1 },
+    }),
+  },
+}
 
-/** Starts the Chromium that CHROME_PATH names, or else the one on PATH. */
-export function launchBrowser() {
-  const onPath = NAMES.flatMap((name) =>
+/** Starts the browser that CHROME_PATH or FIREFOX_PATH names, or else the one on PATH. */
+export function launchBrowser(browser = 'chrome', scheme = 'light') {
+  const { variable, names, options } = BROWSERS[browser]
+  const onPath = names.flatMap((name) =>
     process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)),
   )
-  const executablePath = process.env.CHROME_PATH || onPath.find((file) => fs.existsSync(file))
-  if (!executablePath)
-    throw new Error('Chromium is needed. Put `chromium` on PATH, or name it in CHROME_PATH.')
-  return chromium.launch({ executablePath, args: OFFLINE })
+  const executablePath = process.env[variable] || onPath.find((file) => fs.existsSync(file))
+  if (!executablePath) throw new Error(`Put \`${names[0]}\` on PATH, or name it in ${variable}.`)
+  return puppeteer.launch({ browser, executablePath, timeout: 120_000, ...options(scheme) })
 }

@@ -38,7 +38,7 @@ async function priced(turns: StoredTurn[], run: Run, cli: Program): Promise<Turn
     }
     const tariff = !cli.finished?.aborted && (await askTariff(cli, first.model, first.usage.speed))
     if (!tariff) return undefined
-    for (const turn of alike) prices.set(turn, priceOf(tariff, turn.usage))
+    for (const turn of alike) prices.set(turn, priceOf(tariff, turn.usage, false))
   }
   return turns.map((turn) => ({
     messageId: turn.messageId,
