@@ -11,6 +11,8 @@ export interface WorkflowFacts {
   idleSpendInputs?: string[]
   /** Something deleted the step's files while it still needed them. */
   removedFiles?: 'restored' | 'lost'
+  /** The disk of the CLI's own folder had no room when the CLI ended. */
+  isDiskFull?: boolean
   /** What the system said when the transcript could not be written. */
   writeError?: string
 }

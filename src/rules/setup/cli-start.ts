@@ -1,13 +1,19 @@
 import { code } from '../../base/phrases.js'
 import { defineRule } from '../rule.js'
+import { FULL_DISK } from './full-disk.js'
 
 export const cliDidNotStart = defineRule({
   id: 'setup/cli-start',
   level: 'fail',
   doc: 'Claude Code did not start, or ended before it said what it had loaded. The finding quotes it; most often a flag in `claude_args` is misspelt.',
   needs: ['failedStart'],
-  *check({ failedStart: { executable, exit, probeResult } }) {
-    if (exit.startError) {
+  *check({ failedStart: { executable, exit, probeResult }, isDiskFull }) {
+    if (isDiskFull) {
+      yield {
+        ...FULL_DISK,
+        cause: `Claude Code did not start: ${exit.startError ?? (exit.stderr || 'it said nothing')}`,
+      }
+    } else if (exit.startError) {
       yield {
         title: `Claude Code cannot be started from ${code(executable)}`,
         cause: exit.startError,

@@ -1,4 +1,5 @@
 import { defineRule } from '../rule.js'
+import { FULL_DISK, namesFullDisk } from './full-disk.js'
 import { refused } from './refusals.js'
 
 export const cliNotInstalled = defineRule({
@@ -6,5 +7,8 @@ export const cliNotInstalled = defineRule({
   level: 'fail',
   doc: 'Claude Code could not be installed. Check `claude_version` and the way to the npm registry, or set `path_to_claude_code_executable`.',
   needs: [],
-  check: ({ errors }) => refused(errors, 'install'),
+  check: ({ errors }) =>
+    refused(errors, 'install').map((finding) =>
+      namesFullDisk(finding.cause) ? { ...finding, ...FULL_DISK } : finding,
+    ),
 })

@@ -1,5 +1,6 @@
 import { reasonOf, Refusal } from '../../base/refusal.js'
 import { defineRule } from '../rule.js'
+import { FULL_DISK, namesFullDisk } from './full-disk.js'
 
 export const internalError = defineRule({
   id: 'setup/internal-error',
@@ -13,6 +14,7 @@ export const internalError = defineRule({
         title: 'headless-gate could not go on',
         cause: reasonOf(error),
         fix: 'Check the runner’s disk and temp folder. If they are sound, report it with the artifact.',
+        ...(namesFullDisk(reasonOf(error)) && FULL_DISK),
       }
     }
   },

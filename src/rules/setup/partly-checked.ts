@@ -1,6 +1,7 @@
 import { PINNED_CLI_VERSION } from '../../base/product.js'
 import type { Unanswered } from '../../facts/load.js'
 import { defineRule } from '../rule.js'
+import { FULL_DISK } from './full-disk.js'
 
 // prettier-ignore
 const ANSWERS: Record<Unanswered, string> = {
@@ -14,13 +15,16 @@ const ANSWERS: Record<Unanswered, string> = {
 export const partlyChecked = defineRule({
   id: 'setup/partly-checked',
   level: 'warn',
-  doc: 'This version of Claude Code cannot answer one of the checks, which the finding names. Use the default `claude_version`.',
+  doc: 'This version of Claude Code cannot answer one of the checks, which the finding names. Use the default `claude_version`. A full disk has the same effect, and is named as such.',
   needs: ['unanswered', 'init'],
-  *check({ unanswered, init }) {
+  *check({ unanswered, init, isDiskFull }) {
     if (unanswered.length === 0) return
+    const left = unanswered.map((name) => ANSWERS[name]).join(', or ')
+    if (isDiskFull)
+      return yield { ...FULL_DISK, cause: `some checks were not made, as Claude Code did not ${left}` }
     yield {
       title: `Claude Code ${init.cliVersion ?? 'of this version'} cannot make every check`,
-      cause: `it did not ${unanswered.map((name) => ANSWERS[name]).join(', or ')}`,
+      cause: `it did not ${left}`,
       fix: `Use ${PINNED_CLI_VERSION}, the default \`claude_version\`, or a later one.`,
     }
   },
