@@ -3,6 +3,7 @@ import { unlessAborted } from '../base/waiting.js'
 import { invocationFor } from '../claude/argv.js'
 import type { Program } from '../claude/command.js'
 import { withoutModelAccess, withoutRunnerPowers } from '../claude/environment.js'
+import { isDiskFull } from '../claude/disk.js'
 import { clearHome, configFolderIn, Home } from '../claude/home.js'
 import { keepIdentityToken } from '../claude/identity.js'
 import { installCli } from '../claude/install.js'
@@ -67,6 +68,7 @@ export async function liveSource(context: SourceContext, launch: Launch): Promis
     if (halted.aborted && !facts.repo) facts.wasLeftUnchecked = true
     await metering?.close()
     finished.abort()
+    facts.isDiskFull = await isDiskFull(home.folder)
     clearHome(home.folder, context.sink.log)
   }
 }
