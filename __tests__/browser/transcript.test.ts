@@ -163,12 +163,14 @@ describe.each(['chrome', 'firefox'])('in %s', (name) => {
     await untilInSight(await open(stuck, { fragment: '#:~:text=calls%20it.' }), '.nested .speech')
   })
 
-  test('on a phone nothing is too wide, and no lane’s name is cut', async () => {
+  test('on a phone nothing is too wide, and no subagent’s name is cut', async () => {
     for (const html of [stuck, hostilePage, crowded]) {
       const page = await open(html, { width: 360 })
-      await unfoldAll(page)
+      if (html !== crowded) await unfoldAll(page)
       const overflows = (all) => all.map((each) => each.scrollWidth - each.clientWidth)
-      expect(new Set(await page.$$eval('html, .timeline .name', overflows))).toEqual(new Set([0]))
+      expect(new Set(await page.$$eval('html, .timeline .name, .row .subject', overflows))).toEqual(
+        new Set([0]),
+      )
     }
   })
 

@@ -48,11 +48,11 @@ function list(heading: string, rows: Part[]): Part {
 function fileRow(file: string, [first, ...later]: StoryStep[]): Part {
   const links = later
     .slice(0, MOST_EDIT_LINKS)
-    .map((step, index) => [index > 0 && ', ', linkTo(step, index + 2)])
+    .map((step, index) => [index > 0 && ', ', linkTo(step, `edit ${index + 2}`)])
   return markup`
     <div class="file">
       ${linkTo(first, markup`<code>${clip(file, 200)}</code>`)}
-      ${later.length > 0 && markup`<small>Later edits: ${links}${later.length > MOST_EDIT_LINKS && ` and ${later.length - MOST_EDIT_LINKS} more`}</small>`}
+      ${later.length > 0 && markup`<small>Then ${links}${later.length > MOST_EDIT_LINKS && ` and ${later.length - MOST_EDIT_LINKS} more`}</small>`}
     </div>`
 }
 

@@ -139,6 +139,8 @@ del { color: var(--red); background: var(--red-wash) }
   .nested { padding-inline: .6rem .4rem }
   .timeline { grid-template-columns: minmax(0, 1fr) auto; grid-auto-flow: dense; gap: .15rem .5rem; padding-inline: .6rem }
   .timeline svg, .axis { grid-column: 1 / -1; margin-bottom: .35rem }
+  .subject { flex-basis: auto }
+  details:not([open]) > .row .subject { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3; white-space: normal }
   .costs { padding-inline: .6rem }
   .cost { grid-template-columns: minmax(0, 1fr) 18% 3.2rem; gap: .5rem }
   nav a { padding: .2rem 0 }
