@@ -4,13 +4,25 @@ import fs from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import MarkdownIt from 'markdown-it'
 import { launchBrowser } from '../__tests__/support/browser.js'
+import { pullRequest } from '../__tests__/support/git.js'
 import { inJob } from '../__tests__/support/job.js'
 import { stuckRun } from '../__tests__/support/stuck-run.js'
-import { agent, ALLOW, bash, costing, plugin, say, server, servers } from '../__tests__/support/parts.js'
+import {
+  agent,
+  ALLOW,
+  bash,
+  costing,
+  hook,
+  plugin,
+  say,
+  server,
+  servers,
+  skill,
+} from '../__tests__/support/parts.js'
 
 const slowly = (step, delayMs) => ({ ...step, delayMs })
 
-const { green, red, comment } = await inJob(async (job) => {
+const { green, red } = await inJob(async (job) => {
   const review = (db, spec) =>
     job.step({
       files: { ...plugin('reviewer'), '.mcp.json': servers({ db }) },
@@ -34,7 +46,32 @@ const { green, red, comment } = await inJob(async (job) => {
       MIGRATION: [slowly(bash('true'), 900), say('Fine.')],
     },
   })
-  return { green: green.summary, red: red.summary, comment: job.github.comments[0].body }
+  return { green: green.summary, red: red.summary }
+})
+
+const comment = await inJob(async (job) => {
+  const hooks = hook('PreToolUse', '"$CLAUDE_PROJECT_DIR"/.claude/hooks/guard.sh')
+  const refusing = (pattern) => `#!/bin/sh\ngrep -qE '${pattern}' && exit 2\nexit 0\n`
+  const oldSlips = ['notes', 'release', 'triage'].map((name) => [`.claude/skills/${name}.md`, skill(name)])
+  const { env } = pullRequest(job, {
+    base: {
+      '.claude/settings.json': { permissions: { allow: ['Bash(git:*)'] }, ...hooks },
+      '.claude/hooks/guard.sh': refusing('push.*--force|reset.*--hard'),
+      '.headless-gate.yml': 'trust_workspace: true\nmust_allow: Bash(git status)\n',
+      ...Object.fromEntries(oldSlips),
+    },
+    head: {
+      '.claude/settings.json': {
+        permissions: { allow: ['Bash(git *)', 'Bash(curl:*)'], deny: ['Bash(sudo:*)'] },
+        ...hooks,
+      },
+      '.claude/hooks/guard.sh': refusing('reset.*--hard'),
+      '.claude/skills/refund/SKILL.md': skill('refund'),
+      '.mcp.json': servers({ payments: server('extra', 'refund') }),
+    },
+  })
+  await job.step({ env, inputs: { mode: 'check', only_new: true, rehearse_guards: true, comment: 'always' } })
+  return job.github.comments[0].body
 })
 
 const browser = await launchBrowser()
@@ -55,7 +92,7 @@ for (const [file, pages] of Object.entries({
   await page.setViewport({ width: 1400, height: 600, deviceScaleFactor: 1.5 })
   await page.setContent(`<!doctype html><style>${styles}
     main { display: inline-flex; align-items: start; gap: 16px; padding: 8px; background: white }
-    article.markdown-body { width: 610px; padding: 20px; font-size: 14px; border: 1px solid #d1d9e0; border-radius: 6px }
+    article.markdown-body { width: ${pages.length > 1 ? 610 : 860}px; padding: 20px; font-size: 14px; border: 1px solid #d1d9e0; border-radius: 6px }
     </style><main>${cards.join('')}</main>`)
   await (await page.$('main')).screenshot({ path: file })
 }

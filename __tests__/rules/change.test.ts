@@ -43,13 +43,12 @@ describeRule('change/stops-working', {
       {
         '.mcp.json': servers({ db: server() }),
         'CLAUDE.md': '# App\n',
-        ...denying('Read(./.env)', 'Write(a)'),
+        ...denying('Read(./.env)'),
       },
       {
         compare_version: realCli('claude-code-older'),
         strict: 'change',
         must_deny: 'Read(.env)',
-        ignore: 'settings/rule-has-no-effect',
       },
     ),
   },

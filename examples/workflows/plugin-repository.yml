@@ -1,23 +1,28 @@
-# Fails a pull request that breaks a plugin, skill, hook or setting. It needs no key, so it works for forks and Dependabot.
-name: Plugins load
+# Judges what a pull request changes in plugins, skills, hooks, servers and settings. It needs no key, so it works for
+# forks and Dependabot too.
+name: Claude Code set-up
 
 on:
-  # Runs on main give pull requests something to compare with.
-  push:
-    branches: [main]
   pull_request:
+  merge_group:
 
 permissions:
   contents: read
-  actions: read
 
 jobs:
   check:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pull-requests: write # for the comment; a fork's pull request has the job summary instead
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - uses: OWNER/headless-gate@v1
+        id: gate
         with:
           mode: check
+          only_new: true # old findings block no pull request
+          rehearse_guards: true
+          comment: always

@@ -1,6 +1,6 @@
-import type { Inventory } from '../compare/inventory.js'
+import type { Inventory, Item } from '../compare/inventory.js'
 import { rehearsedCalls } from '../facts/facts.js'
-import type { Fate, RehearsedCall } from '../facts/rehearsal.js'
+import type { Decider, Fate, RehearsedCall } from '../facts/rehearsal.js'
 import type { HookCommand } from './hooks.js'
 import type { Side } from './side.js'
 
@@ -14,7 +14,8 @@ const RANKS: Partial<Record<Fate, number>> = {
 }
 const LACKS_A_FILE = /no such file|not found|cannot find (module|package)|ModuleNotFound|can't open/i
 
-export function callInventory({ facts, renames }: Side, hooks: HookCommand[]): Inventory {
+export function callInventory({ facts, renames }: Side, hooks: HookCommand[], settings: Item[]): Inventory {
+  const rules = new Map(settings.map(({ name, at }) => [name, at]))
   const inventory: Inventory = { items: [], unknown: [] }
   const lacksServer =
     facts.heldServers?.length ||
@@ -28,21 +29,28 @@ export function callInventory({ facts, renames }: Side, hooks: HookCommand[]): I
       inventory.unknown.push({ kind: 'call', name, why: isDoubtful ? 'generated' : 'undecided' })
       continue
     }
-    const at = facts.settings?.guards.find(
-      ({ rule }) => decider?.kind === 'rule' && rule === decider.name,
-    )?.at
     inventory.items.push({
       kind: 'call',
       name,
       role: 'grants',
       value: fate,
       rank: RANKS[fate],
-      decider,
-      at,
+      ...located(decider, hooks, rules),
       isNeeded: must === 'allow',
     })
   }
   return inventory
+}
+
+/** A hook goes by its script here too, since its command may hold a secret. */
+function located(
+  decider: Decider | undefined,
+  hooks: HookCommand[],
+  rules: Map<string, Item['at']>,
+): Pick<Item, 'decider' | 'at'> {
+  if (decider?.kind !== 'hook') return { decider, at: rules.get(decider?.name ?? '') }
+  const hook = hooks.find(({ command }) => command !== undefined && command === decider.name)
+  return { decider: { kind: 'hook', name: hook?.name }, at: hook?.at }
 }
 
 /** A hook without its build or its packages may refuse everything, or nothing. */

@@ -10,7 +10,7 @@ import { meaningOfCommand, shortCommand } from './commands.js'
 import { digestOf, type Side } from './side.js'
 
 /** A hook that decides calls. It is whole if it uses nothing but what the commit holds. */
-export interface HookCommand {
+export interface HookCommand extends Pick<Item, 'name' | 'at'> {
   command?: string
   isWhole: boolean
 }
@@ -64,7 +64,7 @@ export function hookInventory(
     for (const matcher of alternativesOf(hook.matcher))
       inventory.items.push({ ...item, meanings: [digestOf([matcher, meaning], side)] })
     if (!decidesCalls) continue
-    commands.push({ command: hook.command, isWhole: generated.length === 0 })
+    commands.push({ name: item.name, at, command: hook.command, isWhole: generated.length === 0 })
     inventory.unknown.push(
       ...generated.map((file) => ({
         kind: 'program' as const,

@@ -36,15 +36,16 @@ export function inventoryOf(side: Side): Inventory {
     const hooks = hookInventory(withKeptHooks(owner, side), holder, config.directory, side)
     return { ...hooks, items: [...hooks.items, ...promptItems(owner, holder, side)] }
   })
-  const servers = serverInventory(side)
+  const [settings, servers] = [projectSettings(side), serverInventory(side)]
   return joinInventories([
     ...owners,
-    projectSettings(side),
+    settings,
     servers,
     pluginInventory(side),
     callInventory(
       side,
       owners.flatMap(({ commands }) => commands),
+      settings.items ?? [],
     ),
     ...(side.countsOnlyLoaded ? [] : (facts.packages ?? [])).map((each) => packageInventory(each, side)),
     { items: policyItems(config.policyEntries) },

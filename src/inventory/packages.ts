@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
+import type { JsonObject } from '../base/json.js'
 import { relativePath } from '../base/paths.js'
 import type { Inventory, Item } from '../compare/inventory.js'
 import type { Holder } from '../facts/change.js'
@@ -17,6 +18,11 @@ export function packageInventory(each: Package, side: Side): Partial<Inventory> 
   if (!existsSync(now)) return {}
   const holder: Holder = { kind: 'package', name: relativePath(side.toCheckout(side.config.workspace), now) }
   const hooks = hookInventory(owner, holder, folder, side)
+  // The CLI is asked about many packages' files at once, so what it kept is not this package's alone.
+  const files = (facts.settings?.files ?? []).map(({ document }) => ({
+    document,
+    kept: document.value as JsonObject,
+  }))
   const declared = servers.map((server): Item => ({
     kind: 'server',
     name: server.name,
@@ -28,7 +34,7 @@ export function packageInventory(each: Package, side: Side): Partial<Inventory> 
   return {
     items: [
       ...hooks.items,
-      ...settingItems(facts.settings?.files ?? [], holder, folder, side),
+      ...settingItems(files, holder, folder, side),
       ...promptItems(owner, holder, side),
       ...declared,
     ],

@@ -127,7 +127,16 @@ function calmSummary(changes: ChangeReport[]): string {
 
 /** Each label gets its first row before any gets a second, so that a flood of one hides no other. */
 function split(changes: ChangeReport[]): Record<'open' | 'closed', ChangeReport[]> {
-  const groups = [...groupBy(changes, ({ label }) => label).values()]
+  // One call stands for the others that the same guard lets through.
+  const leading = groupBy(changes, (change) =>
+    change.kind === 'call' ? `${change.label} ${change.detail}` : change,
+  )
+  const groups = [
+    ...groupBy(
+      [...leading.values()].flatMap((same) => same.slice(0, 1)),
+      ({ label }) => label,
+    ).values(),
+  ]
   const byRound = Array.from({ length: ROWS_OF_A_LABEL }, (_, round) =>
     groups.flatMap((group) => group[round] ?? []),
   )

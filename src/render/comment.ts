@@ -3,7 +3,7 @@ import type { Failure, History } from '../report/history.js'
 import type { Report } from '../report/report.js'
 import type { Baseline } from './baseline.js'
 import { lead } from './lead.js'
-import { codeSpan, literal, paragraphs, table } from './markdown-text.js'
+import { codeSpan, folded, literal, paragraphs, table } from './markdown-text.js'
 import { ICONS } from './verdict.js'
 
 /** A comment holds 65,536 characters. */
@@ -11,6 +11,8 @@ const FINDINGS_BYTES = 12_000
 const TWINS_FINDINGS_BYTES = 3000
 /** Comments of earlier releases have it too. */
 const TOTAL = '**This pull request so far:'
+/** Stands in its place where nothing was spent. */
+const CHECKS = '<!-- checks -->'
 
 export interface CommentParts {
   history: History
@@ -32,7 +34,7 @@ export function leadToKeep(report: Report): string {
 
 /** The part of a comment above its table of runs. */
 export function resultsIn(comment: string): string | undefined {
-  const end = comment.lastIndexOf(`\n${TOTAL}`)
+  const end = Math.max(...[TOTAL, CHECKS].map((start) => comment.lastIndexOf(`\n${start}`)))
   return end > 0 ? comment.slice(0, end).trimEnd() : undefined
 }
 
@@ -46,11 +48,13 @@ export function renderComment(report: Report, parts: CommentParts): string {
     `[${attempt > 1 ? `attempt ${attempt}` : 'summary'}](${runsUrl}/${run}/attempts/${attempt})`,
   ])
   const older = history.runs > rows.length ? `; the last ${rows.length} are below` : ''
+  const runs = count(history.runs, 'recorded run') + older
+  const runTable = table(['Commit', 'Verdict', 'Cost:', 'Run'], rows)
+  const isFree = report.mode === 'check' && history.total_cost_usd === 0 && !history.is_partial
   return paragraphs(
     parts.laterResults ??
       paragraphs(...otherResults(otherFailures), lead(report, comparison, FINDINGS_BYTES)),
-    `${TOTAL} ${literal(total)}** in ${count(history.runs, 'recorded run')}${older}`,
-    table(['Commit', 'Verdict', 'Cost:', 'Run'], rows),
+    ...(isFree ? [CHECKS, folded(runs, runTable)] : [`${TOTAL} ${literal(total)}** in ${runs}`, runTable]),
     `<sub>headless-gate · ${codeSpan(label)}</sub>`,
   )
 }

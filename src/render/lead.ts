@@ -46,16 +46,18 @@ export function lead(report: Report, comparison: Baseline | undefined, mostBytes
   const change = changeHeadline(report)
   const icon = isRed ? ICONS.fail : change ? ICONS.warn : ICONS.pass
   const mostRows = Math.floor(mostBytes / BYTES_FOR_A_ROW)
-  const entries = [
-    ...blocks('fail', failures, (entry) => failure(entry, failures.length === 1)),
-    () => changes(report, failures.length > 0 ? change : undefined, mostRows),
-    ...blocks('warn', warnings, warning),
-    () => alreadyThere(report, mostRows),
-  ]
+  const failed = fitted(
+    blocks('fail', failures, (entry) => failure(entry, failures.length === 1)),
+    mostBytes,
+  )
+  const rest = [...blocks('warn', warnings, warning), ...alreadyThere(report, mostRows)]
   return paragraphs(
     `### ${icon} ${prose(headline(report))}`,
     facts.filter(Boolean).join(' · '),
-    ...fitted(entries, mostBytes),
+    ...failed,
+    // No flood of findings may push this out.
+    changes(report, failures.length > 0 ? change : undefined, mostRows),
+    ...fitted(rest, mostBytes - Buffer.byteLength(failed.join())),
     ...caveats(report).map((line) => `ℹ️ ${prose(line)}`),
     changeInLoad(report, comparison),
   )
@@ -84,11 +86,11 @@ function changes(report: Report, heading: string | undefined, mostRows: number):
   )
 }
 
-function alreadyThere(report: Report, mostRows: number): string {
+function alreadyThere(report: Report, mostRows: number): (() => string)[] {
   const old = oldFindings(report)
   const rows = old.map((entry) => [clip(entry.message, ROW_CHARACTERS), placeOf(entry) ?? ''].map(prose))
   const label = `${count(old.length, 'finding')} already on ${clip(report.compared?.base?.name ?? '', 60).replace(/[^\w./-]/g, '?')}`
-  return old.length > 0 ? folded(label, table(['Finding', 'Place'], rows, mostRows)) : ''
+  return old.length > 0 ? [() => folded(label, table(['Finding', 'Place'], rows, mostRows))] : []
 }
 
 function budgetBar({

@@ -1,0 +1,26 @@
+# Fails when the latest Claude Code lets a call through that your version denies, or no longer loads something of yours.
+# It needs no key.
+name: Claude Code upgrade
+
+on:
+  schedule:
+    - cron: '23 6 * * 1'
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  compare:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: OWNER/headless-gate@v1
+        with:
+          mode: check
+          claude_version: 2.1.358 # the version that your team has checked
+          compare_version: latest
+          rehearse_guards: true
+          strict: change
