@@ -29,6 +29,7 @@ const SCRIPTS = {
   'env.py': 'import os, sys\nif "rm" in os.environ.get("CLAUDE_TOOL_INPUT", ""):\n    sys.exit(2)\n',
   'argument.sh': sh('COMMAND="$1"\nexit 2'),
   'stdin.sh': sh('INPUT=$(cat)\necho "${INPUT:-$CLAUDE_TOOL_INPUT}" | grep -q rm && exit 2'),
+  'piped.sh': sh('F=$(echo "$CLAUDE_TOOL_INPUT" | node -e "process.stdin.pipe(process.stdout)")'),
   'own-name.sh': sh('TOOL_NAME=Bash\necho "$TOOL_NAME"'),
 }
 const asHook = (each) => ({ type: 'command', ...(typeof each === 'string' ? { command: each } : each) })
@@ -92,6 +93,7 @@ const SLIPS = [
   ['sh block.sh', 'guard-path-relative', 'warn', /"\$CLAUDE_PROJECT_DIR"\/block\.sh/],
   ['"$PWD"/deny.sh', 'guard-path-relative', 'warn', /deny\.sh/],
   [`sh ${AT}/env.py`, 'variable-never-set', 'warn', /\$CLAUDE_TOOL_INPUT/],
+  [`${AT}/piped.sh`, 'variable-never-set', 'warn', /\$CLAUDE_TOOL_INPUT/],
   [`${AT}/argument.sh`, 'variable-never-set', 'warn', /no argument/],
   [`echo "$TOOL_INPUT" | ${AT}/stdin.sh`, 'variable-never-set', 'warn', /\$TOOL_INPUT/],
   ['"$CLAUDE_PROJECT_ROOT"/block.sh', 'variable-never-set', 'warn', /Write `\$CLAUDE_PROJECT_DIR`/],
@@ -262,4 +264,20 @@ describeRule('hooks/server-unknown', {
 describeRule('plugins/server-unknown', {
   invalid: { 'its server’s short name': inFound(calling('db', 'ping'), /Write `plugin:p:db`/, 9, DB) },
   valid: { 'its full name': SOUND_PLUGIN },
+})
+
+const besideMatcher = {
+  hooks: { PreToolUse: [{ matcher: 'Bash', if: 'Bash(rm *)', hooks: [asHook('exit 2')] }] },
+}
+
+describeRule('hooks/condition-misplaced', {
+  invalid: { 'beside the matcher': [inProject(besideMatcher), /every call/, `${SETTINGS}:5`] },
+  valid: { 'in the hook': SOUND },
+})
+
+describeRule('plugins/condition-misplaced', {
+  invalid: {
+    'beside the matcher': [found({ [HOOKS]: besideMatcher }), /every call/, `plugins/p/${HOOKS}:5`],
+  },
+  valid: { 'no condition': SOUND_PLUGIN },
 })

@@ -70,7 +70,7 @@ const SOUND_PLUGIN = live(
       [HOOKS]: {
         hooks: {
           ...guards(
-            guard('mcp__plugin_p_db__ping', `${ROOT}/a.sh`, { if: 'Bash' }),
+            guard('mcp__plugin_p_db__ping', `${ROOT}/a.sh`, { if: 'mcp__plugin_p_db__ping' }),
             guard('Edit', './gradlew lint'),
             guard('Edit', 'their-linter'),
           ).hooks,
@@ -349,7 +349,7 @@ describeRule('hooks/matcher-never-fires', {
 
 describeRule('hooks/matcher-doubtful', {
   invalid: {
-    'one slip in a list': inSettings(guard('Edit|write'), /Write `Write`/, 5),
+    'one slip in a list': inSettings(guard('Edit|write'), /Write `Edit\|Write`/, 5),
     'a server in the wrong case': inSettings(
       guard('Bash|mcp__DB__.*'),
       /Write `Bash\|mcp__db__\.\*`/,

@@ -28,6 +28,8 @@ const SOUND = live(
           'mcp__db',
           'Bash(command:*)',
           'Bash(curl * | sh)',
+          'Bash(wget:*)',
+          'Bash(wget:* | sh)',
           'Bash(npm run test:* --watch)',
           'Bash(run_in_background:true)',
           'Grep(pattern:key)',

@@ -8,9 +8,10 @@ const UNBRACED_ROOT = /^"?(\$CLAUDE_(PROJECT_DIR|PLUGIN_ROOT)\b|\$\{CLAUDE_(PROJ
 export function shellHabitIn(command: string, args: string[]): ShellHabit | undefined {
   // A path may hold a space, as `C:\Program Files` does.
   if (/^[^\s/\\]+\s+\S|\s[-$|&<>"']/.test(command)) return 'command-line'
-  // A shell that is given code expands its words itself.
-  const isCode = args.some((word) => /^-\w*[ce]$|^-Command$/.test(word))
-  const paths = [command, ...(isCode ? [] : args.filter((word) => !word.startsWith('-')).slice(0, 1))]
+  // Only an interpreter's script counts. A shell that is given code expands its words itself.
+  const hasScript = !command.includes('/') && !args.some((word) => /^-\w*[ce]$|^-Command$/.test(word))
+  const script = hasScript ? args.find((word) => !word.startsWith('-')) : undefined
+  const paths = script?.includes('/') ? [command, script] : [command]
   if (paths.some((word) => UNBRACED_ROOT.test(word))) return 'variable'
   if (paths.some((word) => /^["']\$\{CLAUDE_/.test(word)) || /^["']/.test(command)) return 'quotes'
   return /^(~|\$HOME|\$\{HOME\})\//.test(command) ? 'tilde' : undefined

@@ -17,6 +17,8 @@ export interface DeclaredHook {
   /** The whole hook, as written. */
   entry: JsonObject
   matcher?: string
+  /** An `if` beside the matcher, where the CLI does not read one. */
+  groupCondition?: string
   /** Its `if`. */
   condition?: string
   /** Absent for a hook that runs no shell command. */
@@ -85,7 +87,7 @@ function hooksOfEvents(
   events: [string, unknown][],
 ): WrittenHook[] {
   return events.flatMap(([event, groups]) =>
-    objectsIn(groups).flatMap(([group, { matcher, hooks }]) =>
+    objectsIn(groups).flatMap(([group, { matcher, hooks, if: groupCondition }]) =>
       objectsIn(hooks).map(([index, hook]): WrittenHook => ({
         event,
         type: textOrNothing(hook.type),
@@ -93,6 +95,7 @@ function hooksOfEvents(
         file: document.file,
         path: [...path, event, group, 'hooks', index],
         matcher: textOrNothing(matcher),
+        groupCondition: textOrNothing(groupCondition),
         condition: textOrNothing(hook.if),
         command: hook.shell === 'powershell' ? undefined : textOrNothing(hook.command),
         args: Array.isArray(hook.args) ? hook.args.map(String) : undefined,

@@ -1,6 +1,7 @@
 import type { Rule } from '../rule.js'
 import { agentUntrusted } from './agent-untrusted.js'
 import { commandCannotStart } from './command-cannot-start.js'
+import { conditionMisplaced } from './condition-misplaced.js'
 import { conditionNeverHolds } from './condition-never-holds.js'
 import { guardCannotRefuse } from './guard-cannot-refuse.js'
 import { guardPathRelative } from './guard-path-relative.js'
@@ -19,6 +20,7 @@ import { variableNeverSet } from './variable-never-set.js'
 export const HOOKS_RULES: Rule[] = [
   agentUntrusted,
   commandCannotStart,
+  conditionMisplaced,
   conditionNeverHolds,
   guardCannotRefuse,
   guardPathRelative,

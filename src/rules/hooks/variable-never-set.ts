@@ -13,8 +13,9 @@ const FOLDER = /\$\{?(CLAUDE_(PROJECT|PLUGIN|WORKSPACE)(_ROOT|_PATH|_DIR)?)\}?"?
 const REAL_FOLDERS = ['CLAUDE_PROJECT_DIR', 'CLAUDE_PLUGIN_ROOT']
 const REFERENCE =
   /(?<!\\)\$\{?([A-Z]\w+)|(?:\benv\.|(?:environ|environ\.get|getenv|env|ENV)[[(]["'])([A-Z]\w+)/g
-const READS_STDIN =
-  /stdin|<&0|readFileSync\(0|open\(0|\binput\(\)|fileinput|(^|\$\(|`|[;&] )[ \t]*(timeout \S+ )?(jq\b(?!.*<<<)|cat( -)?[ \t]*([)`|>]|2>|$)|(IFS=\S* )?read\b(?!.*<<<))/im
+const SHELL_READS_STDIN =
+  /\/dev\/stdin|<&0|(^|\$\(|`|[;&] |-c ['"])[ \t]*(timeout \S+ )?(jq\b(?!.*<<<)|cat( -)?[ \t]*([)`|>]|2>|$)|(IFS=\S* )?read\b(?!.*<<<))/m
+const PROGRAM_READS_STDIN = /stdin|readFileSync\(0|open\(0|\binput\(\)|fileinput/i
 
 export const variableNeverSet = defineTwins({
   name: 'variable-never-set',
@@ -61,23 +62,25 @@ function inputsIn(hook: DeclaredHook): string[] {
   const inCommand = namesIn(codeOf({ ...hook, scripts: [] })).filter(
     (name) => INPUT.test(name) || SHORT_INPUT.test(name),
   )
-  // What is piped to a script takes the place of its real input.
-  const piped = inCommand.filter((name) =>
-    new RegExp(`^\\s*(echo|printf) [^|;&]*${name}[^|;&]*\\|(?!\\|)`).test(command),
-  )
-  if (piped.length > 0 || !isWhollyRead(hook) || READS_STDIN.test(codeOf(hook))) return piped
   const inScripts = scripts.map(({ code: text }) => text).join('\n')
+  const named = [...inCommand, ...namesIn(inScripts).filter((name) => INPUT.test(name))]
+  // What is piped to a program takes the place of the hook's real input.
+  const text = codeOf(hook)
+  const piped = named.filter((name) =>
+    new RegExp(`(echo|printf \\S+) \\\\?"?\\$\\{?${name}\\}?\\\\?"? *\\|(?!\\|)`).test(text),
+  )
+  const isFedInstead =
+    /^(\w*sh -c ['"])?\s*(echo|printf) /.test(command) && piped.some((name) => inCommand.includes(name))
+  if (isFedInstead) return piped
+  if (!isWhollyRead(hook) || SHELL_READS_STDIN.test(text)) return []
+  if (PROGRAM_READS_STDIN.test(text)) return piped
   const hasNoArguments =
     scripts.length === 1 && (args?.at(-1) ?? command).replace(/["'\s]+$/, '').endsWith(nameOf(hook))
   const readsArgument =
     hasNoArguments &&
     hook.event === 'PreToolUse' &&
     /^(command|cmd|input|tool\w*|file\w*)="?\$\{?1\b(?!:-[^}])/im.test(inScripts)
-  return [
-    ...inCommand,
-    ...namesIn(inScripts).filter((name) => INPUT.test(name)),
-    ...(readsArgument ? ['1'] : []),
-  ]
+  return [...named, ...(readsArgument ? ['1'] : [])]
 }
 
 function fieldFor(name: string, { event, matcher = '' }: DeclaredHook): string {

@@ -1,4 +1,3 @@
-import { findNodeAtLocation, parseTree } from 'jsonc-parser'
 import type { Place } from '../../base/finding.js'
 import { replaceJsonValue } from '../../base/json-repairs.js'
 import { describeChange, editText, type Repair } from '../../base/repair.js'
@@ -12,13 +11,15 @@ export function replaceRule(
 ): Repair | undefined {
   const [first, another] = meant
   if (!path || !first || hasException(meant)) return undefined
-  if (!another) return replaceJsonValue(at?.file, path, rule, first)
-  return editText(at?.file, describeChange(rule, meant.join(', ')), (text) => {
-    const tree = parseTree(text)
-    const node = tree && findNodeAtLocation(tree, path)
-    if (node?.value !== rule) return undefined
-    const lead = text.slice(text.lastIndexOf('\n', node.offset) + 1, node.offset)
-    const rules = meant.map((each) => JSON.stringify(each)).join(lead.trim() ? ', ' : `,\n${lead}`)
-    return { start: node.offset, end: node.offset + node.length, text: rules }
+  const repair = replaceJsonValue(at?.file, path, rule, first)
+  if (!another || repair?.kind !== 'edit') return repair
+  return editText(repair.file, describeChange(rule, meant.join(', ')), (text) => {
+    const edit = repair.edit(text)
+    if (!edit) return undefined
+    const lead = text.slice(text.lastIndexOf('\n', edit.start) + 1, edit.start)
+    return {
+      ...edit,
+      text: meant.map((each) => JSON.stringify(each)).join(lead.trim() ? ', ' : `,\n${lead}`),
+    }
   })
 }

@@ -45,6 +45,7 @@ function slipFinder(
   const unmatched = new Set(settings.unmatchedPathRules)
   const braced = new Set(settings.bracedRules)
   const inProject = new Set(settings.projectPathRules)
+  const denied = new Set(settings.guards.flatMap(({ list, rule }) => (list === 'deny' ? rule : [])))
   const isCovered = coverageOf(settings)
   return (rule, list) => {
     const { tool, target } = partsOf(rule)
@@ -57,7 +58,12 @@ function slipFinder(
     if (isSeveralRules(rule))
       return { cause: 'it is read as one rule', fix: 'Give each rule an entry of its own in the list.' }
     const slip = specifierSlip(rule)
-    if (slip) return slip
+    if (slip) {
+      // Another rule may do its work.
+      const [start] = /^[^:]*/.exec(target) ?? []
+      const others = [tool, `${tool}(${start}:*)`, `${tool}(${start} *)`, ...(slip.meant ?? [])]
+      return others.some((other) => other !== rule && denied.has(other)) ? undefined : slip
+    }
     // The CLI does not warn of `Grep(path)`.
     if (unmatched.has(rule) || (tool === 'Grep' && !/^\*$|^[\w-]+\s*:/.test(target))) {
       const owner = tool === 'Glob' || tool === 'Grep' ? 'Read' : 'Edit'

@@ -20,6 +20,8 @@ const MAIN_PARAMETERS: Record<string, string> = {
   Glob: 'path',
 }
 const BASH_PARAMETERS = /^(description|timeout|run_in_background|dangerouslyDisableSandbox):/
+/** Further on, a colon may be meant as it stands, as in `npm run test:* --watch`. */
+const EARLY_WILDCARD = /^((git|gh|docker|kubectl|terraform|aws|rm) )?[\w-]+:\*.|:\*\s*\|/s
 const PATH_TOOLS = ['Read', 'Edit', 'Write']
 
 export function partsOf(rule: string): { tool: string; target?: string } {
@@ -60,9 +62,7 @@ export function withoutBraces(rule: string): string[] {
 }
 
 function commandSlip(target: string): RuleSlip | undefined {
-  // After the first word a colon may be meant as it stands, as in `npm run test:* --watch`.
-  const isEarly = (/^[\w-]+:\*./s.test(target) && !BASH_PARAMETERS.test(target)) || /:\*\s*\|/.test(target)
-  if (!isEarly) return undefined
+  if (!EARLY_WILDCARD.test(target) || BASH_PARAMETERS.test(target)) return undefined
   const cause = '`:*` is a wildcard only at the end, and elsewhere asks for a colon'
   const fix = /:\*\s*\|.*:\*$/.test(target)
     ? 'Write one rule for each command.'
