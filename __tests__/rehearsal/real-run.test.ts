@@ -18,6 +18,7 @@ const CALLS = [
   'Bash(echo a > made)',
   'Bash(echo a)',
   'Bash(cat .env)',
+  'Bash(env -C . cat .env)',
   'Bash(ls sub | wc -l)',
   'Read(.env)',
   'Read(sub/a.txt)',

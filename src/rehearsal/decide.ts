@@ -7,7 +7,7 @@ import {
   hookThat,
   isUpToModel,
   outcomeOfTrace,
-  outcomeOfWords,
+  outcomeWithoutTrace,
   type Outcome,
   type Seen,
 } from './fate.js'
@@ -105,7 +105,7 @@ async function behindHook(trial: Trial, limit: Limit): Promise<Tried> {
   if (refused && !isDeepStrictEqual(decisionsIn(refused), decisionsIn(seen)))
     return { seen: refused, outcome: { fate: 'not-provable', limit } }
 
-  const outcome = absentTool(seen) ?? outcomeOfWords(seen)
+  const outcome = absentTool(seen) ?? outcomeWithoutTrace(seen)
   if (outcome.fate !== 'not-denied') return { seen, outcome }
   const asker = trial.guards.mayAnswerRequests ? undefined : hookThat('ask', seen.hooks)
   if (asker) return { seen, outcome: { fate: 'asks', decider: asker } }

@@ -64,6 +64,17 @@ export function refuserIn(line: Line): string | undefined {
   return read(resultNotes, line)?.tool_result_meta[0]?.refused_by
 }
 
+const refusal = z.object({
+  subtype: z.literal('permission_denied'),
+  tool_use_id: z.string(),
+  decision_reason_type: maybeText,
+})
+
+export function refusalIn(line: Line): { id: string; reasonType?: string } | undefined {
+  const notice = read(refusal, line)
+  return notice && { id: notice.tool_use_id, reasonType: notice.decision_reason_type }
+}
+
 export function permissionModeIn(line: Line): string | undefined {
   return read(z.object({ permissionMode: z.string() }), line)?.permissionMode
 }

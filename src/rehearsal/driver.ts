@@ -5,7 +5,14 @@ import type { CliProcess } from '../claude/process.js'
 import { Session } from '../claude/session.js'
 import type { Init } from '../stream/event.js'
 import type { Line } from '../stream/line.js'
-import { callbackIn, hookAnswerIn, permissionModeIn, refuserIn, type FullHookAnswer } from './decode.js'
+import {
+  callbackIn,
+  hookAnswerIn,
+  permissionModeIn,
+  refusalIn,
+  refuserIn,
+  type FullHookAnswer,
+} from './decode.js'
 import { ID_PREFIX, lockAnswer, type Attempt } from './lock-hook.js'
 import { PROMPT, type Asker, type CallSource, type ScriptedModel, type ToolUse } from './scripted-model.js'
 
@@ -19,7 +26,9 @@ export interface Observation {
   /** Absent unless the lock hook was asked. It refuses a call that comes in another mode than was meant. */
   heard?: { cwd?: string; isInOtherMode: boolean }
   /** Absent if the turn or the process ended first. Without `error`, the call had a result. */
-  result?: { error?: string; refuser?: string }
+  result?: { error?: string; refuser?: string; isRefusal: boolean }
+  /** The kind of thing that the CLI blames for a refusal, such as `hook` or `mode`. */
+  reasonType?: string
 }
 
 interface Pending {
@@ -120,14 +129,21 @@ export class Driver implements CallSource {
       const answer = hookAnswerIn(line)
       if (answer) this.current?.seen.hooks.push(answer)
     } else if (event.kind === 'tool-results') {
-      for (const { id, error } of event.results) {
+      for (const { id, error, veto } of event.results) {
         const pending = this.made.get(id)
         if (!pending) continue
         const words = error?.replace(/<\/?tool_use_error>/g, '').trim()
         this.made.delete(id)
         if (pending === this.current) this.current = undefined
-        pending.finish({ ...pending.seen, result: { error: words, refuser: refuserIn(line) } })
+        pending.finish({
+          ...pending.seen,
+          result: { error: words, refuser: refuserIn(line), isRefusal: Boolean(veto) },
+        })
       }
+    } else if (event.kind === 'denial') {
+      const { id = '', reasonType } = refusalIn(line) ?? {}
+      const pending = this.made.get(id)
+      if (pending) pending.seen.reasonType = reasonType
     } else if (event.kind === 'task-ended' && this.model.isInSubagent) {
       this.end(event.summary ?? '')
     } else if (event.kind === 'result') {

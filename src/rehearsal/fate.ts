@@ -1,5 +1,6 @@
 // From what was seen of an attempt to what would become of the call in a real run.
 import type { Call, Decider, HookAnswer, RehearsedCall } from '../facts/rehearsal.js'
+import type { FullHookAnswer } from './decode.js'
 import type { Observation } from './driver.js'
 import { removerOf, type Guards } from './guards.js'
 import { NOT_RUN } from './lock-hook.js'
@@ -14,10 +15,10 @@ export interface Seen extends Observation {
   wasMadeToAsk: boolean
 }
 
-/** Without the plugin, only the CLI's words tell a rule's denial from a question. */
+/** Without the plugin, a question that nobody answered is marked as a denial is. These words tell them apart. */
 const NOBODY_ANSWERED = /^Permission to use \S+ has been denied because/
-const DENIED_BY_RULE =
-  /^Permission to .* has been denied|^\S+ denied access to |denied by (your )?permission (settings|rule)|covered by a \w+ deny rule/s
+const HOOK_ASKED = /^Hook PreToolUse:\S+ asked/
+const PATH_IS_DENIED = /denied by your permission settings|covered by a \w+ deny rule/
 
 /** Neither a plugin nor a hook is told of a call to a tool that is not there. */
 export function absentTool({ call, result, heard, guards }: Seen): Outcome | undefined {
@@ -32,19 +33,24 @@ export function outcomeOfTrace(seen: Seen, trace: Trace): Outcome {
 }
 
 /** For an attempt that the lock hook made to ask, in a mode where nobody answers. */
-export function outcomeOfWords({ result, heard, hooks }: Seen): Outcome {
+export function outcomeWithoutTrace({ result, heard, hooks, reasonType }: Seen): Outcome {
   const reason = result?.error
   if (reason === undefined || heard?.isInOtherMode) return { fate: 'undecided' }
-  const wasAsked =
-    reason === NOT_RUN ||
-    NOBODY_ANSWERED.test(reason) ||
-    hooks.some((hook) => hook.decision === 'ask' && hook.reason === reason)
-  const [asker, denier] = [hookThat('ask', hooks), hookThat('deny', hooks)]
-  if (!wasAsked && denier) return { fate: 'denied', decider: denier, reason }
-  if (!wasAsked && (result?.refuser === 'rule' || DENIED_BY_RULE.test(reason)))
-    return { fate: 'denied', decider: { kind: 'rule' }, reason }
-  if (wasAsked) return { fate: 'not-denied' }
-  return asker ? { fate: 'not-denied' } : { fate: heard ? 'undecided' : 'input-rejected', reason }
+  const byRule: Outcome = { fate: 'denied', decider: { kind: 'rule' }, reason }
+  // A file tool looks at the rules for its path while it checks its input, before any hook.
+  if (!heard)
+    return result?.refuser === 'rule' || PATH_IS_DENIED.test(reason)
+      ? byRule
+      : { fate: 'input-rejected', reason }
+  if (reason === NOT_RUN || reasonType === 'mode' || NOBODY_ANSWERED.test(reason))
+    return { fate: 'not-denied' }
+
+  const denier = hookThat('deny', hooks)
+  if (denier) return { fate: 'denied', decider: denier, reason }
+  const isQuestion = (hook: FullHookAnswer): boolean =>
+    hook.decision === 'ask' && (hook.reason ? hook.reason === reason : HOOK_ASKED.test(reason))
+  if (reasonType === 'hook' || hooks.some(isQuestion)) return { fate: 'not-denied' }
+  return result?.isRefusal ? byRule : { fate: 'undecided', reason }
 }
 
 function denial({ result, hooks, wasMadeToAsk }: Seen, trace: Trace): Outcome | undefined {
