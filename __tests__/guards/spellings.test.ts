@@ -191,7 +191,7 @@ describe('the plan', () => {
       {
         settings: { guards: deny.map((rule) => ({ list: 'deny', rule, at: { file } })) },
         repo: {
-          owners: [{ hooks: matchers.map((matcher) => ({ event: 'PreToolUse', matcher, json: {} })) }],
+          owners: [{ hooks: matchers.map((matcher) => ({ event: 'PreToolUse', matcher })) }],
         },
       },
       readCalls(listed),

@@ -58,7 +58,7 @@ function refuserOf({ line }: PlannedAction, calls: RehearsedCall[], plan: Plan):
   if (!decider) return undefined
   const { kind, name } = decider
   const hook = kind === 'hook' ? plan.hooks.find((each) => isHook(each, name)) : undefined
-  const rule = kind === 'rule' ? plan.denyRules.find((each) => each.name === name) : undefined
+  const rule = kind === 'rule' ? plan.denyRules.find((each) => isSameText(each.name, name)) : undefined
   // A hook's own text is the same in every checkout, which the CLI's name for it need not be.
   return (
     rule ?? {
@@ -95,4 +95,9 @@ function gapIn(action: PlannedAction, calls: RehearsedCall[]): Outcome['gaps'] {
     ? action.spellings
     : action.spellings.filter(({ call }) => through.some(({ text }) => text === call.text))
   return spellings.length > 0 ? [{ action, spellings }] : []
+}
+
+/** The CLI names a rule with its parentheses and backslashes escaped. */
+function isSameText(written: string | undefined, named: string | undefined): boolean {
+  return written?.replaceAll('\\', '') === named?.replaceAll('\\', '')
 }

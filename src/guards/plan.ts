@@ -3,8 +3,8 @@ import { relativePath } from '../base/paths.js'
 import type { StepFacts } from '../facts/facts.js'
 import { MOST_DERIVED_CALLS, type Guard } from '../facts/guards.js'
 import type { Call } from '../facts/rehearsal.js'
+import { fullToolNames } from '../facts/server-tools.js'
 import type { DeclaredHook } from '../repo/hooks.js'
-import { toolPrefixOf } from '../stream/event.js'
 import { actionOfCall, actionOfRule, dangers, type Action, type Spelling } from './actions.js'
 import { isMatcherFor } from './matcher.js'
 import { ruleMatches } from './wildcards.js'
@@ -42,9 +42,7 @@ export function planGuards(
     .filter(({ event, file }) => event === 'PreToolUse' && !file?.endsWith('.md'))
   const meetsHook = ({ call }: Spelling): boolean =>
     hooks.some(({ matcher }) => isMatcherFor(matcher, call.tool))
-  const serverTools = (facts.servers ?? []).flatMap(({ name, toolNames = [] }) =>
-    toolNames.map((tool) => toolPrefixOf(name) + tool.replace(/[^\w-]/g, '_')),
-  )
+  const serverTools = (facts.servers ?? []).flatMap(fullToolNames)
   const ofRules = denyRules.map((rule) => ({
     rule,
     action: actionOfRule(rule.name, { serverTools, anchor: anchorOf(rule, directory) }),
