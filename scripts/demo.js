@@ -7,6 +7,13 @@ import { terminalLines } from '../src/render/terminal.ts'
 const SETTINGS = '.claude/settings.json'
 const expensive = { ...bash('ls'), usage: { output_tokens: 8000 } }
 
+const HARD_RESET = 'Bash(git reset --hard:*)'
+const guarded = (deny, inputs) => ({
+  files: { [SETTINGS]: { permissions: { deny } } },
+  inputs: { mode: 'check', rehearse_guards: true, strict: 'permissions', allowed_tools: 'Bash', ...inputs },
+})
+
+/** A scene may be a function of the report of the scene before it. */
 const SCENES = [
   {
     title: 'A healthy run',
@@ -36,6 +43,14 @@ const SCENES = [
       must_allow: 'Bash(npm test)',
     },
   },
+  { title: 'A gap in a guard, found with no list of calls', fails: 'permissions', ...guarded([HARD_RESET]) },
+  ({ guards }) => ({
+    title: 'The advised rules close the gap, and spare a soft reset',
+    fails: '',
+    ...guarded([HARD_RESET, ...guards.tried[0].advised_rules], {
+      must_allow: 'Bash(git reset --soft HEAD~1)',
+    }),
+  }),
   {
     title: 'A hard budget of $0.50, and an agent that would never stop',
     fails: 'budget',
@@ -44,8 +59,11 @@ const SCENES = [
   },
 ]
 
-for (const { title, fails, ...spec } of SCENES) {
+let previous
+for (const scene of SCENES) {
+  const { title, fails, ...spec } = typeof scene === 'function' ? scene(previous) : scene
   const { report, outputs, requests, log } = await runStep(spec)
+  previous = report
   console.log(`\n== ${title}\n`)
   console.log(report ? terminalLines(report, { hasColour: process.stdout.isTTY }).join('\n') : log)
   console.log(`Model requests: ${requests.length}`)
