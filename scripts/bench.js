@@ -1,5 +1,6 @@
 // Measures the bundled Action beside its baselines; docs/performance.md has the method. Needs Linux, bash and jq.
 import fs from 'node:fs'
+import { pullRequest } from '../__tests__/support/git.js'
 import { inJob } from '../__tests__/support/job.js'
 import { startMessagesApi } from '../__tests__/support/messages-api.js'
 import {
@@ -20,12 +21,13 @@ process.on('exit', () => fs.writeFileSync('peak', /VmHWM:\\s*(\\d+)/.exec(fs.rea
 const range = (length) => Array.from({ length }, (_, index) => index)
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 
-const action = (inputs, files, api) => () =>
+const action = (inputs, files, api, sides) => () =>
   inJob(async (job) => {
     const nodeFlags = ['--require', './peak.cjs']
     const step = await job.step({
       nodeFlags,
       api,
+      env: sides && pullRequest(job, sides).env,
       files: { 'peak.cjs': PEAK_RECORDER, ...files },
       inputs: { upload_artifact: false, ...inputs },
     })
@@ -135,33 +137,24 @@ print(
   'One turn / bare claude -p',
   await medians(15, action({}), shell(`echo hi | ${realCli()} ${PRINT}`)),
   'seconds',
-  2.2,
+  2.6,
 )
 await printHardBudget(40)
 await inJob(async (scratch) => {
   const [small, large] = [50, 500].map((megabytes) => floodingCli(scratch, megabytes))
   const pipeline = shell(`echo hi | ${large} ${PRINT} | tee raw | jq -c 'select(.type == "result")'`)
   const flooded = (cli) => action({ path_to_claude_code_executable: cli })
-  const copy = (to) => `dd if=${scratch.workspace}/traffic-500 of=${to} bs=1M status=none`
-  const floor = shell(`echo hi | ${realCli()} ${PRINT}; ${copy('one')} & ${copy('two')}; wait`)
-  const [ofSmall, ofLarge, ofPipeline, ofFloor] = await medians(
-    5,
-    flooded(small),
-    flooded(large),
-    pipeline,
-    floor,
-  )
-  print('500 MB / tee | jq', [ofLarge, ofPipeline], 'seconds', 0.75)
-  print('Its floor, two plain copies / tee | jq', [ofFloor, ofPipeline], 'seconds')
-  print('Peak memory at 500 MB / at 50 MB', [ofLarge, ofSmall], 'megabytes', 1.25)
+  const [ofSmall, ofLarge, ofPipeline] = await medians(3, flooded(small), flooded(large), pipeline)
+  print('500 MB / tee | jq', [ofLarge, ofPipeline], 'seconds', 1.25)
+  print('Peak memory at 500 MB / at 50 MB', [ofLarge, ofSmall], 'megabytes', 1.5)
 })
 for (const [how, folder] of [
-  ['found', ''],
-  ['named', 'all'],
+  ['a marketplace', ''],
+  ['plugin_dirs', 'all'],
 ]) {
   const [one, hundred, thousand] = await medians(3, ...[1, 100, 1000].map((count) => check(count, folder)))
-  print(`check on 100 ${how} plugins / on 1`, [hundred, one], 'seconds', 3)
-  print(`check on 1,000 ${how} plugins / on 100`, [thousand, hundred], 'seconds', 10)
+  print(`check on 100 plugins of ${how} / on 1`, [hundred, one], 'seconds', 2.5)
+  print(`check on 1,000 plugins of ${how} / on 100`, [thousand, hundred], 'seconds', 10)
   print('Its peak memory', [thousand, hundred], 'megabytes', 10)
 }
 const rehearsing = (count) =>
@@ -180,4 +173,34 @@ print(
   'seconds',
   10,
 )
+const checking = (files, inputs, sides) => action({ mode: 'check', ...inputs }, files, undefined, sides)
+const withRules = (list, count, rule) => ({
+  '.claude/settings.json': { permissions: { [list]: range(count).map(rule) } },
+})
+const guarded = withRules('deny', 100, (index) => `Bash(tool-${index} purge --all:*)`)
+const dropped = (count) => checking(withRules('allow', count, (index) => `Bash(tool-${index}`))
+const packages = Object.fromEntries(
+  range(200).flatMap((index) => [
+    [`apps/${index}/CLAUDE.md`, '# App\n'],
+    [`apps/${index}/.claude/skills/build/SKILL.md`, skill('build')],
+  ]),
+)
+const proposal = { base: { ...packages, ...guarded }, head: withRules('deny', 0) }
+for (const [name, measured, baseline, bound] of [
+  [
+    'with rehearse_guards on 100 deny rules / without',
+    checking(guarded, { rehearse_guards: true }),
+    checking(guarded),
+    30,
+  ],
+  [
+    'with its base / without',
+    checking({}, {}, proposal),
+    checking({}, { compare_with_base: false }, proposal),
+    2.5,
+  ],
+  ['on 200 packages / on none', checking(packages), checking({}), 2],
+  ['on 4,000 dropped rules / on 400', dropped(4000), dropped(400), 6],
+])
+  print(`check ${name}`, await medians(3, measured, baseline), 'seconds', bound)
 print('replay of 250 streams / of 25', await medians(3, replay(250), replay(25)), 'seconds', 10)

@@ -1,5 +1,6 @@
 // Runs the bundled Action with the real CLI against a scripted API on loopback. It needs no key.
-import { runStep } from '../__tests__/support/job.js'
+import { pullRequest } from '../__tests__/support/git.js'
+import { inJob } from '../__tests__/support/job.js'
 import { bash, plugin, say, server, servers, skill } from '../__tests__/support/parts.js'
 import { entry, guard, marketplace } from '../__tests__/support/set-ups.ts'
 import { terminalLines } from '../src/render/terminal.ts'
@@ -52,6 +53,21 @@ const SCENES = [
     }),
   }),
   {
+    title: 'A pull request that lets Claude Code do more, in a repository with an old finding',
+    fails: '',
+    sides: {
+      base: {
+        [SETTINGS]: { permissions: { deny: [HARD_RESET] } },
+        '.claude/skills/deploy.md': skill('deploy'),
+      },
+      head: {
+        [SETTINGS]: { permissions: { allow: ['Bash(curl:*)'] } },
+        '.mcp.json': servers({ payments: server() }),
+      },
+    },
+    inputs: { mode: 'check', only_new: true },
+  },
+  {
     title: 'A hard budget of $0.50, and an agent that would never stop',
     fails: 'budget',
     inputs: { hard_budget: true, max_cost_usd: 0.5, claude_args: '--allowedTools Bash' },
@@ -61,8 +77,10 @@ const SCENES = [
 
 let previous
 for (const scene of SCENES) {
-  const { title, fails, ...spec } = typeof scene === 'function' ? scene(previous) : scene
-  const { report, outputs, requests, log } = await runStep(spec)
+  const { title, fails, sides, ...spec } = typeof scene === 'function' ? scene(previous) : scene
+  const { report, outputs, requests, log } = await inJob((job) =>
+    job.step({ ...spec, env: sides && pullRequest(job, sides).env }),
+  )
   previous = report
   console.log(`\n== ${title}\n`)
   console.log(report ? terminalLines(report, { hasColour: process.stdout.isTTY }).join('\n') : log)
