@@ -74,6 +74,7 @@ test.each([
   ['an MCP result', 'key=^\n\n[OUTPUT TRUNCATED - exceeded 25000 token limit]'],
   ['a line', 'key=^... (truncated)'],
   ['a description', 'Running curl -u ^…'],
+  ['output just past one window of the search', `${'.'.repeat(8 * new Redactor([]).reach + 99)}^`],
   ['long output, with no notice', `${LONG}key=^`],
 ])('what is left of a secret is replaced where the CLI cuts %s', (_, around) => {
   for (const length of [6, 20, 40]) {

@@ -43,10 +43,12 @@ export class Finder {
     if (isShort && this.cleanTexts.has(text)) return []
     const found: Found[] = []
     const step = 8 * this.reach
-    for (let offset = 0; offset < text.length; offset += step) {
-      for (const view of viewsOf(text.slice(offset, offset + step + this.reach))) {
+    for (let offset = 0, isLast = false; !isLast; offset += step) {
+      const end = offset + step + this.reach
+      isLast = end >= text.length
+      for (const view of viewsOf(text.slice(offset, end))) {
         for (const { label, range } of this.findInView(view))
-          if (range[0] < step) found.push({ label, range: [offset + range[0], offset + range[1]] })
+          if (isLast || range[0] < step) found.push({ label, range: [offset + range[0], offset + range[1]] })
       }
     }
     if (this.cleanTexts.size === MOST_REMEMBERED) this.cleanTexts.clear()

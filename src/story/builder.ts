@@ -169,9 +169,8 @@ export class StoryBuilder {
 
   private addAnswer({ chapter }: Speaker, { at }: Event, result: ResultContent): void {
     const call = callKey(chapter, result.id)
-    if (!result.isLaunchNotice) this.steps.answer(call, result, at)
-    else if (!this.backgroundTasks.moveToBackground(call))
-      this.steps.answer(call, { text: '', isError: false }, at)
+    if (!result.isLaunchNotice || !this.backgroundTasks.moveToBackground(call))
+      this.steps.answer(call, result, at)
   }
 
   /** Anything but a hook's feedback may be the prompt, or a command's text with the prompt as its arguments. */

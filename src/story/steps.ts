@@ -53,11 +53,15 @@ export class Steps {
   }
 
   /** False if no such call waits for its result. */
-  answer(id: string, { text, isError, edit }: Omit<ResultContent, 'id'>, at: number | undefined): boolean {
+  answer(
+    id: string,
+    { text, isError, isLaunchNotice, edit }: Omit<ResultContent, 'id'>,
+    at: number | undefined,
+  ): boolean {
     const step = this.take(id)
     if (!step) return false
     step.endedAt = at
-    step.text = this.cleaner.ends(text, BODY_CHARACTERS)
+    step.text = isLaunchNotice && step.startsAgent ? undefined : this.cleaner.ends(text, BODY_CHARACTERS)
     if (isError) {
       step.mark = 'error'
       const brief = this.cleaner.ends(text, FAILURE_CHARACTERS).trim()

@@ -38,7 +38,7 @@ export function withCode(message: string): Part {
 /** A model's Markdown. Its code keeps every backtick, since those of a script cannot be told from those around it. */
 export function withVerbatimCode(text: string): Part {
   return text
-    .split(/(^ *```[^]*?^ *```+$|`[^`\n]+`)/m)
+    .split(/(^ *```[^]*?(?:^ *```+$|(?![^]))|`[^`\n]+`)/m)
     .map((part, index) =>
       index % 2 === 1 ? markup`<code${part.includes('\n') && markup` class="block"`}>${part}</code>` : part,
     )
