@@ -48,7 +48,9 @@ test('a cancel ends its own command and no other, and nothing starts after it', 
   expect(await node('', { finished: AbortSignal.abort() })).toMatchObject({ isOk: false })
 })
 
-test('a program is found on the given PATH, in a folder of any name', async () => {
+const testOnPosix = process.platform === 'win32' ? test.skip : test
+
+testOnPosix('a program is found on the given PATH, in a folder of any name', async () => {
   const folder = path.join(folderWith({ 'my "tools"/tool': '#!/bin/sh\necho "$1"\n' }), 'my "tools"')
   fs.chmodSync(path.join(folder, 'tool'), 0o755)
   const program = { executable: 'tool', cwd: folder, env: { PATH: folder } }

@@ -1,11 +1,10 @@
 import { expect, test } from '@jest/globals'
 import { readConfig } from '../../src/config/config.js'
-import { runPipeline } from '../../src/pipeline.js'
 import { Redactor } from '../../src/redact/redactor.js'
 import { Fold } from '../../src/stream/fold.js'
 import { decodeEvent } from '../../src/stream/decode.js'
 import { newRun } from '../../src/stream/run.js'
-import { folderWith, replay, replayFiles, trouble } from '../support/in-process.js'
+import { folderWith, replay, replayFiles, runJob, trouble } from '../support/in-process.js'
 import { assistant, init, jsonl, result, retry, system } from '../support/parts.js'
 import { describeRule, recorded } from '../support/samples.js'
 
@@ -21,9 +20,8 @@ const agentEnds = (status) =>
 const supervised = (events, fields) => async () => {
   const fold = new Fold(newRun())
   for (const event of [init(), ...events]) fold.add(decodeEvent(event))
-  return runPipeline({
+  return runJob({
     config: await readConfig({ mode: 'replay', stream_file: 'unused' }, {}, folderWith()),
-    host: { env: {}, cancelled: new AbortController().signal, print: () => {} },
     redactor: new Redactor([]),
     source: async ({ facts }) => void facts.runs.push({ ...fold.run, ...fields }),
   })

@@ -4,21 +4,16 @@ import { RULE_IDS, RULES } from '../../src/rules/list.js'
 import { GATES } from '../../src/rules/gates.js'
 import { ROOT } from '../support/parts.js'
 
-const textsIn = (folder) =>
-  fs
-    .readdirSync(`${ROOT}/${folder}`, { recursive: true })
+test('every rule that is written is in the list, once', async () => {
+  const files = fs
+    .readdirSync(`${ROOT}/src/rules`, { recursive: true })
     .filter((file) => file.endsWith('.ts'))
-    .map((file) => fs.readFileSync(`${ROOT}/${folder}/${file}`, 'utf8'))
-    .join('\n')
-
-test('every rule has samples', () => {
-  const described = [...textsIn('__tests__').matchAll(/describeRule\(\s*'([\w/-]+)'/g)].map(([, id]) => id)
-  expect(RULE_IDS.filter((id) => !described.includes(id))).toEqual([])
-})
-
-test('every rule that is written is in the list, once', () => {
-  const written = [...textsIn('src/rules').matchAll(/^ {2}id: '(\w+\/[\w-]+)'/gm)].map(([, id]) => id)
-  expect(written.filter((id) => !RULE_IDS.includes(id))).toEqual([])
+  const written = new Set()
+  for (const file of files) {
+    const exported = Object.values(await import(`${ROOT}/src/rules/${file}`)).flat(2)
+    for (const value of exported) if (value?.id && value.check) written.add(value)
+  }
+  expect([...written].map(({ id }) => id).sort()).toEqual(RULE_IDS.toSorted())
   expect(new Set(RULE_IDS).size).toBe(RULE_IDS.length)
 })
 

@@ -23,7 +23,13 @@ describeRule('setup/receipts', {
       /actions: read/,
     ],
   },
-  valid: { 'a receipt with no cap': after(0.1, {}, { record_spend: true, github_token: '' }) },
+  valid: {
+    'receipts that can be read': [after(0.1, {}, DAILY), { caps: [{ input: 'max_daily_cost_usd' }] }],
+    'a receipt with no cap': [
+      after(0.1, {}, { record_spend: true, github_token: '' }),
+      { prompt_sent: true },
+    ],
+  },
 })
 
 describeRule('budget/cap-reached', {

@@ -1,25 +1,31 @@
 import os from 'node:os'
+import { expect } from '@jest/globals'
 import { zipSync } from 'fflate'
 import { replayFiles } from '../support/in-process.js'
 import { init, jsonl, result } from '../support/parts.js'
+import { withRegistry } from '../support/registry.js'
 import { describeRule, fromFacts, live, recorded } from '../support/samples.js'
 import { check } from '../support/set-ups.js'
 
 const EVENTS = [init(), result()]
 const GOOD = jsonl(...EVENTS)
 const CHECK = live(check({}))
+const STARTED = { claude_version: expect.any(String) }
 const file = (content) => () => replayFiles({ 'run.jsonl': content })
 const nested = (levels) =>
   recorded([result({ structured_output: JSON.parse('['.repeat(levels) + ']'.repeat(levels)) })])
 
 describeRule('setup/invalid-input', {
   invalid: { 'a word for an amount': [recorded(EVENTS, { max_cost_usd: 'lots' }), /`max_cost_usd`/] },
-  valid: { 'an amount with its sign': recorded(EVENTS, { max_cost_usd: ' $1 ' }) },
+  valid: { 'an amount with its sign': [recorded(EVENTS, { max_cost_usd: ' $1 ' }), { max_cost_usd: 1 }] },
 })
 
 describeRule('setup/credentials', {
   invalid: { 'a run with no key': [{ inputs: { anthropic_api_key: '' } }, /No credentials/] },
-  valid: { 'a check with no key': CHECK },
+  valid: {
+    'a run with a key': [{ files: { 'README.md': 'Hello' } }, { prompt_sent: true }],
+    'a check with no key': [CHECK, STARTED],
+  },
 })
 
 describeRule('setup/install', {
@@ -29,12 +35,14 @@ describeRule('setup/install', {
       /could not be installed/,
     ],
   },
-  valid: { 'an executable that is given': CHECK },
+  valid: {
+    'a registry that has the package': [() => withRegistry(async (step) => (await step()).report), STARTED],
+  },
 })
 
 describeRule('setup/limit', {
   invalid: { 'output nested too deeply': [nested(300), /200 levels/] },
-  valid: { 'output within the limit': nested(150) },
+  valid: { 'output within the limit': [nested(150), { structured_output: [expect.any(Array)] }] },
 })
 
 describeRule('setup/internal-error', {
@@ -44,7 +52,7 @@ describeRule('setup/internal-error', {
       /x is not a function/,
     ],
   },
-  valid: { 'a sound step': CHECK },
+  valid: { 'a sound step': [CHECK, STARTED] },
 })
 
 describeRule('setup/cli-start', {

@@ -7,6 +7,7 @@ import { readConfig } from '../../src/config/config.js'
 import { secretsOfStep } from '../../src/config/secrets.js'
 import { runPipeline } from '../../src/pipeline.js'
 import { Redactor } from '../../src/redact/redactor.js'
+import { DEBUG_LOGGING, noteCheckedRules } from './checked-rules.js'
 import { jsonl } from './parts.js'
 
 const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'gate-unit-')))
@@ -34,8 +35,17 @@ export const configFor = (inputs, files = {}, env = {}) => readConfig(asText(inp
 export async function replayFiles(files, inputs = {}, outputFolder = undefined) {
   const raw = asText({ mode: 'replay', stream_file: '**/*.json*', ...inputs })
   const config = await configFor(raw, files)
-  const host = { env: {}, cancelled: new AbortController().signal, print: () => {} }
-  return runPipeline({ config, host, outputFolder, redactor: new Redactor(secretsOfStep(raw, {})) })
+  return runJob({ config, outputFolder, redactor: new Redactor(secretsOfStep(raw, {})) })
+}
+
+export async function runJob(job) {
+  const log = []
+  const host = {
+    env: DEBUG_LOGGING,
+    cancelled: new AbortController().signal,
+    print: (lines) => log.push(...lines),
+  }
+  return noteCheckedRules(await runPipeline({ host, ...job }), log.join('\n'))
 }
 
 export const replay = (events, inputs = {}) => replayFiles({ 'run.jsonl': jsonl(...events) }, inputs)

@@ -6,6 +6,7 @@ import os from 'node:os'
 import path from 'node:path'
 import { unzipSync } from 'fflate'
 import { parse } from 'yaml'
+import { CHECKED_LINE, DEBUG_LOGGING, noteCheckedRules } from './checked-rules.js'
 import { startGitHub } from './github.js'
 import { startMessagesApi } from './messages-api.js'
 import { API_KEY, GITHUB_TOKEN, realCli, ROOT } from './parts.js'
@@ -109,9 +110,9 @@ class Job {
     return {
       exit: main.exit,
       seconds,
-      log,
+      log: log.replace(CHECKED_LINE, ''),
       outputs,
-      report,
+      report: noteCheckedRules(report, log),
       requests: api.requests,
       summary: fs.readFileSync(stepFiles.GITHUB_STEP_SUMMARY, 'utf8'),
       comments: this.github.comments.map(({ body }) => body),
@@ -148,6 +149,7 @@ class Job {
     })
     const scope = Buffer.from(JSON.stringify({ scp: `Actions.Results:${run}:job` })).toString('base64url')
     return {
+      ...DEBUG_LOGGING,
       GITHUB_ACTIONS: 'true',
       RUNNER_TEMP: this.temp,
       RUNNER_TOOL_CACHE: path.join(this.root, 'tools'),

@@ -3,6 +3,8 @@ import { describe, expect, test } from '@jest/globals'
 import { judge } from '../../src/judge/judge.js'
 import { buildReport } from '../../src/report/build.js'
 import { Redactor } from '../../src/redact/redactor.js'
+import { RULES } from '../../src/rules/list.js'
+import { checkedRules, noteCheckedRules } from './checked-rules.js'
 import { asSaved, fixed } from './fix.js'
 import { configFor, replay } from './in-process.js'
 import { runStep } from './job.js'
@@ -26,12 +28,14 @@ export function live(spec) {
 export const fromFacts = (given) => async () => {
   const { policy, terms, workspace } = await configFor({ mode: 'check' })
   const facts = { policy, errors: [], runs: [], lacks: {}, ...given }
-  return buildReport(facts, judge(facts, terms), {
+  const verdict = judge(facts, terms)
+  const report = buildReport(facts, verdict, {
     mode: 'check',
     workspace,
     redactor: new Redactor([]),
     notes: [],
   })
+  return noteCheckedRules(report, `Rules checked: ${verdict.checked.join(' ')}`)
 }
 
 /** A sample is a function that gives a report, or the spec of a step. */
@@ -41,13 +45,16 @@ const findingsOf = (report) => report.gates.flatMap(({ findings }) => findings)
 
 /**
  * An invalid sample is `[sample, text, place?]`. It gives this rule's finding once, with that text in its message or
- * fix, and nothing else fails. A valid sample gives no finding of this rule, and passes.
+ * fix, and nothing else fails. A valid sample runs this rule, gives no finding of it, and passes. A rule that needs no
+ * fact always runs, so its valid sample is `[sample, shown]`, where the report must match `shown` to prove that the step
+ * got as far as what the rule judges.
  *
  * A repaired sample is `[spec, files]`, with the files that `check --fix` changes: their new content, `EXECUTABLE`,
  * or `null` for one that is gone. The real CLI then loads them with no finding of this rule and no failure. With no
  * files, the finding stays and nothing is touched.
  */
 export function describeRule(id, { valid, invalid, repaired = {} }) {
+  const { needs, hasRepair } = RULES.find((rule) => rule.id === id)
   describe(id, () => {
     for (const [name, [spec, files]] of Object.entries(repaired)) {
       const isRepair = Object.keys(files).length > 0
@@ -58,7 +65,9 @@ export function describeRule(id, { valid, invalid, repaired = {} }) {
           .filter(({ rule, level }) => rule === id || (isRepair && level === 'fail'))
           .map(({ rule }) => rule)
         expect([...new Set(rules)]).toEqual(isRepair ? [] : [id])
-        if (isRepair) expect(report.repairs.changes.map(({ rule }) => rule)).toContain(id)
+        if (!isRepair) return
+        expect(report.repairs.changes.map(({ rule }) => rule)).toContain(id)
+        expect(hasRepair).toBe(true)
       })
     }
     test.concurrent.each(Object.entries(invalid))('finds %s', async (_, [sample, text, place]) => {
@@ -71,10 +80,13 @@ export function describeRule(id, { valid, invalid, repaired = {} }) {
         }))
       expect(shown).toEqual([{ rule: id, text: expect.stringMatching(text), place }])
     })
-    test.concurrent.each(Object.entries(valid))('passes %s', async (_, sample) => {
-      expect(
-        findingsOf(await reportOf(sample)).filter(({ rule, level }) => rule === id || level === 'fail'),
-      ).toEqual([])
+    test.concurrent.each(Object.entries(valid))('passes %s', async (_, given) => {
+      const [sample, shown] = [given].flat()
+      const report = await reportOf(sample)
+      expect(findingsOf(report).filter(({ rule, level }) => rule === id || level === 'fail')).toEqual([])
+      if (needs.length === 0) expect(report).toMatchObject(shown)
+      else if (!checkedRules(report).includes(id))
+        throw new Error(`This sample lacks a fact, so ${id} never ran.`)
     })
   })
 }

@@ -3,6 +3,7 @@ import { existsSync, lstatSync, realpathSync } from 'node:fs'
 import path from 'node:path'
 import { relativePath } from '../base/paths.js'
 import type { Config } from '../config/config.js'
+import { isInside } from '../repo/folders.js'
 
 /** What is in these belongs to git or to another project. */
 const FOREIGN_FOLDERS = ['.git', 'node_modules']
@@ -13,10 +14,6 @@ export function checkoutOf({ workspace, directory }: Pick<Config, 'workspace' | 
   let folder = directory
   while (folder !== workspace && !existsSync(path.join(folder, '.git'))) folder = path.dirname(folder)
   return folder
-}
-
-export function isInside(folder: string, file: string): boolean {
-  return !path.isAbsolute(relativePath(folder, file))
 }
 
 /** Where `file` really is or would be, past every link. Nothing if that is outside the checkout's own files. */

@@ -4,7 +4,7 @@ import fs from 'node:fs/promises'
 import path from 'node:path'
 import { grouped } from '../base/phrases.js'
 import { runCommand, type Program } from '../claude/command.js'
-import { isInside } from './bounds.js'
+import { isInside } from '../repo/folders.js'
 
 const MOST_FILES = 100_000
 const MOST_GIGABYTES = 2

@@ -2,7 +2,7 @@
 import { identityOf } from '../base/finding.js'
 import { groupBy } from '../base/groups.js'
 import type { JudgedFinding } from '../judge/levels.js'
-import { isInside } from './bounds.js'
+import { isInside } from '../repo/folders.js'
 import { planRepairs, type PlannedRepair } from './plan.js'
 import { makeRepairs, type Pass } from './writes.js'
 

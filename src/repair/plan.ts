@@ -4,7 +4,8 @@ import path from 'node:path'
 import { groupBy } from '../base/groups.js'
 import type { EditRepair, Repair, TextEdit } from '../base/repair.js'
 import type { JudgedFinding } from '../judge/levels.js'
-import { isInside, ownPath } from './bounds.js'
+import { isInside } from '../repo/folders.js'
+import { ownPath } from './bounds.js'
 
 const BOM = '\uFEFF'
 
