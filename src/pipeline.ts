@@ -78,6 +78,7 @@ export async function runPipeline(job: Job): Promise<Report> {
   await keepTranscript(sink.close(), facts)
 
   const verdict = judge(facts, config.terms, { base })
+  if (host.env.RUNNER_DEBUG === '1') host.print([`Rules checked: ${verdict.checked.join(' ')}`])
 
   const repairs = await offerRepairs(job, verdict, {
     patchFile: files?.patch,

@@ -1,9 +1,9 @@
-import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import net from 'node:net'
 import tls from 'node:tls'
 import { describe, expect, test } from '@jest/globals'
 import { startScriptedApi } from '../../src/api/scripted.js'
+import { selfSigned } from '../support/certificate.js'
 import { expectVerdict, until } from '../support/expectations.js'
 import { inJob, runStep } from '../support/job.js'
 import { startMessagesApi } from '../support/messages-api.js'
@@ -273,10 +273,8 @@ describe('the API gets the real credentials, and the agent none', () => {
 
 test('reaches a gateway through a proxy, with a private authority and a client certificate', () =>
   inJob(async (job) => {
-    const subject = '-subj /CN=gateway.invalid -addext subjectAltName=DNS:gateway.invalid'
-    const command = `req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem ${subject}`
-    execFileSync('openssl', command.split(' '), { cwd: job.workspace, stdio: 'ignore' })
-    const [cert, key] = [job.read('cert.pem'), job.read('key.pem')]
+    const { cert, key } = selfSigned('gateway.invalid')
+    job.write({ 'cert.pem': cert, 'key.pem': key })
     const api = await startMessagesApi()
     const gateway = tls.createServer({ cert, key, ca: cert, requestCert: true }, (socket) => {
       const behind = net.connect(Number(new URL(api.env.ANTHROPIC_BASE_URL).port), '127.0.0.1')

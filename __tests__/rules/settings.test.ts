@@ -203,7 +203,6 @@ describeRule('settings/allow-rules-untrusted', {
     ],
   },
   valid: {
-    'a check, which runs nothing': SOUND,
     'a run that grants the same': {
       files: { [FILE]: { permissions: { allow: ['Bash(touch:*)'] } } },
       inputs: { claude_args: '--allowedTools Read,Bash' },

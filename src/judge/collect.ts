@@ -16,17 +16,21 @@ export interface RuleFinding extends Finding {
 
 export interface Collected {
   findings: RuleFinding[]
+  /** The ids of the rules that ran. */
+  checked: string[]
   unchecked: { rule: string; reason: string }[]
 }
 
 export function collect(scopesFor: Scopes, rules: readonly Rule[]): Collected {
   const findings = new Map<string, RuleFinding>()
   const unchecked = new Map<string, string>()
+  const checked = new Set<string>()
   for (const rule of rules) {
     for (const scope of scopesFor(rule.needs)) {
       const reasons = missingFrom(scope, rule.needs).map((name) => scope.lacks[name])
       if (reasons[0] && reasons.every(Boolean)) unchecked.set(rule.id, reasons[0])
       if (reasons.length > 0) continue
+      checked.add(rule.id)
       for (const finding of [...rule.check(scope.facts), ...findingsInPackages(rule, scope.facts)]) {
         const key = JSON.stringify([rule.id, finding])
         const same = findings.get(key) ?? {
@@ -43,6 +47,7 @@ export function collect(scopesFor: Scopes, rules: readonly Rule[]): Collected {
   }
   return {
     findings: withoutSuperseded([...findings.values()]),
+    checked: [...checked],
     unchecked: [...unchecked].map(([rule, reason]) => ({ rule, reason })),
   }
 }

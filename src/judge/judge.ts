@@ -27,6 +27,7 @@ export interface Verdict {
   gates: GateVerdict[]
   unusedIgnores: Ignore[]
   onlyNew: boolean
+  checked: Collected['checked']
 }
 
 export function judge(
@@ -36,7 +37,7 @@ export function judge(
 ): Verdict {
   const terms = base ? withStrictChange(own, base.terms) : own
   const scopes = scopesOf(step)
-  const { findings: found, unchecked } = collect(scopes, rules)
+  const { findings: found, checked, unchecked } = collect(scopes, rules)
   const ignores = terms.ignores.map((ignore) => ({ ignore, matches: matcherFor(ignore, terms.folders) }))
   const levelled = found
     .map((finding): JudgedFinding => ({
@@ -75,6 +76,7 @@ export function judge(
     conclusion: gates.some(({ status }) => status === 'fail') ? 'failure' : 'success',
     gates,
     onlyNew: terms.onlyNew,
+    checked,
     unusedIgnores: unused.map(({ ignore }) => ignore),
   }
 }
