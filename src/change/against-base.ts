@@ -14,7 +14,7 @@ import { inventoryOf } from '../inventory/of-inspection.js'
 import { meaningsOfServer } from '../inventory/servers.js'
 import type { Side } from '../inventory/side.js'
 import type { Base } from '../judge/old-findings.js'
-import { isInside } from '../repo/folders.js'
+import { isInside, realPath } from '../repo/folders.js'
 import type { DeclaredServer } from '../repo/servers.js'
 import type { BaseCopy } from './base-copy.js'
 import { markCovered } from './coverage.js'
@@ -60,7 +60,10 @@ export async function compareWithBase(
   const fileInCheckout = (file: string): string => copy.renames.get(toCheckout(file)) ?? toCheckout(file)
   const before = placed(inventoryOf(base), config, fileInCheckout)
   const whole = inventoryOf({ ...head, facts: await withCallsOf(baseFacts, config, facts, context) })
-  const after = placed(committed(whole, before, copy, head), config, (file) => file)
+  // A plugin that the step installed lies in its private folder, and comes from what the commit enables.
+  const isCommitted = (file: string): boolean =>
+    isInside(realPath(context.host.privateFolder), file) || (isInside(copy.root, file) && !isGenerated(file))
+  const after = placed(committed(whole, before, isCommitted, config), config, (file) => file)
   await markCovered(before, after, head, context)
   const sides = { kind: 'commits', origin: wanted.origin, name: wanted.name, commit } as const
   return {
@@ -84,15 +87,12 @@ function unchangedServers(head: Side, base: Side): (server: DeclaredServer) => b
 function committed(
   head: Inventory,
   base: Inventory,
-  { from, root }: BaseCopy,
-  { isGenerated, config }: Side,
+  isCommitted: (file: string) => boolean,
+  { workspace }: Config,
 ): Inventory {
   const inBase = new Set(base.items.map(({ at }) => at?.file))
   const isForeign = (file: string | undefined): file is string =>
-    file !== undefined &&
-    !inBase.has(file) &&
-    isInside(from, file) &&
-    (isGenerated(file) || !isInside(root, file))
+    file !== undefined && !inBase.has(file) && !isCommitted(file)
   const files = new Set(head.items.map(({ at }) => at?.file).filter(isForeign))
   return {
     items: head.items.filter(({ at }) => !files.has(at?.file ?? '')),
@@ -100,7 +100,7 @@ function committed(
       ...head.unknown,
       ...[...files].map((file) => ({
         kind: 'program' as const,
-        name: relativePath(config.workspace, file),
+        name: relativePath(workspace, file),
         why: 'generated' as const,
       })),
     ],

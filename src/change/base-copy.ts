@@ -10,7 +10,7 @@ import type { MissingBase } from '../facts/change.js'
 import { checkOutBase, type TreeFacts } from '../git/base-tree.js'
 import { Git, GitError } from '../git/git.js'
 import { findBase } from '../git/merge-base.js'
-import { openCheckout, scratchRepository } from '../git/scratch-repository.js'
+import { openGitCheckout, scratchRepository } from '../git/scratch-repository.js'
 import { wantedBase, type WantedBase } from '../github/event-base.js'
 import { scratchFolder, type StepContext } from '../inspect.js'
 import { isInside } from '../repo/folders.js'
@@ -57,7 +57,7 @@ async function checkOut(wanted: WantedBase, config: Config, context: StepContext
   mkdirSync(scratch, { recursive: true, mode: 0o700 })
   const env = { ...withoutRunnerPowers(host.env), [MARKER_VARIABLE]: path.basename(scratch) }
   const patience = AbortSignal.timeout(Math.ceil(config.policy.timeoutMinutes * 60_000 * SHARE_OF_TIME))
-  const checkout = await openCheckout(
+  const checkout = await openGitCheckout(
     Git.at(config.directory, env, AbortSignal.any([halted, patience])),
     config.directory,
   )

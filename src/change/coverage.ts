@@ -22,6 +22,8 @@ const COVERED_BY: Partial<Record<ItemKind, ItemKind[]>> = {
   'allow rule': ['allow rule'],
   'granted tool': ['granted tool'],
   'withheld tool': ['withheld tool'],
+  directory: ['directory'],
+  policy: ['policy'],
 }
 /** Past these, a rule counts as a change even if it is covered. */
 const MOST_RULES = 200
@@ -80,6 +82,10 @@ function questionsOf(own: Inventory, other: Inventory, isFolder: (name: string) 
     const candidates = (COVERED_BY[item.kind] ?? []).flatMap(
       (kind) => lists.get(listOf({ ...item, kind })) ?? [],
     )
+    if (item.kind === 'directory' || item.kind === 'policy') {
+      item.isCovered = candidates.some((each) => contains(each.item, item))
+      return []
+    }
     item.isCovered = candidates.some((each) => coversByName(each.rule, rule))
     const isGrant = item.role === 'grants'
     const wider = item.isCovered ? [] : candidates.filter((each) => mayCover(each.rule, rule, isGrant))
@@ -88,6 +94,16 @@ function questionsOf(own: Inventory, other: Inventory, isFolder: (name: string) 
     const list = isGrant && rule.tool !== 'Bash' ? 'allow' : 'deny'
     return calls.length > 0 ? [{ item, list, wider: wider.map((each) => each.item.name), calls }] : []
   })
+}
+
+/** A folder holds its subfolders, a gate its rules, and an ignore with no pattern those with one. */
+function contains(wide: Item, { kind, name }: Item): boolean {
+  const [folder, inner] = [path.posix.join(wide.name, '/'), path.posix.normalize(name)]
+  if (kind === 'directory') return inner.startsWith(folder) && !inner.slice(folder.length).startsWith('..')
+  return (
+    /^(strict|warn_only|ignore): \S+$/.test(wide.name) &&
+    ['/', ' '].some((next) => name.startsWith(wide.name + next))
+  )
 }
 
 /** Spares the CLI the pairs that have nothing in common. A deny rule also sees through wrappers, an allow rule need not. */

@@ -40,6 +40,9 @@ export function compare(before: Inventory, after: Inventory): Difference {
     ...pairs.flatMap(({ was, is }) => (was ? changed(was, is) : single(is, 'added', after))),
     ...[...lost.values()].flat().flatMap((item) => single(item, 'removed', before)),
   ]
+  const unproved = pairs.flatMap(({ was, is }): Unknown[] =>
+    was && is.isNeeded && mayBeEqual(was, is) ? [{ kind: is.kind, name: is.name, why: 'undecided' }] : [],
+  )
   const order = ({ effect, kind }: Change): number =>
     EFFECT_ORDER.indexOf(effect) * 100 + KIND_ORDER.indexOf(kind)
   return {
@@ -47,7 +50,7 @@ export function compare(before: Inventory, after: Inventory): Difference {
       (a, b) => order(a) - order(b),
     ),
     // What is switched off has nothing to compare.
-    notCompared: [...groupBy(unknown, keyOfUnknown).values()].flatMap((same) =>
+    notCompared: [...groupBy([...unknown, ...unproved], keyOfUnknown).values()].flatMap((same) =>
       same.some(({ why }) => why === 'switched-off') ? [] : same.slice(0, 1),
     ),
   }
@@ -86,7 +89,7 @@ function changed(was: Item, is: Item): Change[] {
   const { name, holder, role } = is
   const kind = was.role === 'guards' ? 'guard' : is.kind
   const step = (is.rank ?? NaN) - (was.rank ?? NaN)
-  if (step === 0) return []
+  if (mayBeEqual(was, is)) return []
   const effect = Number.isNaN(step) ? EFFECTS[role].changed : step > 0 ? 'widens' : 'narrows'
   const { decider, at = is.at ?? was.at } =
     kind === 'call' && effect === 'widens' && was.rank === 0 ? was : is
@@ -94,6 +97,11 @@ function changed(was: Item, is: Item): Change[] {
   return [
     { kind, name, holder, action: 'changed', effect, at, from: was.value, to: is.value, decider, isLoss },
   ]
+}
+
+function mayBeEqual(...pair: [Item, Item]): boolean {
+  const highest = pair.map(({ highestRank, rank = NaN }) => highestRank ?? rank)
+  return Math.min(...highest) >= Math.max(...pair.map(({ rank = NaN }) => rank))
 }
 
 function sharedHolders(...sides: Inventory[]): (holder: Holder | undefined) => boolean {

@@ -20,6 +20,8 @@ export interface Item {
   value?: string
   /** Of two values, the higher lets Claude Code do more. */
   rank?: number
+  /** Its true rank may be as high as this. */
+  highestRank?: number
   /** It comes and goes with its holder, and is then no change of its own. */
   isPartOfHolder?: true
   /** A wider item on the other side does all that this one does. */

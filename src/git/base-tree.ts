@@ -3,7 +3,7 @@ import { cpSync, existsSync, rmSync } from 'node:fs'
 import path from 'node:path'
 import { isFile } from '../repo/json-file.js'
 import type { Git } from './git.js'
-import type { Checkout } from './scratch-repository.js'
+import type { GitCheckout } from './scratch-repository.js'
 
 /** One person's own set-up is no part of a change, so both sides get it. */
 const PERSONAL = /(^|\/)(\.claude\/settings\.local\.json|\.mcp\.json|CLAUDE\.local\.md|\.env(\.\w+)?)$/
@@ -17,7 +17,7 @@ export interface TreeFacts {
 }
 
 export async function checkOutBase(
-  checkout: Checkout,
+  checkout: GitCheckout,
   scratch: Git,
   folder: string,
   base: string,

@@ -2,7 +2,7 @@
 import path from 'node:path'
 import { code } from '../base/phrases.js'
 import { GitError, type Git } from './git.js'
-import { cutCommits, type Checkout } from './scratch-repository.js'
+import { cutCommits, type GitCheckout } from './scratch-repository.js'
 
 /** The last is git's own number for "all". */
 const DEPTHS = [20, 200, 2000, 2 ** 31 - 1]
@@ -15,7 +15,7 @@ export interface BaseRequest {
 }
 
 export async function findBase(
-  checkout: Checkout,
+  checkout: GitCheckout,
   scratch: Git,
   folder: string,
   request: BaseRequest,
@@ -65,7 +65,7 @@ export async function findBase(
 
 /** The event names the base as it was when the pull request was pushed. GitHub's merge may rest on a later one. */
 async function parentOfMerge(
-  { git, head }: Checkout,
+  { git, head }: GitCheckout,
   { pullRequest }: BaseRequest,
 ): Promise<string | undefined> {
   if (!pullRequest || head === pullRequest.head) return undefined

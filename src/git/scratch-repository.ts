@@ -9,7 +9,7 @@ const BORROWED_KEYS =
   '^(remote\\.origin\\.(url|promisor|partialclonefilter|proxy)|(url|http|credential)\\..*|core\\.(sshcommand|sparsecheckout.*|autocrlf|eol|symlinks))$'
 const PATHS = ['objects', 'shallow', 'index', 'info/sparse-checkout']
 
-export interface Checkout {
+export interface GitCheckout {
   /** It reaches no remote, since a clone without blobs would fetch into the checkout whatever it is asked about. */
   git: Git
   root: string
@@ -23,7 +23,7 @@ export interface Access {
   token?: string
 }
 
-export async function openCheckout(git: Git, directory: string): Promise<Checkout> {
+export async function openGitCheckout(git: Git, directory: string): Promise<GitCheckout> {
   const answer = await git
     .run(
       'rev-parse',
@@ -52,7 +52,7 @@ export async function openCheckout(git: Git, directory: string): Promise<Checkou
   }
 }
 
-export async function scratchRepository(checkout: Checkout, folder: string, access: Access): Promise<Git> {
+export async function scratchRepository(checkout: GitCheckout, folder: string, access: Access): Promise<Git> {
   const { objects, shallow, sparse } = checkout.files
   mkdirSync(folder, { recursive: true, mode: 0o700 })
   const git = checkout.git.with({ cwd: folder, env: { GIT_ALLOW_PROTOCOL: undefined } })

@@ -35,6 +35,7 @@ export function callInventory({ facts, renames }: Side, hooks: HookCommand[], se
       role: 'grants',
       value: fate,
       rank: RANKS[fate],
+      highestRank: fate === 'not-denied' ? RANKS.runs : undefined,
       ...located(decider, hooks, rules),
       isNeeded: must === 'allow',
     })

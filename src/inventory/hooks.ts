@@ -49,6 +49,7 @@ export function hookInventory(
       command: digest,
       args: hook.args && true,
       statusMessage: undefined,
+      timeout: decidesCalls ? entry.timeout : undefined,
       async: entry.async || undefined,
     }
     const meaning = [event, prompt?.name, fields, state === 'not-executable' || state === 'crlf']
