@@ -34,6 +34,7 @@ describe('spellings', () => {
         'git push origin +main',
       ],
     ],
+    ['git push origin +main', ['git push --force origin main']],
     ['git push * +*', ['git push --force origin main']],
     ['git push --force', ['git push --force origin main']],
     ['git push * main', ['git -C . push origin main']],

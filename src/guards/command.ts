@@ -81,35 +81,41 @@ function takeOptionsBeforeVerb(program: string, words: string[], isPattern: bool
 
 function readArguments(command: Command, words: string[], isPattern: boolean): boolean {
   const { program, verbs, options, operands, known } = command
-  const globals = PROGRAMS.get(program)?.options ?? []
   for (let word; (word = words[0]) !== undefined;) {
     if (word === '--') {
       operands.push(...words.splice(0))
     } else if (isPattern && word === '*' && !/^[^-+*]/.test(words[1] ?? '')) {
       command.isOpen = true
       words.shift()
-    } else if (isPattern && word === '+*' && program === 'git' && verbs[0] === 'push') {
-      words.splice(0, 1, '--force*')
+    } else if (/^\+./.test(word) && program === 'git' && verbs[0] === 'push') {
+      const isForced = options.some(({ names }) => names.includes('--force'))
+      words.splice(0, 1, ...(isForced ? [] : ['--force']), word.slice(1))
     } else if (/^\*?-./.test(word)) {
-      const bare = OPTION.exec(word)?.[1]
-      if (bare === undefined) return false
-      if (isPattern && bare !== word) command.isOpen = true
-      words[0] = isPattern ? bare : word
-      const option =
-        takeKnownOption(globals, words, true) ?? takeKnownOption(known?.options ?? [], words, false)
-      if (option) options.push(option)
-      else if (isCluster(bare, command, words[1]))
-        words.splice(0, 1, ...[...bare.slice(1)].map((letter) => `-${letter}`))
-      else
-        options.push(
-          takeUnknownOption(words, known !== undefined && /^-\w$/.test(bare) && isFlagsOnly(known)),
-        )
+      if (!readOption(command, words, isPattern)) return false
     } else {
       operands.push(...words.splice(0, 1))
     }
   }
   // `git push --force` alone is meant for every force push.
   if (known && options.length > 0 && operands.length === 0) command.isOpen = true
+  return true
+}
+
+/** Takes the first word as an option, or puts a cluster's options in its place. */
+function readOption(command: Command, words: string[], isPattern: boolean): boolean {
+  const { program, options, known } = command
+  const bare = OPTION.exec(words[0] ?? '')?.[1]
+  if (bare === undefined) return false
+  if (isPattern && bare !== words[0]) {
+    command.isOpen = true
+    words[0] = bare
+  }
+  const option =
+    takeKnownOption(PROGRAMS.get(program)?.options ?? [], words, true) ??
+    takeKnownOption(known?.options ?? [], words, false)
+  if (!option && isCluster(bare, command, words[1]))
+    words.splice(0, 1, ...[...bare.slice(1)].map((letter) => `-${letter}`))
+  else options.push(option ?? takeUnknownOption(words, /^-\w$/.test(bare) && isFlagsOnly(known)))
   return true
 }
 
@@ -136,8 +142,8 @@ function isCluster(word: string, { program, known }: Command, next: string | und
   return word.length - 1 <= LONGEST_UNKNOWN_CLUSTER && !isPlainWord(next)
 }
 
-function isFlagsOnly({ options = [] }: KnownCommand): boolean {
-  return options.every((entry) => !entry.endsWith('='))
+function isFlagsOnly(known: KnownCommand | undefined): boolean {
+  return known?.options?.every((entry) => !entry.endsWith('=')) ?? false
 }
 
 function isPlainWord(word: string | undefined): boolean {
