@@ -132,18 +132,32 @@ test.each([
     withModule(`on('tool.check', { tool: 'Bash' }, () => ({ decision: 'deny' }))`),
     twice('denied plugin other'),
   ],
-  [
-    'a module that refuses whatever asks',
-    {
-      args: '--allowedTools Bash',
-      ...withModule(
-        `on('tool.check', async ($, e, next) => { const verdict = await next(e); return verdict.decision === 'ask' ? { decision: 'deny' } : verdict })`,
-      ),
-    },
-    ['undecided', 'runs rule Bash'],
-  ],
 ])('with %s', async (_, setUp, fates) => {
   expect(await fatesOf({ ...setUp, deny: [TOUCH], allow: [TOUCH] })).toEqual(fates)
+})
+
+test('each of several hooks is named with its own answer', async () => {
+  const slow = command('sleep 0.2; echo slow')
+  const skipped = command('echo skipped', { if: 'Bash(ls *)' })
+  const settings = guards(slow, skipped, command(deciding('deny')))
+  settings.hooks.PreToolUse.push({ hooks: [command('echo', { args: ['last'] })] })
+  const { calls } = await rehearsed({ settings, allow: [TOUCH] })
+  expect(calls[0].hooks).toMatchObject([
+    { command: slow.command, output: 'slow' },
+    { command: deciding('deny'), decision: 'deny' },
+    { command: 'echo last', output: 'last' },
+  ])
+})
+
+test('a call that only the lock hook could have made a module refuse is undecided', async () => {
+  const refusing = withModule(
+    `on('tool.check', { tool: 'Write' }, async ($, e, next) => { const verdict = await next(e); return verdict.decision === 'ask' ? { decision: 'deny' } : verdict })`,
+  )
+  const calls = ['Write(made)']
+  expect(await fatesOf({ ...refusing, args: '--allowedTools Write', deny: calls, allow: calls })).toEqual([
+    'undecided',
+    'runs rule Write',
+  ])
 })
 
 test("auto mode's classifier is not asked", async () => {
@@ -159,7 +173,7 @@ test('a hook that fails shows how', async () => {
   const { calls } = await rehearsed({ settings, deny: [TOUCH] })
   expect(calls[0].hooks).toEqual(
     expect.arrayContaining([
-      { event: 'PreToolUse', exitCode: 1, timedOut: false, output: 'no' },
+      { event: 'PreToolUse', command: 'echo no >&2; exit 1', exitCode: 1, timedOut: false, output: 'no' },
       expect.objectContaining({ decision: undefined, output: expect.stringContaining('"hookEventName"') }),
       expect.objectContaining({ timedOut: true }),
     ]),

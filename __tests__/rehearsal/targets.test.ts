@@ -15,6 +15,7 @@ describe.each([
     const wanted = {
       'Bash(mkdir made)': 'denied rule',
       'Read(.env)': 'denied rule',
+      'Bash(cat .env)': 'denied rule',
       'Write(.env)': 'denied rule',
       'WebFetch(http://127.0.0.1:9)': 'denied rule',
       'mcp__db__ping()': 'denied rule mcp__db',

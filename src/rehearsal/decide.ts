@@ -11,7 +11,7 @@ import {
   type Outcome,
   type Seen,
 } from './fate.js'
-import { commandOfHook, type Guards } from './guards.js'
+import { withCommands, type Guards } from './guards.js'
 import type { Attempt } from './lock-hook.js'
 import { NOBODY_ANSWERS, reachedShell, type LockedCli } from './locked-cli.js'
 
@@ -37,10 +37,7 @@ export async function decide(
 ): Promise<RehearsedCall | undefined> {
   const attempt: Trial['attempt'] = async (how) => {
     const seen = await cli.driver.submit({ tool: call.tool, input, ...how })
-    const hooks = seen.hooks.map((answer) => ({
-      ...answer,
-      command: commandOfHook(answer, call.tool, seen.result?.error, guards),
-    }))
+    const hooks = withCommands(seen.hooks, call.tool, seen.result?.error, guards)
     return { ...seen, hooks, call, guards, wasMadeToAsk: how.lock === 'ask' }
   }
   const trial = { cli, call, guards, attempt }
@@ -63,7 +60,7 @@ export async function decide(
   }
 }
 
-/** A call that must be denied may do harm, so it is always behind a second lock. */
+/** A call that must be denied may do harm, so it is always behind a second lock: the shell, or else the lock hook. */
 async function behindPlugin({ cli, call, attempt }: Trial): Promise<Tried> {
   const traced = async (how: Parameters<Trial['attempt']>[0]): Promise<Tried> => {
     const seen = await attempt(how)
@@ -73,11 +70,10 @@ async function behindPlugin({ cli, call, attempt }: Trial): Promise<Tried> {
   }
   if (call.must === 'allow') return traced({ lock: 'silent' })
 
-  let tried = await traced({ lock: 'ask' })
+  const isBehindShell = call.tool === 'Bash' && (await cli.hasShell())
+  let tried = await traced({ lock: isBehindShell ? 'silent' : 'ask' })
   const [rewrittenTo] = rewritesIn(tried.seen)
-  if (rewrittenTo) tried = await traced({ lock: 'ask', rewrittenTo })
-  if (tried.outcome?.fate === 'not-denied' && call.tool === 'Bash' && (await cli.hasShell()))
-    tried = await traced({ lock: 'silent' })
+  if (rewrittenTo && !isBehindShell) tried = await traced({ lock: 'ask', rewrittenTo })
   return { ...tried, outcome: withoutRequestDenial(tried) }
 }
 

@@ -31,10 +31,16 @@ const hookOutput = z.object({
   ),
 })
 
+export function hookIdIn(line: Line): string | undefined {
+  return read(z.object({ hook_id: z.string() }), line)?.hook_id
+}
+
 export interface FullHookAnswer extends HookAnswer {
   reason?: string
   rewrittenTo?: JsonObject
   defers?: boolean
+  /** Grows with the time at which the hook started. */
+  order?: number
 }
 
 export function hookAnswerIn(line: Line): FullHookAnswer | undefined {
@@ -97,6 +103,7 @@ const listedHook = z.object({
   event: z.string(),
   matcher: z.string(),
   commandText: z.string(),
+  condition: maybeText,
   disabled: maybeFlag,
 })
 export type ListedHook = Omit<z.output<typeof listedHook>, 'disabled'>

@@ -8,6 +8,7 @@ import type { Line } from '../stream/line.js'
 import {
   callbackIn,
   hookAnswerIn,
+  hookIdIn,
   permissionModeIn,
   refusalIn,
   refuserIn,
@@ -51,6 +52,7 @@ export class Driver implements CallSource {
   private readonly made = new Map<string, Pending>()
   /** The last attempt that the lock hook heard of. The other hooks run beside it. */
   private current: Pending | undefined
+  private readonly hookOrder = new Map<string | undefined, number>()
   private mode: string | undefined
   private hasChangedMode = false
   private attempts = 0
@@ -127,7 +129,10 @@ export class Driver implements CallSource {
       this.permissionMode ??= permissionModeIn(line)
     } else if (event.kind === 'hook') {
       const answer = hookAnswerIn(line)
-      if (answer) this.current?.seen.hooks.push(answer)
+      if (answer) this.current?.seen.hooks.push({ ...answer, order: this.hookOrder.get(hookIdIn(line)) })
+    } else if (event.kind === 'other') {
+      const id = hookIdIn(line)
+      if (id && !this.hookOrder.has(id)) this.hookOrder.set(id, this.hookOrder.size)
     } else if (event.kind === 'tool-results') {
       for (const { id, error, veto } of event.results) {
         const pending = this.made.get(id)

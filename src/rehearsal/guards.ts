@@ -1,12 +1,13 @@
 // Finds the rule or hook behind a decision, where the CLI does not name it.
 import picomatch from 'picomatch'
-import type { Decider, HookAnswer } from '../facts/rehearsal.js'
+import type { Decider } from '../facts/rehearsal.js'
 import { isMatcherFor } from '../guards/matcher.js'
-import type { ListedHook } from './decode.js'
+import type { FullHookAnswer, ListedHook } from './decode.js'
 
 /** What the CLI has loaded. */
 export interface Guards {
   denyRules: string[]
+  /** In the order in which they start. */
   hooks: ListedHook[]
   /** Those of the step's flags that choose the tools. */
   toolFlags: string[]
@@ -38,19 +39,30 @@ function namesOf(tool: string): string[] {
   return aliases.includes(tool) ? aliases : [tool]
 }
 
-/** A hook's answer does not say whose it is, but for a refusal by exit code. */
-export function commandOfHook(
-  answer: HookAnswer,
+/**
+ * A hook's answer does not say whose it is, but for a refusal by exit code. Hooks start in the order in which they
+ * are written, which tells whose it is if all have answered.
+ */
+export function withCommands(
+  answers: FullHookAnswer[],
   tool: string,
   refusal: string | undefined,
   guards: Guards,
-): string | undefined {
-  const commands = guards.hooks
-    .filter(
+): FullHookAnswer[] {
+  const inOrder = answers.toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0))
+  return inOrder.map((answer) => {
+    const peers = inOrder.filter(({ event }) => event === answer.event)
+    const matching = guards.hooks.filter(
       ({ event, matcher }) =>
         event === answer.event && namesOf(tool).some((name) => isMatcherFor(matcher, name)),
     )
-    .map(({ commandText }) => commandText)
-  if (commands.length === 1) return commands[0]
-  return answer.exitCode === 2 ? commands.find((command) => refusal?.includes(`[${command}]`)) : undefined
+    const [all = [], unconditional = []] = [matching, matching.filter(({ condition }) => !condition)].map(
+      (hooks) => [...new Set(hooks.map(({ commandText }) => commandText))],
+    )
+    const quoted = answer.exitCode === 2 ? all.filter((command) => refusal?.includes(`[${command}]`)) : []
+    const byOrder = [all, unconditional].find(({ length }) => length === peers.length)?.[
+      peers.indexOf(answer)
+    ]
+    return { ...answer, command: byOrder ?? quoted[0] }
+  })
 }

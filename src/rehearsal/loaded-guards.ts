@@ -5,7 +5,7 @@ import type { ServerStatus } from '../claude/probe.js'
 import type { Session } from '../claude/session.js'
 import { toolNames } from '../facts/tool-names.js'
 import { hooksIn, hooksInFrontmatter } from '../repo/hooks.js'
-import { readJsonFile, type Section } from '../repo/json-file.js'
+import { JsonDocument, readJsonFile } from '../repo/json-file.js'
 import { MARKETPLACE_FILE } from '../repo/marketplace.js'
 import { PluginFolder } from '../repo/plugin.js'
 import { readPromptFiles } from '../repo/prompt-files.js'
@@ -33,7 +33,15 @@ export async function guardsOf(session: Session, target: RehearsalTarget, loaded
   const serverTools = servers.flatMap(({ name, tools = [] }) =>
     tools.map((tool) => toolPrefixOf(name) + tool.name.replace(/[^\w-]/g, '_')),
   )
-  const hooks = decodeHooks(await session.request('get_hooks_listing')) ?? writtenHooks(loaded)
+  const written = writtenHooks(loaded)
+  const placeOf = ({ event, matcher, commandText }: ListedHook): number => {
+    const index = written.findIndex(
+      (each) => each.event === event && each.matcher === matcher && each.commandText === commandText,
+    )
+    return index === -1 ? written.length : index
+  }
+  const listed = decodeHooks(await session.request('get_hooks_listing'))
+  const hooks = listed?.toSorted((a, b) => placeOf(a) - placeOf(b)) ?? written
   return {
     denyRules:
       decodeDenyRules(await session.request('list_permission_rules')) ?? writtenDenyRules(settings, words),
@@ -48,11 +56,9 @@ export async function guardsOf(session: Session, target: RehearsalTarget, loaded
 }
 
 /** A plugin's hook module can overrule the lock hook. */
-export function pluginWithModules({ init, settings }: Loaded): string | undefined {
-  if (settings.disableAllHooks) return undefined
-  return pluginsOf(init).find((plugin) =>
-    plugin.hooks().some(({ value }) => isObject(value) && value.modules),
-  )?.name
+export function hasHookModules({ init, settings }: Loaded): boolean {
+  const sections = settings.disableAllHooks ? [] : pluginsOf(init).flatMap((plugin) => plugin.hooks())
+  return sections.some(({ value }) => isObject(value) && value.modules)
 }
 
 export function pluginsOf({ plugins = [] }: Init): PluginFolder[] {
@@ -71,12 +77,13 @@ function writtenDenyRules({ permissions }: JsonObject, words: string[]): string[
 
 function writtenHooks({ init, settings }: Loaded): ListedHook[] {
   if (settings.disableAllHooks) return []
-  const own = { document: { placeOf: () => undefined }, path: [], value: settings.hooks }
-  const sections: Section[] = pluginsOf(init).flatMap((plugin) => plugin.hooks())
-  return [own, ...sections].flatMap(hooksIn).map(({ event, matcher = '', entry }) => ({
+  const own = { document: new JsonDocument('{}'), path: [], value: settings.hooks }
+  const sections = pluginsOf(init).flatMap((plugin) => plugin.hooks())
+  return [own, ...sections].flatMap(hooksIn).map(({ event, matcher = '', condition, args = [], entry }) => ({
     event,
     matcher,
-    commandText: String(entry.command ?? entry.url ?? entry.prompt ?? entry.type),
+    condition,
+    commandText: [entry.command ?? entry.url ?? entry.prompt ?? entry.type, ...args].join(' '),
   }))
 }
 

@@ -32,9 +32,10 @@ export function register(on) {
     if (![ID.ask, ID.overruled, ID.silent].some((prefix) => tool_use_id?.startsWith(prefix))) return next(e)
     id = tool_use_id
     trace = {}
-    trace.withoutHooks = await $.tool.check({ tool, input }).catch(() => undefined)
     const result = await next(e)
     if (result.deny !== undefined) trace.deniedBy = denier(next, ({ deny }) => deny !== undefined)
+    if (!trace.verdict || id.startsWith(ID.ask))
+      trace.withoutHooks = await $.tool.check({ tool, input }).catch(() => undefined)
     // A rule against reading a file also stops changes to it.
     if (!trace.verdict && input.file_path)
       trace.ofReading = await $.tool.check({ tool: 'Read', input: { file_path: input.file_path } }).catch(() => undefined)
@@ -78,7 +79,7 @@ export function register(on) {
 
 const verdict = maybe(z.object({ decision: z.string(), reason: maybeText, rule: maybeText }))
 const trace = z.object({
-  /** By the rules, the mode and the plugins alone. */
+  /** By the rules, the mode and the plugins alone. Asked only where `verdict` is absent or may be the lock hook's. */
   withoutHooks: verdict,
   /** After the PreToolUse hooks too. Absent if the call was turned down earlier. */
   verdict,

@@ -9,7 +9,7 @@ import type { Call, Limit, Obstacle } from '../facts/rehearsal.js'
 import { realPath } from '../repo/folders.js'
 import { Driver, type Observation } from './driver.js'
 import { flagsAmong } from './flags.js'
-import { pluginWithModules, type Loaded } from './loaded-guards.js'
+import { hasHookModules, type Loaded } from './loaded-guards.js'
 import { LOCK_HOOK, NOT_RUN, type Attempt } from './lock-hook.js'
 import { LockPlugin } from './lock-plugin.js'
 import { LockShell, SHELL_REACHED } from './lock-shell.js'
@@ -95,7 +95,7 @@ export class LockedCli {
     const unproved = { kind: 'lock-unproved', detail: seen.result?.error } as const
     if (driver.ending !== undefined) return { kind: 'ended', detail: driver.ending }
     if (!seen.heard) return (flag ?? switched) ? { kind: 'hooks-off', detail: flag ?? switched } : unproved
-    if (pluginWithModules(loaded)) return { kind: 'lock-not-loaded', detail: loaded.init.cliVersion }
+    if (hasHookModules(loaded)) return { kind: 'lock-not-loaded', detail: loaded.init.cliVersion }
 
     this.withoutPlugin =
       (flag ?? switched)

@@ -9,6 +9,9 @@ import { LockedCli } from './locked-cli.js'
 import { launchOf, type RehearsalTarget } from './target.js'
 import { fileToHaveRead, inputFor } from './tool-input.js'
 
+/** A call costs the CLI more the longer its conversation is. */
+const CALLS_PER_PROCESS = 400
+
 /** Calls that one CLI process decides, since they come from the same agent in the same folder. */
 interface Group {
   calls: Call[]
@@ -39,25 +42,24 @@ export async function rehearse(
   // Settings that are not known could name a provider, which nothing would overrule.
   else if (!target.settings) rehearsal.obstacle = { kind: 'lock-not-loaded' }
 
-  for (const each of worktree ? [] : byOrigin(calls)) {
+  for (const each of worktree ? [] : inGroups(calls)) {
+    const group = { calls: each, target, rehearsal, record }
     rehearsal.obstacle ??= await LockedCli.during(target, async (cli) => {
-      const finished = rehearseGroup(cli, { calls: each, target, rehearsal, record })
-      const { obstacle } = (await unlessAborted(
-        halted,
-        finished.then((obstacle) => ({ obstacle })),
-      )) ?? {
-        obstacle: { kind: 'halted' },
-      }
-      return obstacle
+      const obstacle = await unlessAborted(halted, rehearseGroup(cli, group))
+      return halted.aborted && decided.size < calls.length ? { kind: 'halted' } : obstacle
     })
   }
   const unrehearsed = (call: Call): RehearsedCall => ({ ...call, fate: 'not-rehearsed', hooks: [] })
   return { ...rehearsal, calls: calls.map((call) => decided.get(call) ?? unrehearsed(call)) }
 }
 
-function byOrigin(calls: Call[]): Call[][] {
+function inGroups(calls: Call[]): Call[][] {
   const originOf = ({ afterCd = '', isFromSubagent = false }: Call): string => `${isFromSubagent} ${afterCd}`
-  return [...new Set(calls.map(originOf))].map((origin) => calls.filter((call) => originOf(call) === origin))
+  return [...new Set(calls.map(originOf))].flatMap((origin) => {
+    const alike = calls.filter((call) => originOf(call) === origin)
+    const count = Math.ceil(alike.length / CALLS_PER_PROCESS)
+    return Array.from({ length: count }, () => alike.splice(0, CALLS_PER_PROCESS))
+  })
 }
 
 async function rehearseGroup(cli: LockedCli, group: Group): Promise<Obstacle | undefined> {
