@@ -23,6 +23,14 @@ const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le')
 
 describeRule('context/frontmatter', {
   invalid: {
+    'a package’s, which no CLI reads': [
+      check({
+        'apps/web/.claude/agents/critic.md': critic(EXAMPLES),
+        'apps/web/.claude/agents/fine.md': markdown('name: fine\ndescription: Use when: x'),
+      }),
+      /line 4/,
+      'apps/web/.claude/agents/critic.md:4',
+    ],
     'the same beside a letter in an older encoding': project(
       'agents/critic.md',
       Buffer.from(critic('Café:'), 'latin1'),
@@ -49,6 +57,15 @@ describeRule('context/frontmatter', {
 
 describeRule('plugins/frontmatter', {
   invalid: {
+    'a plugin that is one skill': [
+      check({
+        '.claude-plugin/plugin.json': { name: 'solo' },
+        'SKILL.md': markdown('description: Use when:'),
+      }),
+      /Skill `solo`/,
+      'SKILL.md:2',
+    ],
+    'an agent among the drafts': shipped('agents/drafts/critic.md', critic('Use when:'), /every tool/, 4),
     'a found agent that its manifest lists': [
       found({ 'team/a.md': critic('"A" or B') }, { agents: ['./team/a.md'] }),
       /quotes in line 4.*every tool/,

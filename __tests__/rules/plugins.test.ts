@@ -328,6 +328,10 @@ describeRule('plugins/misplaced-folder', {
     ],
   },
   valid: {
+    'scripts, and a link to the right folder': {
+      ...inPlugin({ '.claude-plugin/hooks/stop.sh': SCRIPT }),
+      links: { 'p/.claude-plugin/skills': '../skills' },
+    },
     'skills that the manifest points at': inPlugin(
       { '.claude-plugin/skills/s/SKILL.md': skill('s') },
       { skills: './.claude-plugin/skills' },

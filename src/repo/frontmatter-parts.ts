@@ -1,4 +1,5 @@
 // Splits frontmatter that does not parse as its writer meant it: a description with its examples is one part.
+import { MOST_CHARACTERS } from './frontmatter-yaml.js'
 
 export interface Part {
   /** Absent for what stands before the first key. */
@@ -16,9 +17,10 @@ const KNOWN_KEYS = [
   ...PROSE_KEYS, 'name', 'tools', 'disallowedTools', 'allowed-tools', 'disallowed-tools', 'model', 'color', 'paths', 'hooks',
   'permissionMode', 'maxTurns', 'skills', 'agent', 'context', 'disable-model-invocation', 'user-invocable',
 ]
-const EXAMPLE = /<(examples?|commentary)>[^]{0,20000}?<\/\1>/g
+const EXAMPLE = /<(examples?|commentary)>[^]*?<\/\1>/g
 
 export function partsOf(block: string): Part[] {
+  if (block.length > MOST_CHARACTERS) return [{ index: 0, lines: block.split(/\r?\n/) }]
   // Whatever an example says is text, even `tools: Read`.
   const outsideExamples = block.replace(EXAMPLE, (example) => example.replace(/[^\n]+/g, '<')).split('\n')
   const parts: Part[] = [{ index: 0, lines: [] }]

@@ -6,7 +6,11 @@ export interface Parsed {
   error?: { code: string; message: string; offset: number }
 }
 
+/** Longer frontmatter can take many seconds to parse, and is left to the CLI. */
+export const MOST_CHARACTERS = 50_000
+
 export function parseStrictly(yaml: string): Parsed {
+  if (yaml.length > MOST_CHARACTERS) return {}
   const document = parseDocument(yaml.replace(/\r(?!\n)/g, '\n'), {
     logLevel: 'silent',
     prettyErrors: false,

@@ -31,8 +31,16 @@ export function readPluginPrompts(
       promptsAt(kind, place),
     ),
   )
+  // A plugin may be one skill. Its folder is then the checkout, whose name says nothing.
+  const [{ root, name }] = folders
+  const isOneSkill = !prompts.some(({ kind }) => kind === 'skill') && isFile(path.join(root, 'SKILL.md'))
+  const all = [...prompts, ...listed, ...(isOneSkill ? promptsAt('skill', root) : [])].map((prompt) =>
+    prompt.file === path.join(root, 'SKILL.md')
+      ? { ...prompt, name, steps: ['.', 'SKILL.md'], folder: root }
+      : prompt,
+  )
   return {
-    prompts: [...new Map([...prompts, ...listed].map((prompt) => [prompt.file, prompt])).values()],
+    prompts: [...new Map(all.map((prompt) => [prompt.file, prompt])).values()],
     danglingLinks,
     listedKinds: fields.map(([, kind]) => kind),
   }

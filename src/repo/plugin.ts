@@ -129,15 +129,17 @@ export class PluginFolder {
 
   /** Component folders beside the manifest, which load only if it points at them. */
   misplacedFolders(): Stray[] {
-    const beside = namesIn(this.file('.claude-plugin')).filter(
-      (name) =>
-        ![this.fields, this.entry?.value].some((fields) =>
-          JSON.stringify(fields)?.includes(`.claude-plugin/${name}`),
-        ),
-    )
-    return beside
+    const declared = JSON.stringify([this.fields, this.entry?.value])
+    return namesIn(this.file('.claude-plugin'))
       .filter((name) => [...MARKDOWN_FOLDERS, 'skills', 'hooks', 'monitors'].includes(name))
-      .map((name) => describeStray(this.root, `.claude-plugin/${name}`, name))
+      .map((name) => ({ name, ...describeStray(this.root, `.claude-plugin/${name}`, name) }))
+      .filter(
+        ({ name, file, written, to, hasPrompts }) =>
+          // A folder of scripts is no component, and a link to the right folder does no harm.
+          (hasPrompts || isFile(path.join(file, `${name}.json`))) &&
+          realPath(file) !== realPath(to) &&
+          !declared.includes(written),
+      )
   }
 
   hooks(): Section[] {

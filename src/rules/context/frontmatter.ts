@@ -26,9 +26,13 @@ export const unparsedFrontmatter = defineTwins({
     const isUnread =
       !refused || plugins?.some(({ name, state }) => name === owner.plugin?.name && state === 'absent')
     const files = refused?.filter(({ file }) => ownerOfFile(file, repo.owners) === owner) ?? []
-    for (const prompt of owner.prompts.filter((each) => each.kind === 'skill' || !isSetAside(each))) {
+    for (const prompt of owner.prompts) {
       const said = files.find(({ file }) => file === prompt.file)
-      if (said || (isUnread && wouldBeRefused(prompt))) yield findingOf(prompt, owner, said?.message)
+      const isAside = prompt.kind !== 'skill' && isSetAside(prompt)
+      // In a plugin, even a draft loads as an agent.
+      if (isAside && !(owner.plugin && prompt.kind === 'agent' && prompt.frontmatter.has('name'))) continue
+      if (said || (isUnread && wouldBeRefused(prompt)))
+        yield { ...findingOf(prompt, owner, said?.message), level: isAside ? 'warn' : undefined }
     }
     for (const { file, message: cause } of files) {
       if (owner.prompts.some((prompt) => prompt.file === file)) continue
@@ -49,7 +53,7 @@ function wouldBeRefused(prompt: PromptFile): boolean {
   return isInPlace(prompt) && shape === 'closed' && parseAsCli(block.text).error !== undefined
 }
 
-function findingOf(prompt: PromptFile, { plugin }: Owner, message: string | undefined): Finding {
+function findingOf(prompt: PromptFile, { plugin, home }: Owner, message: string | undefined): Finding {
   const { name: subject, kind, file, frontmatter } = prompt
   const slip = slipIn(frontmatter)
   const [cause, fix] = frontmatter.cut
@@ -64,6 +68,9 @@ function findingOf(prompt: PromptFile, { plugin }: Owner, message: string | unde
     kind !== 'agent' ? 'it loads without it' : plugin ? 'it loads with every tool' : 'it does not load'
   return {
     subject,
+    formerSubject: /^(skills|agents|commands|output-styles)[\\/]/.test(file.slice(home.length))
+      ? undefined
+      : plugin?.name,
     title: `${labelOf(prompt)} has frontmatter that does not parse`,
     cause: `${cause}, so ${effect}`,
     fix,

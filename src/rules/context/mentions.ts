@@ -18,7 +18,9 @@ export function usesOf(
     const named = (plugin ? [] : memory).flatMap(({ text }) => pathsIn(text))
     const read = [
       ...prompts.filter(isLoadedText).flatMap(({ text }) => pathsIn(text)),
-      ...hooks.flatMap(({ command = '' }) => pathsIn(command)),
+      ...hooks.flatMap(({ command, scripts }) =>
+        pathsIn([command, ...scripts.map(({ code }) => code)].join('\n')),
+      ),
       ...named.filter(([first]) => first?.startsWith('@')),
     ]
     // An index page that is read passes that on.
@@ -59,6 +61,8 @@ function leadsTo(written: string[], { folder, steps }: PromptFile): boolean {
   // A group of skills may be named as a folder.
   const isGroup = written[start] === home && steps.length > 2
   return (
+    // From another folder, `./notes.md` is another file.
+    (written[start] !== '.' || steps.length > 1) &&
     rest[0] === steps[0] &&
     (rest.length === steps.length || (isGroup && rest.length < steps.length)) &&
     rest.every((step, index) => fits(step, steps[index] ?? ''))

@@ -10,16 +10,21 @@ export const misplacedFolder = defineRule({
   doc: 'A folder of components lies inside `.claude-plugin/`, where the CLI does not look. Move it up beside that folder.',
   needs: ['plugins'],
   *check({ plugins, repo }) {
+    const owners = repo?.owners ?? []
     for (const { name, misplacedFolders, manifest, entry } of plugins) {
       for (const { file, written, to, grants } of misplacedFolders) {
         const folder = written.slice(written.indexOf('/') + 1)
         const at = manifest?.placeOf([]) ?? entry?.section.document.placeOf(entry.section.path)
         const cause = `${code(folder)} is inside \`.claude-plugin\`, where Claude Code does not look`
+        const breaksCommand = owners.some(({ hooks, unreadHooks = [] }) =>
+          [...hooks, ...unreadHooks].some(({ command }) => command?.includes(written)),
+        )
         yield {
           ...brokenPlugin(name, cause, at),
           detail: folder,
-          fix: `Move ${code(file)} to ${code(to)}.`,
-          repair: grants || holdsApproval(file, repo?.owners ?? []) ? undefined : { kind: 'move', file, to },
+          fix: `Move what ${code(file)} holds to ${code(to)}.`,
+          repair:
+            grants || breaksCommand || holdsApproval(file, owners) ? undefined : { kind: 'move', file, to },
         }
       }
     }
