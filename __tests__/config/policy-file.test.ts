@@ -140,7 +140,7 @@ test.each([
     needs: [],
     check: () => [{ subject: 'a', title: 'A', fix: 'B' }],
   }
-  const { gates } = judge({ policy, errors, runs: [], lacks: {} }, terms, [rule])
+  const { gates } = judge({ policy, errors, runs: [], lacks: {} }, terms, { rules: [rule] })
   const [{ level, isIgnored }] = gates.flatMap(({ findings }) => findings)
   expect([errors, isIgnored ? 'pass' : level]).toEqual([[], status])
 })

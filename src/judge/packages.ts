@@ -10,23 +10,30 @@ const OWN: readonly FactName[] = ['repo', 'settings']
 /** What the CLI has anyway. Any other fact tells of what was started, and nothing of a package is. */
 const SHARED: readonly FactName[] = ['init', 'offered', 'servers']
 
-/** They only warn, since nobody may ever work there. */
-export function* findingsInPackages(rule: Rule, facts: Facts): Generator<Finding> {
-  const { packages = [], errors, runs, run, init, uncheckedPlugins, unusedInputs } = facts
-  const isAboutFiles = rule.needs.some((name) => OWN.includes(name))
-  if (!isAboutFiles || !rule.needs.every((name) => OWN.includes(name) || SHARED.includes(name))) return
-  const shared = { errors, runs, run, init, uncheckedPlugins, unusedInputs }
+/** Returns what a rule finds in the packages. That only warns, since nobody may ever work there. */
+export function checkerOfPackages(facts: Facts | undefined): (rule: Rule) => Finding[] {
+  const all = facts ? factsOfPackages(facts) : []
+  return (rule) => {
+    const isAboutFiles = rule.needs.some((name) => OWN.includes(name))
+    if (!isAboutFiles || !rule.needs.every((name) => OWN.includes(name) || SHARED.includes(name))) return []
+    return all
+      .filter(({ settings }) => settings || !rule.needs.includes('settings'))
+      .flatMap((own) => [...rule.check(own)])
+      .map((finding) => ({ ...finding, level: 'warn' }))
+  }
+}
+
+function factsOfPackages(facts: Facts): Facts[] {
+  const { packages = [], errors, runs, run, init, uncheckedPlugins } = facts
   const policy = { ...facts.policy, maxContextTokens: undefined }
   const offered = facts.offered && withPromptsOf(packages, facts.offered)
-  for (const { facts: own, servers: declared } of packages) {
-    if (!own.settings && rule.needs.includes('settings')) continue
+  return packages.map(({ facts: { repo, settings }, servers: declared }) => {
     const servers = [
       ...(facts.servers ?? []).filter(({ name }) => !declared.some((server) => server.name === name)),
       ...declared.map(({ name }) => ({ name, status: 'pending', unsetVariables: [] })),
     ]
-    for (const finding of rule.check({ ...shared, policy, offered, servers, ...own }))
-      yield { ...finding, level: 'warn' }
-  }
+    return { errors, runs, run, init, uncheckedPlugins, policy, offered, servers, repo, settings }
+  })
 }
 
 /** Which packages' skills and agents are there depends on where a session has been, so any of them may be named. */

@@ -97,7 +97,9 @@ export function settingsFrom(
   const source = sourceOf(document)
   const own = {
     effective: {},
-    sources: status.sources.flatMap((each) => (each.source === 'projectSettings' ? { ...each, source } : [])),
+    sources: status.sources.flatMap((each) =>
+      each.source === 'projectSettings' ? { source, settings: keptOf(document, each.settings) } : [],
+    ),
     errors: status.errors.map((error) => ({ ...error, file: document.file })),
   }
   const settings = inspectSettings({ ...inspection, probe: { settings: own }, debug }, own)
@@ -114,4 +116,14 @@ export function settingsFrom(
     return { ...entry, at: document.placeOf(steps), path: steps }
   })
   return { ...settings, dropped }
+}
+
+/** The answer is for all packages at once, and holds the rules of all. */
+function keptOf({ value }: JsonDocument, kept: JsonObject): JsonObject {
+  const keptLists = new Map(entriesOf(kept.permissions))
+  const lists = entriesOf(isObject(value) && value.permissions).map(([name, own]) => {
+    const all = keptLists.get(name)
+    return [name, Array.isArray(own) && Array.isArray(all) ? own.filter((rule) => all.includes(rule)) : all]
+  })
+  return { ...kept, permissions: Object.fromEntries(lists) }
 }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readlinkSync, realpathSync } from 'node:fs'
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs'
 import path from 'node:path'
 
 export interface DanglingLink {
@@ -9,7 +9,7 @@ export interface DanglingLink {
 /** Empty for what is no readable folder. */
 export function namesIn(folder: string): string[] {
   try {
-    return readdirSync(folder).sort()
+    return existsSync(folder) ? readdirSync(folder).sort() : []
   } catch {
     return []
   }
@@ -31,7 +31,8 @@ export function isInside(folder: string, file: string): boolean {
 export function danglingAmong(files: string[]): DanglingLink[] {
   return files.flatMap((file) => {
     try {
-      return existsSync(file) ? [] : { file, target: readlinkSync(file) }
+      const isDangling = lstatSync(file, { throwIfNoEntry: false }) && !existsSync(file)
+      return isDangling ? { file, target: readlinkSync(file) } : []
     } catch {
       return []
     }
