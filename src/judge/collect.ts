@@ -4,7 +4,7 @@ import { groupBy } from '../base/groups.js'
 import { missingFrom, type Scopes } from '../facts/scopes.js'
 import type { Rule } from '../rules/rule.js'
 import type { Run } from '../stream/run.js'
-import { findingsInPackages } from './packages.js'
+import { checkerOfPackages } from './packages.js'
 
 export interface RuleFinding extends Finding {
   rule: Rule
@@ -25,13 +25,14 @@ export function collect(scopesFor: Scopes, rules: readonly Rule[]): Collected {
   const findings = new Map<string, RuleFinding>()
   const unchecked = new Map<string, string>()
   const checked = new Set<string>()
+  const checkPackages = checkerOfPackages(scopesFor(['init'])[0]?.facts)
   for (const rule of rules) {
     for (const scope of scopesFor(rule.needs)) {
       const reasons = missingFrom(scope, rule.needs).map((name) => scope.lacks[name])
       if (reasons[0] && reasons.every(Boolean)) unchecked.set(rule.id, reasons[0])
       if (reasons.length > 0) continue
       checked.add(rule.id)
-      for (const finding of [...rule.check(scope.facts), ...findingsInPackages(rule, scope.facts)]) {
+      for (const finding of [...rule.check(scope.facts), ...checkPackages(rule)]) {
         const key = JSON.stringify([rule.id, finding])
         const same = findings.get(key) ?? {
           ...finding,
