@@ -1,9 +1,11 @@
 // Reads each package as the project is read, with the CLI's answers for a folder that it was not started in.
 import path from 'node:path'
 import { isObject } from '../base/json.js'
+import type { Program } from '../claude/command.js'
 import type { SettingsAnswer } from '../claude/settings-probe.js'
 import { readClaudeArgs } from '../config/claude-args.js'
-import { loadsPlugins, loadsProject } from '../config/launch.js'
+import type { Config } from '../config/config.js'
+import { loadsPlugins, loadsProject, type Launch } from '../config/launch.js'
 import type { Settings } from '../facts/load.js'
 import type { Package } from '../facts/packages.js'
 import { openCheckout, type Checkout } from '../repo/checkout.js'
@@ -23,10 +25,19 @@ import { readRepo } from './read-repo.js'
 /** The CLI follows imports this far. */
 const MOST_HOPS = 5
 
-export async function inspectPackages(inspection: Inspection): Promise<Package[] | undefined> {
-  const { config, launch, cli, env, probe } = inspection
+export interface FoundPackages {
+  folders: { folder: string; documents: JsonDocument[] }[]
+  answerFor(document: JsonDocument): SettingsAnswer | undefined
+}
+
+/** It needs nothing of the step's own CLI, and so can work while that starts. */
+export async function findPackages(
+  cli: Program,
+  config: Config,
+  launch: Launch,
+): Promise<FoundPackages | undefined> {
   if (launch.prompt !== undefined || !loadsProject(launch) || !loadsPlugins(launch)) return undefined
-  const checkout = openCheckout(config.workspace, config.directory, env.PATH)
+  const checkout = openCheckout(config.workspace, config.directory)
   const folders = packagesBelow(checkout).map((folder) => ({
     folder,
     documents: ['settings.json', 'settings.local.json']
@@ -37,6 +48,12 @@ export async function inspectPackages(inspection: Inspection): Promise<Package[]
     cli,
     folders.flatMap(({ documents }) => documents),
   )
+  return { folders, answerFor }
+}
+
+export function readPackages({ folders, answerFor }: FoundPackages, inspection: Inspection): Package[] {
+  const { config, env, probe } = inspection
+  const checkout = openCheckout(config.workspace, config.directory, env.PATH)
   // A file that the project or an earlier package imports has its findings there.
   const seen = new Set(probe.context?.memoryFiles.map(({ path: file }) => realPath(file)))
   return folders.flatMap(({ folder, documents }) =>
@@ -53,7 +70,7 @@ function startedIn(directory: string, inspection: Inspection): Inspection {
 function readPackage(
   inspection: Inspection,
   documents: JsonDocument[],
-  answerFor: (document: JsonDocument) => SettingsAnswer | undefined,
+  answerFor: FoundPackages['answerFor'],
   { checkout, seen }: { checkout: Checkout; seen: Set<string> },
 ): Package[] {
   const folder = inspection.config.directory
