@@ -1,5 +1,6 @@
 import type { Program } from '../claude/command.js'
 import type { DebugLog } from '../claude/debug-log.js'
+import type { Config } from '../config/config.js'
 import type { Launch } from '../config/launch.js'
 import type { StepFacts } from '../facts/facts.js'
 import type { LoadFacts, Unanswered } from '../facts/load.js'
@@ -10,7 +11,7 @@ import { askedPlugins, type AskedPlugin } from './asked-plugins.js'
 import { contextParts, offeredBy, promptCommand } from './context.js'
 import type { Shipped } from './find-plugins.js'
 import type { Inspection } from './inspection.js'
-import { inspectPackages } from './packages.js'
+import { findPackages, readPackages, type FoundPackages } from './packages.js'
 import { pluginComplaints } from './plugin-complaints.js'
 import { describePlugin, examinePlugins } from './plugins.js'
 import { readRepo } from './read-repo.js'
@@ -24,8 +25,9 @@ export class LoadInspector {
   private readonly shipped: Shipped
   private readonly asked: AskedPlugin[]
   private readonly validations: Validated[]
+  private readonly packages: Promise<FoundPackages | undefined>
 
-  constructor(cli: Program, launch: Launch, shipped: Shipped) {
+  constructor(cli: Program, config: Config, launch: Launch, shipped: Shipped) {
     this.shipped = shipped
     this.asked = askedPlugins(launch.pluginDirs, shipped)
     this.validations = [
@@ -35,8 +37,9 @@ export class LoadInspector {
       ),
       ...(shipped.marketplace ? [validateMarketplace(cli, shipped.marketplace)] : []),
     ]
+    this.packages = findPackages(cli, config, launch)
     // A failure is reported by `finish`.
-    for (const validation of this.validations) validation.catch(() => {})
+    for (const work of [...this.validations, this.packages]) work.catch(() => {})
   }
 
   /** The servers of the plugins in the checkout, whose entries may hold secrets. */
@@ -66,7 +69,7 @@ export class LoadInspector {
     const described = plugins.map((plugin) => describePlugin(plugin, init.skills ?? []))
     const [{ servers, unreadServerFiles }, packages] = await Promise.all([
       inspectServers(inspection, pluginServers),
-      inspectPackages(inspection),
+      this.packages.then((found) => found && readPackages(found, inspection)),
     ])
     for (const each of packages ?? [])
       onEntries([...each.servers, ...each.settings.map(({ value }) => ({ entry: value }))])

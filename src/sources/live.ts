@@ -46,7 +46,7 @@ export async function liveSource(context: SourceContext, launch: Launch): Promis
       metering = await (await import('./metering.js')).startMetering(context, prepared, run)
       prepared.main.env = metering.env
     }
-    const inspector = new LoadInspector(prepared.cli, launch, prepared.shipped)
+    const inspector = new LoadInspector(prepared.cli, config, launch, prepared.shipped)
     const servers = declaredServers(launch, prepared.main, inspector.pluginServers)
     context.redactor.add(declaredSecrets(launch, prepared.main, servers))
     const heldServers = servers.flatMap((server) => (launch.mayStart?.(server) === false ? server.name : []))
