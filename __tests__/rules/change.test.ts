@@ -70,7 +70,10 @@ describeRule('change/not-compared', {
     ],
   },
   valid: {
-    'the same without strict': { ...check({ 'a.md': '' }), event: 'pull_request' },
-    'a push, which has no base': check({ 'a.md': '' }, { strict: 'change' }),
+    'the same without strict': [
+      { ...check({ 'a.md': '' }), event: 'pull_request' },
+      { origin: { event: 'pull_request' } },
+    ],
+    'a push, which has no base': [check({ 'a.md': '' }, { strict: 'change' }), { origin: { event: 'push' } }],
   },
 })

@@ -57,7 +57,7 @@ describeRule('setup/internal-error', {
 
 describeRule('setup/cli-start', {
   invalid: { 'a misspelt flag': [check({}, { claude_args: '--max-trns 3' }), /max-trns/] },
-  valid: { 'no flags': CHECK },
+  valid: { 'no flags': [CHECK, STARTED] },
 })
 
 describeRule('setup/no-stream', {
@@ -90,7 +90,7 @@ describeRule('setup/nothing-checked', {
       /before its checks/,
     ],
   },
-  valid: { 'a CLI that answers': CHECK },
+  valid: { 'a CLI that answers': [CHECK, STARTED] },
 })
 
 describeRule('setup/empty-checkout', {

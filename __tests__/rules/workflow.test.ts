@@ -32,7 +32,7 @@ describeRule('setup/files-removed', {
       /put back whole/,
     ],
   },
-  valid: { 'a file of the agent’s own': running('touch x && rm x') },
+  valid: { 'a file of the agent’s own': [running('touch x && rm x'), { num_turns: 2 }] },
 })
 
 /** Has every write to a stream fail, as on a full disk. */
@@ -46,5 +46,5 @@ describeRule('setup/transcript-unwritten', {
       /no space left/,
     ],
   },
-  valid: { 'a disk with room': live({}) },
+  valid: { 'a disk with room': [live({}), { num_turns: 1 }] },
 })

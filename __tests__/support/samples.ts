@@ -45,9 +45,10 @@ const findingsOf = (report) => report.gates.flatMap(({ findings }) => findings)
 
 /**
  * An invalid sample is `[sample, text, place?]`. It gives this rule's finding once, with that text in its message or
- * fix, and nothing else fails. A valid sample runs this rule, gives no finding of it, and passes. A rule that needs no
- * fact always runs, so its valid sample is `[sample, shown]`, where the report must match `shown` to prove that the step
- * got as far as what the rule judges.
+ * fix, and nothing else fails. A valid sample runs this rule, gives no finding of it, and passes.
+ *
+ * That a rule ran proves nothing if it needs no fact, and cannot be asked if its fact is the fault itself. There a valid
+ * sample is `[sample, shown]`: the report must match `shown`, to prove that the step got as far as what the rule judges.
  *
  * A repaired sample is `[spec, files]`, with the files that `check --fix` changes: their new content, `EXECUTABLE`,
  * or `null` for one that is gone. The real CLI then loads them with no finding of this rule and no failure. With no
@@ -84,7 +85,7 @@ export function describeRule(id, { valid, invalid, repaired = {} }) {
       const [sample, shown] = [given].flat()
       const report = await reportOf(sample)
       expect(findingsOf(report).filter(({ rule, level }) => rule === id || level === 'fail')).toEqual([])
-      if (needs.length === 0) expect(report).toMatchObject(shown)
+      if (shown || needs.length === 0) expect(report).toMatchObject(shown)
       else if (!checkedRules(report).includes(id))
         throw new Error(`This sample lacks a fact, so ${id} never ran.`)
     })
