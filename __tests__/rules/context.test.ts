@@ -67,7 +67,7 @@ describeRule('context/unknown-command', {
       files: plugin('p'),
       inputs: { prompt: '/lint now', plugin_dirs: 'p' },
     },
-    'a path': { inputs: { prompt: '/tmp is full' } },
+    'a path': [{ inputs: { prompt: '/tmp is full' } }, { prompt_sent: true }],
   },
 })
 

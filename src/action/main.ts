@@ -6,11 +6,11 @@ import { secretsOfStep } from '../config/secrets.js'
 import { runPipeline } from '../pipeline.js'
 import { Redactor } from '../redact/redactor.js'
 import type { Report } from '../report/report.js'
+import { secretsInFiles } from './file-secrets.js'
 import { guarded } from './guarded.js'
 import { Milestones } from './milestones.js'
 import { originOf } from './origin.js'
 import { newOutputFolder, rawInputs, runnerHost } from './runner.js'
-import { secretsInFiles } from './step-names.js'
 
 export function run(): Promise<never> {
   const raw = rawInputs()
@@ -39,6 +39,7 @@ export function run(): Promise<never> {
       wantsPatch: true,
     })
     // The toolkit brings an HTTP client that is slow to load, so the CLI starts meanwhile.
+    // A static import of anything that uses `@actions/core` would undo that.
     const { Publisher } = await import('./publisher.js')
     const publisher = new Publisher({ inputs: config.inputs, redactor, outputFolder })
     publisher.reach('running')

@@ -1,28 +1,12 @@
 // A step's names go into the comment and the receipt, and may hold a secret that only the main step knows to be one.
 import { parseOrUndefined } from '../base/json.js'
 import { clip } from '../base/phrases.js'
-import type { Config } from '../config/config.js'
-import type { Environment } from '../config/credentials.js'
 import type { Step } from '../github/step.js'
-import { declaredSecrets } from '../load/declared-secrets.js'
-import { configuredServers } from '../load/servers.js'
-import type { Redactor, Secret } from '../redact/redactor.js'
+import type { Redactor } from '../redact/redactor.js'
 import { saveState, stateOf } from './state.js'
 
 const NAMES = ['label', 'ownLabel', 'workflow', 'job'] as const
 const NAME_CHARACTERS = 1000
-
-/** For a step that ends before its CLI starts. */
-export function secretsInFiles({ launch, directory }: Config, env: Environment): Secret[] {
-  try {
-    return launch
-      ? declaredSecrets(launch, { cwd: directory, env }, configuredServers(launch, directory))
-      : []
-  } catch {
-    // The inspection reads the same files, and reports what is wrong with them.
-    return []
-  }
-}
 
 export function saveRedactedNames(step: Step, redactor: Redactor): void {
   const names = NAMES.map((name) => [name, step[name] && clip(redactor.text(step[name]), NAME_CHARACTERS)])
