@@ -11,8 +11,10 @@ const EXITS_WITH_2 =
   /(\b|System)(exit|return)[ (]*2\b(?!>)|\b(exit\w*|block\w*|deny\w*) ?:?= ?2\b|\? 2 : 0\b|\b2 if\b/i
 const LOADS_OWN_CODE =
   /(^|[;&] *)[ \t]*(source|\.) +\S|(require\(|from |import\(?) ?["']\.{1,2}\/|^from \.|sys\.path|require_relative|^(from|import) \w*(lib|utils?|common|helpers?|hooks?)\b(?<!(path|hash|context|url|toml|import)lib)/m
+const OTHER_LANGUAGE = /\.([cm]?[jt]s|py|rb|pl|php)$/
+const LEAVES_IT_TO_ANOTHER = /subprocess|child_process|spawn|\bsystem\b|\bexec|\bexit ?\([^01)]|exitCode/
 const ONLY_WRITES =
-  /^(echo|printf|cat|tee|jq|date|mkdir|touch|logger|true|:|exit|cd|test|\[|tr|cut|head|tail|say|afplay|osascript|notify-send)$/
+  /^(echo|printf|cat|tee|jq|date|mkdir|touch|logger|true|:|exit|set|read|cd|dirname|basename|test|\[|tr|cut|head|tail|say|afplay|osascript|notify-send)$/
 
 /** Its command, and the scripts that the command runs. */
 export function codeOf({ command = '', args = [], scripts }: DeclaredHook): string {
@@ -42,11 +44,16 @@ export function mayRefuse(hook: DeclaredHook): boolean {
   if (!REFUSABLE_EVENTS.includes(hook.event)) return false
   if (hook.command === undefined || hook.entry.onFailure === 'block' || isGuard(hook) || !isWhollyRead(hook))
     return true
-  if (hook.scripts.length > 0) return /\bexec |\bexit "?\$/.test(codeOf(hook))
-  const programs = hook.args
-    ? [hook.command]
-    : syntaxOf(hook.command).flatMap((node) => (node.type === 'Command' ? (node.name?.value ?? []) : []))
-  return !programs.every((program) => ONLY_WRITES.test(program))
+  const names = hook.scripts.map(({ file }) => file.split(/[\\/]/).at(-1) ?? file)
+  const isOwnScript = (words: string[]): boolean =>
+    words.some((word) => names.some((name) => word.endsWith(name)))
+  const line = hook.args ? [[hook.command, ...hook.args]] : commandsIn(hook.command)
+  return (
+    !line.every((words) => isOwnScript(words) || onlyWrites(words)) ||
+    hook.scripts.some(({ file, code = '' }) =>
+      OTHER_LANGUAGE.test(file) ? LEAVES_IT_TO_ANOTHER.test(code) : !commandsIn(code).every(onlyWrites),
+    )
+  )
 }
 
 /** Making such a hook run could grant a permission. */
@@ -61,7 +68,19 @@ function decides(hook: DeclaredHook, decisions: string): boolean {
   const code = codeOf(hook)
   return (
     (/decision/i.test(code) &&
-      new RegExp(`["'](${decisions})\\\\?["']|^\\s*\\w+ (${decisions})\\b`, 'm').test(code)) ||
+      new RegExp(`["'](${decisions})\\\\?["']|^[ \\t]*\\w+ (${decisions})\\b`, 'm').test(code)) ||
     (LOADS_OWN_CODE.test(code) && new RegExp(`(\\b|_)(${decisions})\\w*(\\(| ["'$]|$)`, 'm').test(code))
   )
+}
+
+function commandsIn(shellText: string): string[][] {
+  return syntaxOf(shellText).flatMap((node) =>
+    node.type === 'Command' && node.name
+      ? [[node.name.value, ...node.args.map((word) => (word.type === 'Word' ? word.value : word.text))]]
+      : [],
+  )
+}
+
+function onlyWrites([program = '']: string[]): boolean {
+  return ONLY_WRITES.test(program)
 }

@@ -9,7 +9,8 @@ import { isFile } from './json-file.js'
 import { possibleScripts } from './shell.js'
 
 const MAX_SCRIPT_BYTES = 1e6
-const COMMENTS = /^[ \t]*(#|\/\/|\/?\*(\*| |$)).*|^[ \t]*"""[^]*?"""/gm
+const COMMENT_LINE = /^[ \t]*(#|\/\/|\/\*|\* (?!\))).*/gm
+const TRIPLE_QUOTED = /(?:^([ \t]*)|)"""[^]*?"""/gm
 
 /** Every hook starts in the project. A plugin's can also name files from `pluginRoot`. */
 export function withFiles(hooks: WrittenHook[], checkout: Checkout, pluginRoot?: string): DeclaredHook[] {
@@ -46,5 +47,9 @@ export function withFiles(hooks: WrittenHook[], checkout: Checkout, pluginRoot?:
 function codeIn(file: string): string | undefined {
   if (!isFile(file) || statSync(file).size > MAX_SCRIPT_BYTES) return undefined
   const text = readFileSync(file, 'utf8')
-  return text.includes('\0') ? undefined : text.replace(COMMENTS, '')
+  if (text.includes('\0')) return undefined
+  // In Python, such a string at the start of a line is documentation.
+  return text
+    .replace(TRIPLE_QUOTED, (string, indent?: string) => (indent === undefined ? string : ''))
+    .replace(COMMENT_LINE, '')
 }

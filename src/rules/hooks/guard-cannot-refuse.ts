@@ -1,7 +1,6 @@
 import { code } from '../../base/phrases.js'
 import { codeOf, exitsWith2, isGuard, isWhollyRead, printsRefusal } from '../../facts/hook-intent.js'
 import type { DeclaredHook } from '../../repo/hooks.js'
-import { syntaxOf } from '../../repo/shell.js'
 import { defineTwins } from '../twins.js'
 import { nameOf } from './naming.js'
 
@@ -53,10 +52,9 @@ function inBackground(hook: DeclaredHook): Slip | undefined {
 function discardsExitCode(hook: DeclaredHook): Slip | undefined {
   if (hook.event !== 'PreToolUse' || !isGuard(hook) || !refusesByScriptAlone(hook)) return undefined
   const { command = '' } = hook
-  const last = syntaxOf(command).findLast((node) => node.type === 'Command')
   const [, ending] = /((\|\||;)\s*(true|:|exit 0)|\|\s*tee\b[^|;&]*)\s*$/.exec(command) ?? []
   // `exec`, `set -e` and `pipefail` each pass the code on.
-  if (!last || !ending || /\bexec |\bset -|\$\?|\bexit(?! 0)/.test(command)) return undefined
+  if (!ending || /\bexec |\bset -|\$\?|\bexit(?! 0)/.test(command)) return undefined
   return {
     cause: `${code(ending.trim())} turns its exit code 2 into 0`,
     fix: 'End the command with the script. To allow for its absence, write `[ ! -f SCRIPT ] || SCRIPT`.',

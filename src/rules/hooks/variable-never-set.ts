@@ -29,7 +29,7 @@ export const variableNeverSet = defineTwins({
       const text = codeOf(hook)
       const isUnset = (name: string): boolean =>
         !given.includes(name) &&
-        !new RegExp(`(?<![$\\w{])${name}( ?=| in )|\\b(read|--arg) [^\\n$;|]*\\b${name}\\b`).test(text)
+        !new RegExp(`(?<![$\\w{.])${name}( ?=(?!=)| in )|\\b(read|--arg) [^\\n$;|]*\\b${name}\\b`).test(text)
       const folder = foldersIn(hook).find(isUnset)
       const name = folder ?? inputsIn(hook).find(isUnset)
       if (!name) continue
