@@ -9,7 +9,7 @@ const MOST_CHANGED_LINES = 500
 const CONTEXT_LINES = 3
 const SHOWN = { lines: 500, characters: 20_000, lineCharacters: 2000 }
 
-export interface Diff {
+interface Diff {
   /** Lines that start with `+`, `-` or a space. Any other line is a remark of ours. */
   text: string
   /** Both count the lines that were cut from `text` too. */

@@ -8,7 +8,7 @@ import { markup, preformatted, withVerbatimCode, type Part } from './markup.js'
 
 const MOST_OPEN_DIFF_LINES = 16
 
-export interface TurnContext {
+interface TurnContext {
   costs: StoryCosts
   /** The steps that made the run red. */
   culprits: Set<StoryStep | undefined>
