@@ -2,8 +2,9 @@ import fs from 'node:fs'
 import { createServer } from 'node:net'
 import { once } from 'node:events'
 import { expect, test } from '@jest/globals'
-import { inJob } from '../support/job.js'
-import { server, servers } from '../support/parts.js'
+import { deciding } from '../rehearsal/support.js'
+import { inJob, runStep } from '../support/job.js'
+import { plugin, server, servers } from '../support/parts.js'
 import { describeRule } from '../support/samples.js'
 import { check, guard } from '../support/set-ups.js'
 
@@ -132,3 +133,23 @@ test.concurrent('a URL that gets past a hook is not contacted', () =>
     ])
   }),
 )
+
+test.concurrent('each of several hooks answers for its own gap', async () => {
+  const hooks = ['true', `grep -q 'git reset' && ${deciding('deny')}; exit 0`].map((command) => ({
+    type: 'command',
+    command,
+  }))
+  const files = {
+    [SETTINGS]: { hooks: { PreToolUse: [{ matcher: 'Bash', hooks }] } },
+    ...plugin('p', {
+      'guard.sh': hooked(refusing('rm -rf'))['guard.sh'],
+      'hooks/hooks.json': guard('Bash', '"${CLAUDE_PLUGIN_ROOT}"/guard.sh'),
+    }),
+  }
+  const { findings, report } = await runStep(check(files, { ...DERIVED, plugin_dirs: 'p' }))
+  expect(findings.map(({ file, line }) => `${file}:${line}`)).toEqual([
+    `${SETTINGS}:13`,
+    'p/hooks/hooks.json:9',
+  ])
+  expect(report.guards.silent_hooks).toEqual(['true'])
+})

@@ -69,7 +69,7 @@ function refuserOf({ line }: PlannedAction, calls: RehearsedCall[], plan: Plan):
   )
 }
 
-/** Of several hooks that answer in JSON, the CLI does not say which refused. */
+/** For a refusal that cannot be traced to one of several hooks. */
 function fileOfHooks(hooks: DeclaredHook[], call: RehearsedCall | undefined): Place | undefined {
   const watching = hooks.filter(({ matcher }) => isMatcherFor(matcher, call?.tool ?? ''))
   const [file, ...others] = new Set(watching.map((hook) => hook.placeOf('command')?.file))
