@@ -8,7 +8,8 @@ export const agentUntrusted = defineRule({
   level: 'warn',
   doc: 'A project’s agent has `hooks` or `mcpServers` of its own, which the run will skip. The CLI applies them only in a trusted workspace, so the agent works without its guards. Set `trust_workspace`.',
   needs: ['repo', 'isUntrustedRun'],
-  *check({ repo }) {
+  *check({ repo, isUntrustedRun }) {
+    if (!isUntrustedRun) return
     const prompts = repo.owners.flatMap(({ plugin, prompts }) => (plugin ? [] : prompts))
     for (const { kind, name, file, frontmatter } of prompts) {
       if (kind !== 'agent') continue
