@@ -119,8 +119,8 @@ export interface LoadFacts {
   absentPlugins: AbsentPlugin[]
   /** Ids of plugins that only a trusted checkout gets, and that this step can do without. */
   uncheckedPlugins: string[]
-  /** Set when a prompt is to be sent in a workspace that the CLI does not trust. */
-  isUntrustedRun: true
+  /** Whether a prompt is to be sent in a workspace that the CLI does not trust. */
+  isUntrustedRun: boolean
   servers: Server[]
   /** `.mcp.json` files of which no server loaded. */
   unreadServerFiles: JsonDocument[]

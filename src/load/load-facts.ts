@@ -91,7 +91,7 @@ export class LoadInspector {
       plugins: described,
       pluginComplaints: complaints.flatMap((each) => each ?? []),
       ...missingPlugins(inspection, plugins, this.shipped.marketplace),
-      isUntrustedRun: (launch.prompt !== undefined && !launch.isTrusted) || undefined,
+      isUntrustedRun: launch.prompt !== undefined && !launch.isTrusted,
       servers,
       unreadServerFiles,
       settings,
