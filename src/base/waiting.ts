@@ -10,10 +10,15 @@ export async function within<T>(ms: number, work: Promise<T>): Promise<T | undef
 }
 
 /** The promise's value, or undefined once the signal fires. The work itself is not stopped. */
-export function unlessAborted<T>(signal: AbortSignal, work: Promise<T>): Promise<T | undefined> {
+export async function unlessAborted<T>(signal: AbortSignal, work: Promise<T>): Promise<T | undefined> {
+  const settled = new AbortController()
   const aborted = new Promise<undefined>((resolve) => {
     if (signal.aborted) resolve(undefined)
-    signal.addEventListener('abort', () => resolve(undefined), { once: true })
+    signal.addEventListener('abort', () => resolve(undefined), { signal: settled.signal })
   })
-  return Promise.race([work, aborted])
+  try {
+    return await Promise.race([work, aborted])
+  } finally {
+    settled.abort()
+  }
 }

@@ -110,6 +110,7 @@ function attach(
   const supervisor = new Supervisor(session, fold, () => crossedLimit(run, config.policy))
   const halt = (): void => void supervisor.stop(halted.reason as Stop)
   halted.addEventListener('abort', halt)
+  void session.ended.then(() => halted.removeEventListener('abort', halt))
   if (halted.aborted) halt()
   return { session, supervisor, abandon }
 }
