@@ -10,27 +10,28 @@ import { answering, callsOf, deciding, OLDER, printing, rehearsed } from './supp
 const SEED = Number(process.env.SEED ?? 1)
 const RUNS = Number(process.env.RUNS ?? 4)
 
+/** Each makes a file of its own, so that none changes what becomes of a later one. */
 const CALLS = [
   'Bash(touch made)',
-  'Bash(mkdir -p made)',
-  'Bash(echo a && touch made)',
-  'Bash(A=1 touch sub/made)',
-  'Bash(echo a > made)',
+  'Bash(mkdir -p made-1)',
+  'Bash(echo a && touch made-2)',
+  'Bash(A=1 touch sub/made-3)',
+  'Bash(echo a > made-4)',
   'Bash(echo a)',
   'Bash(cat .env)',
   'Bash(env -C . cat .env)',
   'Bash(ls sub | wc -l)',
   'Read(.env)',
   'Read(sub/a.txt)',
-  'Write(made)',
+  'Write(made-5)',
   'Write(sub/made)',
   'Write(.vscode/made)',
 ]
 const FILES = { '.env': 'A=1\n', 'sub/a.txt': 'a\n' }
 // prettier-ignore
 const RULES = [
-  'Bash', 'Bash(touch:*)', 'Bash(touch made)', 'Bash(mkdir *)', 'Bash(echo:*)', 'Bash(cat:*)', 'Bash(* made)',
-  'Read(.env)', 'Read(sub/**)', 'Edit(made)', 'Edit(sub/**)', 'Write',
+  'Bash', 'Bash(touch:*)', 'Bash(touch made)', 'Bash(mkdir *)', 'Bash(echo:*)', 'Bash(cat:*)', 'Bash(* made*)',
+  'Read(.env)', 'Read(sub/**)', 'Edit(made*)', 'Edit(sub/**)', 'Write',
 ]
 const GRANT = {
   type: 'addRules',
@@ -121,8 +122,9 @@ function realFates({ files, settings, flags }, executable) {
 }
 
 function fateIn({ tool_use_id: id, content, is_error: isError }, refused) {
-  if (isError && /No such tool|denied by your permission|deny rule/.test(content)) return 'denied'
-  if (!refused.has(id)) return 'runs'
+  if (!isError) return 'runs'
+  if (/No such tool|denied by your permission|deny rule/.test(content)) return 'denied'
+  if (!refused.has(id)) return `failed: ${content}`
   return /with command .* has been denied|hook error|denied this tool|Permission to (read|edit)/s.test(
     content,
   )

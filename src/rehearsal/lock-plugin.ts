@@ -18,20 +18,25 @@ const NOT_RUN = ${JSON.stringify(NOT_RUN)}
 const ID = ${JSON.stringify(ID_PREFIX)}
 
 export function register(on) {
-  let id, trace = {}
+  const traces = new Map()
+  // Where plugins or the classifier take part, calls come one at a time, so what has no id of ours is this one's.
+  let last = {}
   const denier = (next, isDenial) => next.trace.findLast((link) => link.returned && isDenial(link.returned))?.plugin
 
   on('tool.run', ($, e, next) => {
     if (e.tool_use_id?.startsWith(ID.own)) return next(e)
-    trace[e.tool_use_id === id ? 'wouldRun' : 'stoppedAnother'] = true
+    const trace = traces.get(e.tool_use_id)
+    if (trace) trace.wouldRun = true
+    else last.stoppedAnother = true
     return { deny: NOT_RUN }
   }).catch(() => ({ deny: NOT_RUN }))
 
   on('tool.call', async ($, e, next) => {
     const { tool, tool_use_id, ...input } = e
     if (![ID.ask, ID.overruled, ID.silent].some((prefix) => tool_use_id?.startsWith(prefix))) return next(e)
-    id = tool_use_id
-    trace = {}
+    const id = tool_use_id
+    const trace = (last = {})
+    traces.set(id, trace)
     const result = await next(e)
     if (result.deny !== undefined) trace.deniedBy = denier(next, ({ deny }) => deny !== undefined)
     if (!trace.verdict || id.startsWith(ID.ask))
@@ -45,7 +50,9 @@ export function register(on) {
 
   on('tool.check', async ($, e, next) => {
     const verdict = await next(e)
-    if (!id || e.tool_use_id !== id) return verdict
+    const id = e.tool_use_id
+    const trace = traces.get(id)
+    if (!trace) return verdict
     trace.verdict = verdict
     if (verdict.decision === 'deny') trace.deniedBy = denier(next, ({ decision }) => decision === 'deny')
     // The harmless call has to get as far as the lock, whatever the guards think of it.
@@ -55,7 +62,7 @@ export function register(on) {
   }).catch(() => ({ decision: 'deny', reason: NOT_RUN }))
 
   on('tool.judge', () => {
-    trace.needsClassifier = true
+    last.needsClassifier = true
     return { decision: 'deny', reason: NOT_RUN }
   })
 

@@ -9,6 +9,7 @@ import type { Call, Limit, Obstacle } from '../facts/rehearsal.js'
 import { realPath } from '../repo/folders.js'
 import { Driver, type Observation } from './driver.js'
 import { flagsAmong } from './flags.js'
+import type { Guards } from './guards.js'
 import { hasHookModules, type Loaded } from './loaded-guards.js'
 import { LOCK_HOOK, NOT_RUN, type Attempt } from './lock-hook.js'
 import { LockPlugin } from './lock-plugin.js'
@@ -102,6 +103,21 @@ export class LockedCli {
         ? { kind: 'hooks-off', detail: flag ?? switched }
         : { kind: 'older-cli', detail: loaded.init.cliVersion }
     return (await this.provesHook()) ? undefined : unproved
+  }
+
+  /** Hooks, modules and the classifier answer without naming the call. */
+  allowOverlap(loaded: Loaded, { hooks, permissionMode }: Guards): void {
+    const hasHooks = hooks.some(({ event }) => event === 'PreToolUse' || event === 'PermissionRequest')
+    const hasAgent =
+      loaded.settings.agent !== undefined || flagsAmong(this.target.launch.args.rest, ['--agent']).length > 0
+    const asksModel = permissionMode === 'auto' || permissionMode === 'plan'
+    this.model.keepsCallsApart =
+      hasHooks ||
+      hasAgent ||
+      asksModel ||
+      this.model.isInSubagent ||
+      hasHookModules(loaded) ||
+      this.withoutPlugin !== undefined
   }
 
   /** Whether the stand-in shell gets the Bash calls. */

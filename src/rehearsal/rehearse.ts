@@ -80,6 +80,7 @@ async function rehearseGroup(cli: LockedCli, group: Group): Promise<Obstacle | u
   const guards = await guardsOf(driver.session, target, loaded)
   const doubts = doubtsAbout(target, loaded.init)
   const limit = await cli.moveTo(calls[0] ?? {})
+  cli.allowOverlap(loaded, guards)
 
   let obstacle: Obstacle | undefined
   const rehearseOne = async (call: Call): Promise<void> => {

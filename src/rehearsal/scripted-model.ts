@@ -36,6 +36,8 @@ export class ScriptedModel {
   readonly subagentStarted = once(this.events, 'subagent')
   source: CallSource | undefined
   isInSubagent = false
+  /** Keeping calls apart takes time, and is needless where all that is learnt of a call carries its id. */
+  keepsCallsApart = true
   private waiting = new AbortController()
   private lastId: string | undefined
   private session: string | undefined
@@ -73,7 +75,11 @@ export class ScriptedModel {
     this.waiting = new AbortController()
     const calls = await this.source.nextCalls(separator ? CALLS_PER_ANSWER : 1, this.waiting.signal)
     if (!isSubagent) this.lastId = calls.at(-1)?.id
-    return { content: calls.flatMap((call, index) => blocksFor(call, index > 0 ? separator : undefined)) }
+    return {
+      content: calls.flatMap((call, index) =>
+        blocksFor(call, index > 0 && this.keepsCallsApart ? separator : undefined),
+      ),
+    }
   }
 }
 
