@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
+import { NEVER_EXCUSED } from '../../src/judge/old-findings.js'
 import { RULE_IDS, RULES } from '../../src/rules/list.js'
 import { GATES } from '../../src/rules/gates.js'
 import { ROOT } from '../support/parts.js'
@@ -21,7 +22,7 @@ test('ids are in kebab-case, and a rule names only rules and gates that exist', 
   const known = [...RULE_IDS, ...GATES.map(({ id }) => id)]
   expect(RULE_IDS.filter((id) => !/^[a-z]+\/[a-z]+(-[a-z]+)*$/.test(id))).toEqual([])
   const named = RULES.flatMap(({ explainedBy = [], supersededBy = [] }) => [...explainedBy, ...supersededBy])
-  expect(named.filter((id) => !known.includes(id))).toEqual([])
+  expect([...named, ...NEVER_EXCUSED].filter((id) => !known.includes(id))).toEqual([])
 })
 
 test('no released id is renamed or removed', () => {

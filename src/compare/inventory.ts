@@ -51,7 +51,7 @@ export function listOf({ kind, holder }: Pick<Item, 'kind' | 'holder'>): string 
   return JSON.stringify([kind, holder?.kind, holder?.name])
 }
 
-export function meaningsOf(item: Item): string[] {
+function meaningsOf(item: Item): string[] {
   const meanings = item.meanings ?? [JSON.stringify([item.name, item.variant, item.value])]
   return meanings.map((meaning) => listOf(item) + meaning)
 }

@@ -8,6 +8,7 @@ import type { Cap, Period } from './ledger.js'
 import type { LoadFacts } from './load.js'
 import type { MeterFacts } from './meter.js'
 import type { OutputCheck } from './output-check.js'
+import type { Package, SettingsAbove } from './packages.js'
 import type { Policy } from './policy.js'
 import type { RedactedOutput } from './redacted-outputs.js'
 import type { Rehearsal, RehearsedCall } from './rehearsal.js'
@@ -32,6 +33,9 @@ export interface StepFacts extends Partial<LoadFacts>, WorkflowFacts {
   /** The other rehearsed calls: those that `rehearse_guards` made up, and those of the side that is compared. */
   unlistedCalls?: RehearsedCall[]
   guards?: GuardFacts
+  /** Read in `check` alone. */
+  packages?: Package[]
+  settingsAbove?: SettingsAbove[]
   /** The CLI that was inspected. */
   executable?: string
   /** As the CLI merged them. They may hold secrets. */

@@ -8,7 +8,6 @@ import type { Repo } from '../repo/owner.js'
 import type { EmptySkillPath, MissingPath } from '../repo/plugin.js'
 import type { AbsentPlugin, FailedInstall } from './installs.js'
 import type { Stray } from '../repo/strays.js'
-import type { Package, SettingsAbove } from './packages.js'
 
 /** Something that the CLI said of a file, in its own words. */
 interface Complaint {
@@ -125,9 +124,6 @@ export interface LoadFacts {
   /** `.mcp.json` files of which no server loaded. */
   unreadServerFiles: JsonDocument[]
   settings: Settings
-  settingsAbove: SettingsAbove[]
-  /** Read in `check` alone. */
-  packages: Package[]
   /** The project's allow rules that the CLI left out because the workspace is not trusted. */
   untrustedRules: { rule: string; at?: Place }[]
   /** Start hooks that did not exit with 0, in the order in which they ended. */

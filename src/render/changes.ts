@@ -13,7 +13,7 @@ const CELL_CHARACTERS = 160
 const WIDEST_SUBJECT = 44
 
 /** What a reviewer has to look at. */
-export function urgentChanges({ changes = [] }: Report): ChangeReport[] {
+function urgentChanges({ changes = [] }: Report): ChangeReport[] {
   return changes.filter(
     ({ effect, stops_working, ignored }) => (effect === 'widens' || stops_working) && !ignored,
   )
