@@ -37,7 +37,13 @@ test('a conversation that goes on is bounded by what it measured, and the new by
   expect(bounds.boundOf(asking({ messages: more, system: 'Other rules.' }))).toBeGreaterThan(105_000)
 })
 
-test.each([10, 2_000_000])('an image of %d bytes is bounded image is', (length) => {
+test('an answer that reports no input measures nothing', () => {
+  const [bounds, request] = [new SizeBounds(), asking({ messages: [text('x'.repeat(50_000))] })]
+  bounds.learn(request, 0)
+  expect(bounds.boundOf(request)).toBeGreaterThan(50_000)
+})
+
+test.each([10, 2_000_000])('an image of %d bytes is bounded as any image is', (length) => {
   const image = { type: 'image', source: { type: 'base64', data: 'A'.repeat(length) } }
   const content = [{ type: 'tool_result', content: [image] }]
   const bound = new SizeBounds().boundOf(asking({ messages: [{ role: 'user', content }] }))

@@ -62,6 +62,8 @@ export class SizeBounds {
   }
 
   learn(request: MessagesRequest, promptTokens: number): void {
+    // A refusal or a compaction may report no input of its own.
+    if (promptTokens === 0) return
     const known = this.tokensByPrefix
     known.set(partsOf(request).at(-1)?.prefix ?? '', promptTokens)
     for (const oldest of [...known.keys()].slice(0, -REMEMBERED_REQUESTS)) known.delete(oldest)
