@@ -37,13 +37,15 @@ async function withLongAnswers(spec, wanted) {
 }
 const reportOf = (spec, wanted) => async () => (await withLongAnswers(spec, wanted)).report
 
-const withAgents = (count, tokens) => (messages) => {
-  if (messages.includes('Split up')) {
-    const calls = Array.from({ length: count }, (_, index) => toolUse(agent('Part', 'CHILD'), index))
-    return [messages.includes('tool_result') ? DONE : calls, 100]
+const withAgents =
+  (count, tokens, tokensAfterCut = 100) =>
+  (messages) => {
+    if (messages.includes('Split up')) {
+      const calls = Array.from({ length: count }, (_, index) => toolUse(agent('Part', 'CHILD'), index))
+      return [messages.includes('tool_result') ? DONE : calls, 100]
+    }
+    return [DONE, messages.includes('"assistant"') ? tokensAfterCut : tokens]
   }
-  return [DONE, messages.includes('"assistant"') ? 100 : tokens]
-}
 const SPLIT = { inputs: { prompt: 'Split up' } }
 const SEARCH = { tool: 'WebSearch', input: { query: 'release notes' } }
 const searching = (budget) =>
@@ -160,7 +162,7 @@ describe('the cost', () => {
   test.concurrent('stays within the budget under warn_only, and is the bill', async () => {
     const step = await withLongAnswers(
       capped(3, { inputs: { ...SPLIT.inputs, warn_only: 'budget' } }),
-      withAgents(8, 25_000),
+      withAgents(8, 25_000, 25_000),
     )
     expectVerdict(step, '')
     expect(step.findings.map(({ rule }) => rule)).toEqual(['budget/exhausted'])
