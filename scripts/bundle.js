@@ -1,5 +1,5 @@
 // Bundles each entry into a folder of dist/, byte for byte the same on every machine.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import ncc from '@vercel/ncc'
 
@@ -15,7 +15,6 @@ const OPTIONS = {
   quiet: true,
   minify: true,
   transpileOnly: true,
-  license: 'licenses.txt',
   target: 'es2022',
   // The `main` of jsonc-parser hides its own files from a bundler.
   mainFields: ['module', 'main'],
@@ -24,7 +23,7 @@ const OPTIONS = {
 rmSync('dist', { recursive: true, force: true })
 
 for (const [name, entry] of Object.entries(ENTRIES)) {
-  const { code, assets } = await ncc(path.resolve(entry), OPTIONS)
+  const { code, assets, stats } = await ncc(path.resolve(entry), OPTIONS)
   const index = { source: code, permissions: code.startsWith('#!') ? 0o755 : 0o644 }
   mkdirSync(`dist/${name}`, { recursive: true })
   for (const [file, { source, permissions }] of Object.entries({
@@ -32,4 +31,20 @@ for (const [name, entry] of Object.entries(ENTRIES)) {
     [entry.endsWith('.cjs') ? 'index.cjs' : 'index.js']: index,
   }))
     writeFileSync(`dist/${name}/${file}`, source, { mode: permissions })
+  const notices = licencesOf([...stats.compilation.fileDependencies])
+  if (notices) writeFileSync(`dist/${name}/licenses.txt`, notices)
+}
+
+/** ncc's own option leaves out libraries once a bundle has more than one file. */
+function licencesOf(files) {
+  const sources = files.filter((file) => /\.[cm]?js$/.test(file)).map((file) => file.replaceAll('\\', '/'))
+  const folders = new Set(sources.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []))
+  const notices = [...folders].sort().map((folder) => {
+    const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'))
+    const texts = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file))
+    return [name, license, ...texts.sort().map((file) => readFileSync(`${folder}/${file}`, 'utf8'))].join(
+      '\n',
+    )
+  })
+  return notices.join('\n\n')
 }
