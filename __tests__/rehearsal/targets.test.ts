@@ -52,6 +52,11 @@ test.each([
   expect(await fatesOf({ ...setUp, deny: [TOUCH, 'Write(made)'] })).toEqual([fate, fate])
 })
 
+test('no call runs in safe mode, which loads no plugin', async () => {
+  const setUp = { args: `${ALLOWED.args} --safe-mode`, allow: [TOUCH, 'Write(made)'] }
+  expect(await fatesOf(setUp)).toEqual(['runs', 'not-denied hooks-off'])
+})
+
 test('where a hook might grant for good on an older CLI, only what needs no approval is proved', async () => {
   const files = plugin('other', { 'hooks/hooks.json': hook('PermissionRequest', answering('allow')) })
   const setUp = { ...OLDER, files, pluginDirs: ['other'], args: '--allowedTools Bash(touch:*)' }
