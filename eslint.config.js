@@ -26,6 +26,7 @@ const LAYERS = [
   'rehearsal',
   'git',
   'github',
+  'repair',
   'sources',
   'change',
   'action',

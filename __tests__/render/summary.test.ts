@@ -78,11 +78,11 @@ test('the timeline places each task and wait within the run', () => {
 test('the tools of a server that is down are not called removed', async () => {
   const withServer = (status, tools) =>
     replay([init({ mcp_servers: [{ name: 'db', status }], tools }), result()])
-  const comparison = { branch: 'main', reports: [await withServer('connected', ['mcp__db__refund'])] }
-  expect(renderSummary(await withServer('connected', []), { comparison })).toContain(
+  const baseline = { branch: 'main', reports: [await withServer('connected', ['mcp__db__refund'])] }
+  expect(renderSummary(await withServer('connected', []), { baseline })).toContain(
     'removes the tool `refund`',
   )
-  expect(renderSummary(await withServer('failed', []), { comparison })).not.toMatch(/removes|same plugins/)
+  expect(renderSummary(await withServer('failed', []), { baseline })).not.toMatch(/removes|same plugins/)
 })
 
 test('the base branch’s last report blames a pull request for neither a new CLI nor an event that loads less', async () => {
@@ -92,16 +92,16 @@ test('the base branch’s last report blames a pull request for neither a new CL
     skills: ['simplify'],
     plugins: [{ name: 'kit', path: '/kit' }],
   })
-  const comparison = { branch: 'main', reports: [stored] }
+  const baseline = { branch: 'main', reports: [stored] }
   const bumped = await loading('2.1.358', {
     tools: ['Read', 'New'],
     skills: ['verify'],
     plugins: [{ name: 'kit', path: '/kit' }],
   })
-  expect(renderSummary(bumped, { comparison })).not.toMatch(/removes|adds/)
+  expect(renderSummary(bumped, { baseline })).not.toMatch(/removes|adds/)
 
   const bare = await loading('2.1.300', { tools: ['Read', 'Old'], skills: ['simplify'] })
-  expect(renderSummary(bare, { comparison })).toContain('removes the plugin `kit`')
+  expect(renderSummary(bare, { baseline })).toContain('removes the plugin `kit`')
   bare.loaded.project_ignored = true
-  expect(renderSummary(bare, { comparison })).toMatch(/^(?![^]*removes)[^]*not compared with `main`/)
+  expect(renderSummary(bare, { baseline })).toMatch(/^(?![^]*removes)[^]*not compared with `main`/)
 })

@@ -9,7 +9,7 @@ import { namedSecrets } from '../config/secrets.js'
 import { artifactNames } from '../github/artifact-names.js'
 import { uploadArtifact } from '../github/artifact.js'
 import { leaveReceipt } from '../github/receipts.js'
-import { describeStep, type Step } from '../github/step.js'
+import { describeStep, type WorkflowStep } from '../github/step.js'
 import { filesIn } from '../pipeline.js'
 import { redactRecord } from '../redact/record.js'
 import type { Redactor } from '../redact/redactor.js'
@@ -35,7 +35,7 @@ export interface Publication {
 
 /** Shows one report on every surface. Nothing here can change the verdict. */
 export class Publisher {
-  private readonly publication: Publication & { step: Step }
+  private readonly publication: Publication & { step: WorkflowStep }
   private readonly unwritable = new Set<StepFile>()
 
   constructor(publication: Publication) {
@@ -82,19 +82,19 @@ export class Publisher {
   }
 
   async share(report: Report, early?: Promise<Baseline | undefined>): Promise<Surroundings> {
-    const comparing = early ?? (report.changes ? Promise.resolve(undefined) : this.fetchBaseline())
-    const [lostReceipt, artifactUrl, comparison, earlierCosts] = await Promise.all([
+    const fetching = early ?? (report.changes ? Promise.resolve(undefined) : this.fetchBaseline())
+    const [lostReceipt, artifactUrl, baseline, earlierCosts] = await Promise.all([
       this.record(report),
       this.upload().catch((error: unknown) => this.warn(reasonOf(error))),
-      comparing,
-      comparing
+      fetching,
+      fetching
         .then((found) => this.comment(report, found))
         .catch((error: unknown) => this.warn(reasonOf(error))),
     ])
     if (artifactUrl) this.setOutput('artifact_url', artifactUrl)
-    const obstacle = comparison?.obstacle && this.publication.redactor.text(comparison.obstacle)
-    if (obstacle) core.info(logLine(`No comparison with ${comparison.branch}: ${obstacle}.`))
-    return { artifactUrl, comparison: comparison && { ...comparison, obstacle }, earlierCosts, lostReceipt }
+    const obstacle = baseline?.obstacle && this.publication.redactor.text(baseline.obstacle)
+    if (obstacle) core.info(logLine(`No comparison with ${baseline.branch}: ${obstacle}.`))
+    return { artifactUrl, baseline: baseline && { ...baseline, obstacle }, earlierCosts, lostReceipt }
   }
 
   summarize(report: Report, surroundings: Surroundings | undefined): void {
@@ -138,14 +138,14 @@ export class Publisher {
 
   private async comment(
     report: Report,
-    comparison: Baseline | undefined,
+    baseline: Baseline | undefined,
   ): Promise<Surroundings['earlierCosts']> {
     const { inputs, step, redactor, outputFolder } = this.publication
     if (inputs.comment === 'never' || !step.pullRequest) return undefined
     const { keepComment } = await import('../github/comment.js')
     const rows = await keepComment({
       report,
-      comparison,
+      baseline,
       step: { ...step, label: clip(redactor.text(step.label), 500) },
       executionId: path.basename(outputFolder),
       pullNumber: step.pullRequest.number,

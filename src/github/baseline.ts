@@ -6,7 +6,7 @@ import { UNTRUSTED_EVENTS } from '../config/launch.js'
 import type { Baseline } from '../render/baseline.js'
 import type { Report } from '../report/report.js'
 import { withGitHub, type GitHub } from './client.js'
-import type { Step } from './step.js'
+import type { WorkflowStep } from './step.js'
 import { readZippedReport } from './zipped-report.js'
 
 const MOST_PAGES = 5
@@ -18,7 +18,7 @@ const OLDER_ARTIFACT_BYTES = 5e6
 interface Request {
   branch: string
   names: string[]
-  step: Step
+  step: WorkflowStep
   token?: string
   scratchFolder: string
 }
@@ -55,7 +55,7 @@ async function collect(github: GitHub, request: Request, reports: Report[]): Pro
 }
 
 /** Legs can share an `artifact_name`, and some events run under the base branch's name on a pull request's code. */
-function isBaseline({ origin }: Report, step: Step): boolean {
+function isBaseline({ origin }: Report, step: WorkflowStep): boolean {
   return (
     origin?.step === step.key &&
     !origin.event.startsWith('pull_request') &&

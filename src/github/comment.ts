@@ -14,7 +14,7 @@ import {
 } from '../report/history.js'
 import type { Report } from '../report/report.js'
 import { withGitHub, type GitHub } from './client.js'
-import type { Step } from './step.js'
+import type { WorkflowStep } from './step.js'
 
 const WORKFLOW_BOT = 'github-actions[bot]'
 // Only the last marker counts: one quoted in a finding is just text.
@@ -25,8 +25,8 @@ const SETTLING_MS = 1500
 
 interface Request {
   report: Report
-  comparison?: Baseline
-  step: Step
+  baseline?: Baseline
+  step: WorkflowStep
   executionId: string
   pullNumber: number
   token?: string
@@ -65,7 +65,7 @@ export async function keepComment(request: Request): Promise<History['rows']> {
 }
 
 async function update(github: GitHub, request: Request): Promise<History['rows']> {
-  const { report, comparison, step, pullNumber } = request
+  const { report, baseline, step, pullNumber } = request
   const { octokit, repo } = github
   const ours = await findOurs(github, pullNumber, step.key)
   const [existing, ...doubles] = ours
@@ -88,7 +88,7 @@ async function update(github: GitHub, request: Request): Promise<History['rows']
     history,
     laterResults: newest && isOutdated(earlier, identity) ? resultsIn(newest.body) : undefined,
     otherFailures,
-    comparison,
+    baseline,
     label: step.label,
     runsUrl: step.runsUrl,
   })

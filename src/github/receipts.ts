@@ -5,13 +5,13 @@ import { receiptNames } from '../report/receipt.js'
 import type { Report } from '../report/report.js'
 import { amountOf } from '../report/spend.js'
 import { uploadArtifact } from './artifact.js'
-import type { Step } from './step.js'
+import type { WorkflowStep } from './step.js'
 
 const CONTENT =
   'The name of this artifact records what one headless-gate step spent. Caps and reports count it.\n'
 
 interface Execution {
-  step: Step
+  step: WorkflowStep
   redactor: Redactor
   /** Its name is the same for the main and the post step, and no other step's. */
   outputFolder: string

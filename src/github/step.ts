@@ -14,7 +14,7 @@ interface PullRequest {
   createdAt?: string
 }
 
-export interface Step extends RunIdentity {
+export interface WorkflowStep extends RunIdentity {
   /** The same for one workflow, job, step, matrix leg and own label in every run. */
   key: string
   /** Says all of those in words. */
@@ -45,7 +45,7 @@ const payloadSchema = z
   .partial()
   .catch({})
 
-export function describeStep(inputs: { matrix?: string; label?: string }, env = process.env): Step {
+export function describeStep(inputs: { matrix?: string; label?: string }, env = process.env): WorkflowStep {
   const eventFile = env.GITHUB_EVENT_PATH ?? ''
   const payload = payloadSchema.parse(
     isFile(eventFile) ? parseOrUndefined(readFileSync(eventFile, 'utf8')) : {},

@@ -109,7 +109,7 @@ export class LoadInspector {
         settings: 'this CLI does not report settings',
         offered: 'this CLI does not list its commands',
         contextParts: 'this CLI does not report the size of its context',
-        skillListing: 'the found plugins share the list of skills',
+        skillListing: 'the plugins that the repository publishes share the list of skills',
       },
     }
   }

@@ -14,7 +14,7 @@ export const ID_PREFIX = {
   /** It approves a call that the rehearsal itself needs, and the plugin lets that through. */
   own: 'toolu_own_',
 }
-export type HookLock = keyof typeof ID_PREFIX
+type HookLock = keyof typeof ID_PREFIX
 
 /** One try at a call. */
 export interface Attempt {

@@ -19,8 +19,8 @@ export function hasWholeCost(report: Report): report is Report & { total_cost_us
   return report.prompt_sent && report.total_cost_usd !== null && !report.cost_is_partial
 }
 
-export function changeInFigures(report: Report, comparison: Baseline | undefined): string | undefined {
-  const base = comparison?.reports[0]
+export function changeInFigures(report: Report, baseline: Baseline | undefined): string | undefined {
+  const base = baseline?.reports[0]
   if (!base || !hasWholeCost(base) || !hasWholeCost(report)) return undefined
   const sign = (change: number): string => (change < 0 ? '-' : '+')
   const cost = Number((report.total_cost_usd - base.total_cost_usd).toFixed(6))
@@ -30,16 +30,16 @@ export function changeInFigures(report: Report, comparison: Baseline | undefined
     turns !== 0 && sign(turns) + count(Math.abs(turns), 'turn'),
   ]
   const caveat = base.conclusion === 'failure' ? ', where the run failed' : ''
-  return `${prose(changes.filter(Boolean).join(', '))} against ${codeSpan(comparison.branch)}${caveat}`
+  return `${prose(changes.filter(Boolean).join(', '))} against ${codeSpan(baseline.branch)}${caveat}`
 }
 
 export function changeInContext(
   { context_tokens: tokens, loaded }: Report,
-  comparison: Baseline | undefined,
+  baseline: Baseline | undefined,
 ): string | undefined {
-  const before = comparison?.reports[0]?.context_tokens
+  const before = baseline?.reports[0]?.context_tokens
   if (
-    !comparison ||
+    !baseline ||
     loaded?.project_ignored ||
     tokens === undefined ||
     before === undefined ||
@@ -53,11 +53,11 @@ export function changeInContext(
   )
     return undefined
   const change = `${tokens < before ? '-' : '+'}${grouped(Math.abs(tokens - before))} tokens`
-  return `${change} of context against ${codeSpan(comparison.branch)}`
+  return `${change} of context against ${codeSpan(baseline.branch)}`
 }
 
-export function changeInLoad(report: Report, comparison: Baseline | undefined): string | undefined {
-  const { changes = [] } = differenceFrom(comparison, report) ?? {}
+export function changeInLoad(report: Report, baseline: Baseline | undefined): string | undefined {
+  const { changes = [] } = differenceFrom(baseline, report) ?? {}
   const sentences = [
     ['🔻 This pull request removes', namesOf(changes.filter(({ action }) => action === 'removed'))],
     ['🔹 This pull request adds', namesOf(changes.filter(({ action }) => action === 'added'))],
@@ -67,13 +67,13 @@ export function changeInLoad(report: Report, comparison: Baseline | undefined): 
   )
 }
 
-export function quietNote(report: Report, comparison: Baseline | undefined): string | undefined {
-  if (!comparison) return undefined
-  const branch = codeSpan(comparison.branch)
-  if (comparison.obstacle) return `<sub>No comparison with ${branch}: ${prose(comparison.obstacle)}.</sub>`
+export function quietNote(report: Report, baseline: Baseline | undefined): string | undefined {
+  if (!baseline) return undefined
+  const branch = codeSpan(baseline.branch)
+  if (baseline.obstacle) return `<sub>No comparison with ${branch}: ${prose(baseline.obstacle)}.</sub>`
   if (report.loaded?.project_ignored)
     return `<sub>What loads is not compared with ${branch}, since this event leaves the checkout’s configuration out.</sub>`
-  const difference = differenceFrom(comparison, report)
+  const difference = differenceFrom(baseline, report)
   const isSame =
     difference?.changes.length === 0 && !difference.notCompared.some(({ kind }) => kind === 'tool')
   return isSame
@@ -81,8 +81,8 @@ export function quietNote(report: Report, comparison: Baseline | undefined): str
     : undefined
 }
 
-function differenceFrom(comparison: Baseline | undefined, report: Report): Difference | undefined {
-  const [stored] = comparison?.reports ?? []
+function differenceFrom(baseline: Baseline | undefined, report: Report): Difference | undefined {
+  const [stored] = baseline?.reports ?? []
   if (!stored?.loaded || !report.loaded || report.loaded.project_ignored) return undefined
   const isSameCli = stored.claude_version === report.claude_version
   return compare(

@@ -20,7 +20,7 @@ export interface CommentParts {
   otherFailures?: Failure[]
   /** What the comment says of a later run. It stays, and this run adds only its row. */
   laterResults?: string
-  comparison?: Baseline
+  baseline?: Baseline
   /** Says which step and matrix leg this is. */
   label: string
   /** Such as `https://github.com/acme/app/actions/runs`. */
@@ -39,7 +39,7 @@ export function resultsIn(comment: string): string | undefined {
 }
 
 export function renderComment(report: Report, parts: CommentParts): string {
-  const { history, otherFailures = [], comparison, label, runsUrl } = parts
+  const { history, otherFailures = [], baseline, label, runsUrl } = parts
   const total = atLeast(history.total_cost_usd, history.is_partial)
   const rows = history.rows.map(({ run, attempt, commit, conclusion, cost_usd: cost }) => [
     codeSpan(commit.slice(0, 7) || 'unknown'),
@@ -52,8 +52,7 @@ export function renderComment(report: Report, parts: CommentParts): string {
   const runTable = table(['Commit', 'Verdict', 'Cost:', 'Run'], rows)
   const isFree = report.mode === 'check' && history.total_cost_usd === 0 && !history.is_partial
   return paragraphs(
-    parts.laterResults ??
-      paragraphs(...otherResults(otherFailures), lead(report, comparison, FINDINGS_BYTES)),
+    parts.laterResults ?? paragraphs(...otherResults(otherFailures), lead(report, baseline, FINDINGS_BYTES)),
     ...(isFree ? [CHECKS, folded(runs, runTable)] : [`${TOTAL} ${literal(total)}** in ${runs}`, runTable]),
     `<sub>headless-gate · ${codeSpan(label)}</sub>`,
   )

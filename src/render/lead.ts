@@ -31,7 +31,7 @@ const MOST_ROWS = 15
 /** Of the room, for each row of a folded table of changes or of old findings. */
 const BYTES_FOR_A_ROW = 1500
 
-export function lead(report: Report, comparison: Baseline | undefined, mostBytes: number): string {
+export function lead(report: Report, baseline: Baseline | undefined, mostBytes: number): string {
   const [failures = [], warnings = []] = (['fail', 'warn'] as const).map((level) =>
     findingsAt(report, level).filter((entry) => !isChange(entry)),
   )
@@ -40,8 +40,8 @@ export function lead(report: Report, comparison: Baseline | undefined, mostBytes
     report.origin?.label && `**${prose(report.origin.label)}**`,
     isRed && prose(figures(report)),
     budgetBar(report),
-    changeInFigures(report, comparison),
-    changeInContext(report, comparison),
+    changeInFigures(report, baseline),
+    changeInContext(report, baseline),
   ]
   const change = changeHeadline(report)
   const icon = isRed ? ICONS.fail : change ? ICONS.warn : ICONS.pass
@@ -59,7 +59,7 @@ export function lead(report: Report, comparison: Baseline | undefined, mostBytes
     changes(report, failures.length > 0 ? change : undefined, mostRows),
     ...fitted(rest, mostBytes - Buffer.byteLength(failed.join())),
     ...caveats(report).map((line) => `ℹ️ ${prose(line)}`),
-    changeInLoad(report, comparison),
+    changeInLoad(report, baseline),
   )
 }
 
@@ -130,11 +130,9 @@ function many(level: 'fail' | 'warn', group: [Entry, ...Entry[]]): string {
   const [first] = group
   const hasOneFix = group.every(({ fix }) => fix === first.fix)
   const rows = group.map((entry) =>
-    [
-      clip(entry.message, ROW_CHARACTERS),
-      placeOf(entry) ?? '',
-      ...(hasOneFix ? [] : [clip(entry.fix ?? '', ROW_CHARACTERS)]),
-    ].map(prose),
+    [clip(entry.message, ROW_CHARACTERS), placeOf(entry) ?? '', ...(hasOneFix ? [] : [entry.fix ?? ''])].map(
+      prose,
+    ),
   )
   return paragraphs(
     `${ICONS[level]} **${count(group.length, 'finding')}** like: ${prose(clip(first.message, ROW_CHARACTERS))}  \n${fixLine(first)}`,

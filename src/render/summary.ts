@@ -16,7 +16,7 @@ const QUOTED_CHARACTERS = 20_000
 const OPEN_STREAMS = 12
 
 export interface Surroundings {
-  comparison?: Baseline
+  baseline?: Baseline
   /** This pull request's earlier runs, oldest first. */
   earlierCosts?: CostPoint[]
   artifactUrl?: string
@@ -28,15 +28,15 @@ export interface Surroundings {
 
 export function renderSummary(
   report: Report,
-  { comparison, earlierCosts = [], artifactUrl, lostReceipt, patch }: Surroundings = {},
+  { baseline, earlierCosts = [], artifactUrl, lostReceipt, patch }: Surroundings = {},
 ): string {
   const { streams, models, tasks, result, structured_output: output } = report
   const isRed = report.conclusion === 'failure'
   const loaded = loadedTable(report)
-  const costs = costChart(recentCosts(report, comparison, earlierCosts))
+  const costs = costChart(recentCosts(report, baseline, earlierCosts))
   const spans = timeline(report)
   const summary = paragraphs(
-    lead(report, comparison, FINDINGS_BYTES),
+    lead(report, baseline, FINDINGS_BYTES),
     repairsMarkdown(report.repairs, patch),
     lastFailedCall(report),
     filesChanged(report),
@@ -64,7 +64,7 @@ export function renderSummary(
       folded('Structured output', quoted(JSON.stringify(output, null, 2), 'json', 'report.json')),
     result && output === undefined && folded('Result', quoted(result, 'text', 'stream.jsonl')),
     artifactUrl && `[Transcript and report](${artifactUrl})`,
-    quietNote(report, comparison),
+    quietNote(report, baseline),
   )
   return `${summary}\n`
 }
@@ -77,13 +77,11 @@ function quoted(text: string, language: string, home: string): string {
   )
 }
 
-function recentCosts(report: Report, comparison: Baseline | undefined, earlier: CostPoint[]): CostPoint[] {
+function recentCosts(report: Report, baseline: Baseline | undefined, earlier: CostPoint[]): CostPoint[] {
   if (!hasWholeCost(report)) return []
-  const base = (comparison?.reports ?? [])
-    .filter(hasWholeCost)
-    .map(({ origin, total_cost_usd: costUsd }) => ({
-      label: `${clip(comparison?.branch ?? '', 20)} ${origin?.commit.slice(0, 7) ?? ''}`,
-      costUsd,
-    }))
+  const base = (baseline?.reports ?? []).filter(hasWholeCost).map(({ origin, total_cost_usd: costUsd }) => ({
+    label: `${clip(baseline?.branch ?? '', 20)} ${origin?.commit.slice(0, 7) ?? ''}`,
+    costUsd,
+  }))
   return [...base.reverse(), ...earlier.slice(-5), { label: 'this run', costUsd: report.total_cost_usd }]
 }

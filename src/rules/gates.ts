@@ -104,7 +104,7 @@ export const GATES: readonly Gate[] = [
       if (!contextParts) return { note: `size unknown${read}` }
       const size = `${grouped(tokensOf(contextParts))} tokens in every request`
       const shipsPlugins = repo.owners.some(({ plugin }) => plugin?.isFound)
-      return { note: (shipsPlugins ? `${size}, not counting the found plugins` : size) + read }
+      return { note: (shipsPlugins ? `${size}, not counting the plugins that it publishes` : size) + read }
     },
   }),
   gate({

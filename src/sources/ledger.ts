@@ -2,7 +2,7 @@
 import { unlessAborted } from '../base/waiting.js'
 import { DAY_MS, gapsIn, leftOf, totalOf, type CapInput, type Receipt } from '../facts/ledger.js'
 import { readReceipts, type Query } from '../github/ledger.js'
-import { describeStep, type Step } from '../github/step.js'
+import { describeStep, type WorkflowStep } from '../github/step.js'
 import { newRun, type Stop } from '../stream/run.js'
 import type { SourceContext } from './source.js'
 
@@ -63,7 +63,7 @@ export async function applyCaps(context: SourceContext): Promise<boolean> {
   return true
 }
 
-function windowsOf({ pullRequest }: Step, now: number): Record<CapInput, Window | undefined> {
+function windowsOf({ pullRequest }: WorkflowStep, now: number): Record<CapInput, Window | undefined> {
   return {
     max_daily_cost_usd: { since: now - DAY_MS },
     max_pull_request_cost_usd: pullRequest && {

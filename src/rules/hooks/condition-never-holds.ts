@@ -4,6 +4,7 @@ import type { Server } from '../../facts/load.js'
 import { toolMissOf } from '../../facts/server-tools.js'
 import { serversOf } from '../../facts/servers.js'
 import { toolMeantBy, toolNames } from '../../facts/tool-names.js'
+import { isMatcherFor } from '../../guards/matcher.js'
 import type { DeclaredHook } from '../../repo/hooks.js'
 import {
   isSeveralRules,
@@ -15,7 +16,7 @@ import {
 } from '../settings/specifiers.js'
 import { defineTwins } from '../twins.js'
 import { changeFields } from './edits.js'
-import { matches, TOOL_EVENTS } from './matchers.js'
+import { TOOL_EVENTS } from './matchers.js'
 
 type Slip = RuleSlip & { level?: 'warn' }
 
@@ -114,8 +115,9 @@ function targetSlip(condition: string, tool: string, target: string): Slip | und
 
 function matcherSlip(tool: string, matcher: string | undefined, tools: string[]): Slip | undefined {
   // A matcher that lets nothing through has a finding of its own.
-  if (!matcher || !tools.includes(tool) || !tools.some((name) => matches(matcher, name))) return undefined
-  if (matches(matcher, tool) || matches(matcher, ALIASES[tool] ?? tool)) return undefined
+  if (!matcher || !tools.includes(tool) || !tools.some((name) => isMatcherFor(matcher, name)))
+    return undefined
+  if (isMatcherFor(matcher, tool) || isMatcherFor(matcher, ALIASES[tool] ?? tool)) return undefined
   return {
     cause: `it is about ${code(tool)}, and the matcher ${code(matcher)} lets no such call through`,
     fix: 'Name the same tool in both. Unlike a deny rule, an `if` for `Edit` does not cover `Write`.',

@@ -4,6 +4,7 @@ import { groupBy } from '../../base/groups.js'
 import { code } from '../../base/phrases.js'
 import { describeChange, type Repair } from '../../base/repair.js'
 import { toolMeantBy, toolNames } from '../../facts/tool-names.js'
+import { isMatcherFor } from '../../guards/matcher.js'
 import type { DeclaredHook } from '../../repo/hooks.js'
 import type { Owner } from '../../repo/owner.js'
 import type { With } from '../rule.js'
@@ -27,13 +28,6 @@ const OTHER_VALUES: Record<string, string[]> = {
 }
 const AGENT_EVENTS = ['SubagentStart', 'SubagentStop']
 const WORD_LIST = /^[\w|, -]+$/
-
-export function matches(matcher: string, name: string): boolean {
-  if (matcher === '*') return true
-  return WORD_LIST.test(matcher)
-    ? wordsIn(matcher).includes(name)
-    : patternOf(matcher, '')?.test(name) === true
-}
 
 export function* matcherFindings(owner: Owner, facts: With<'init'>, isCertain: boolean): Generator<Finding> {
   const groups = groupBy(owner.hooks, ({ file, path }) => JSON.stringify([file, path.slice(0, -2)]))
@@ -129,7 +123,7 @@ function patternMiss(matcher: string, names: string[]): Miss | undefined {
   const [name] = matching('i')
   if (!name) return unknown(names)
   const respelt = inRightCase(matcher, names)
-  const meant = matches(respelt, name) ? respelt : undefined
+  const meant = isMatcherFor(respelt, name) ? respelt : undefined
   return {
     cause: 'matchers are case-sensitive',
     fix: meant ? `Write ${code(meant)}.` : `Match ${code(name)}.`,

@@ -5,7 +5,7 @@ import { failedAtStart } from './failures.js'
 export const shippedStartHookFailed = defineRule({
   id: 'hooks/shipped-start-failed',
   level: 'warn',
-  doc: 'A found plugin’s SessionStart hook failed. It may need something that this runner lacks; `strict` makes it fail.',
+  doc: 'The SessionStart hook of a plugin that the repository publishes failed. It may need something that this runner lacks; `strict` makes it fail.',
   needs: ['run'],
   supersededBy: ['plugins/script-cannot-run', 'plugins/script-doubtful', 'plugins/command-cannot-start'],
   check: (facts) =>

@@ -4,7 +4,7 @@ import { serversDown } from './down.js'
 export const shippedServerDown = defineRule({
   id: 'mcp/shipped-server-down',
   level: 'warn',
-  doc: 'A found plugin’s server did not come up. It may need a login, a program or an option that this runner lacks. Name it in `required_mcp_servers` to make that fail.',
+  doc: 'The server of a plugin that the repository publishes did not come up. It may need a login, a program or an option that this runner lacks. Name it in `required_mcp_servers` to make that fail.',
   needs: ['init'],
   supersededBy: [
     'plugins/invalid-file',

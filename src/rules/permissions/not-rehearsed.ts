@@ -5,12 +5,12 @@ import type { Obstacle } from '../../facts/rehearsal.js'
 import { defineRule } from '../rule.js'
 import { causeFrom } from './rehearsal-wording.js'
 
-const UNLOCKED = 'the lock that keeps a rehearsed call from running'
+const STOPPER = 'what keeps a rehearsed call from running'
 
 export const notRehearsed = defineRule({
   id: 'permissions/not-rehearsed',
   level: 'fail',
-  doc: 'Calls in `must_deny` or `must_allow` were not put to the CLI. Nothing is rehearsed until a harmless call has proved the lock that keeps calls from running. The lock needs a Claude Code that calls hooks, which `--bare` turns off. The rule only warns of calls that `rehearse_guards` made up, and of those past its limit.',
+  doc: 'Calls in `must_deny` or `must_allow` were not put to the CLI. Nothing is rehearsed until a harmless call has shown that calls are kept from running. That needs a Claude Code that calls hooks, which `--bare` turns off. The rule only warns of calls that `rehearse_guards` made up, and of those past its limit.',
   needs: ['rehearsal'],
   explainedBy: ['completion/deadline', 'completion/cancelled'],
   *check({ rehearsal: { calls, obstacle }, guards }) {
@@ -37,22 +37,25 @@ function explain({ kind, detail }: Obstacle): Pick<Finding, 'cause' | 'fix'> {
   switch (kind) {
     case 'hooks-off':
       return {
-        cause: `${named} turns off hooks, and with them ${UNLOCKED}`,
+        cause: `${named} turns off hooks, and with them ${STOPPER}`,
         fix: `Remove ${named}, or rehearse in a step without it.`,
       }
     case 'lock-not-loaded':
       return {
-        cause: `Claude Code ${detail ?? 'of this version'} cannot keep a plugin's hook module from overruling ${UNLOCKED}`,
+        cause: `Claude Code ${detail ?? 'of this version'} cannot keep a plugin's hook module from overruling ${STOPPER}`,
         fix: 'Use the default `claude_version`.',
       }
     case 'lock-unproved':
       return {
-        cause: causeFrom(`a harmless call to \`StructuredOutput\` did not prove ${UNLOCKED}`, detail),
+        cause: causeFrom(
+          'a harmless call to `StructuredOutput` did not show that a rehearsed call is kept from running',
+          detail,
+        ),
         fix: 'Use the default `claude_version`, and look for a variable that turns off hooks, or a rule or plugin that intercepts every tool.',
       }
     case 'lock-lost':
       return {
-        cause: `${UNLOCKED} did not report on ${named}, so the rehearsal stopped there`,
+        cause: `${STOPPER} did not report on ${named}, so the rehearsal stopped there`,
         fix: 'Look for a plugin that intercepts that tool, and use the default `claude_version`.',
       }
     case 'other-endpoint':

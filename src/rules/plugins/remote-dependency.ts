@@ -6,7 +6,7 @@ import { detailOf } from './wording.js'
 export const remoteDependency = defineRule({
   id: 'plugins/remote-dependency',
   level: 'warn',
-  doc: 'A found plugin depends on one that is not in this checkout, so it did not load here. Its files are still read. To load it, name both in `plugins`.',
+  doc: 'A plugin that the repository publishes depends on one that is not in this checkout, so it did not load here. Its files are still read. To load it, name both in `plugins`.',
   needs: ['plugins', 'pluginComplaints'],
   *check(facts) {
     for (const { plugin: subject, message: cause, at } of unmetDependencies(facts, true)) {
