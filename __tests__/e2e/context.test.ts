@@ -39,7 +39,7 @@ test.concurrent('a pull request shows the growth, and names what it lost', () =>
     const growth = pull.outputs.context_tokens - base.outputs.context_tokens
     expect(pull.summary).toContain(`+${growth.toLocaleString('en-US')} tokens`)
     expect(pull.summary).toContain(
-      'removes the agent `critic`; the command `ship`; the hook `PreToolUse Bash`',
+      'removes the hook `PreToolUse Bash`; the agent `critic`; the command `ship`',
     )
   }),
 )

@@ -162,7 +162,9 @@ describe('the cost', () => {
   test.concurrent('stays within the budget under warn_only, and is the bill', async () => {
     const step = await withLongAnswers(
       capped(3, { inputs: { ...SPLIT.inputs, warn_only: 'budget' } }),
-      withAgents(8, 25_000, 25_000),
+      // The last answer is endless, so the budget runs out in whichever order the agents come.
+      (messages) =>
+        /Split up.*tool_result/.test(messages) ? [DONE, 100_000] : withAgents(8, 25_000, 25_000)(messages),
     )
     expectVerdict(step, '')
     expect(step.findings.map(({ rule }) => rule)).toEqual(['budget/exhausted'])

@@ -146,12 +146,7 @@ test.concurrent.each([
     'completion',
     /`Lint` failed/,
   ],
-  [
-    'a denied tool',
-    { api: [bash('touch x'), say('ok')] },
-    'permissions',
-    /--allowedTools "Bash\(touch:\*\)"/,
-  ],
+  ['a denied tool', { api: [bash('touch x'), say('ok')] }, 'permissions', /--allowedTools "Bash\(touch x\)"/],
   ['a model with no price', { inputs: { claude_args: '--model house-model' } }, 'budget', /house-model/],
   ['a fallback', { api: [{ status: 403 }, say('ok')] }, 'api', /another model/],
 ])('%s warns', async (_, spec, gate, text) => {

@@ -3,6 +3,7 @@ import { unlessAborted } from '../base/waiting.js'
 import { withClaudeEnv } from '../config/claude-env.js'
 import { readConfig } from '../config/config.js'
 import { secretsOfStep } from '../config/secrets.js'
+import { describeStep } from '../github/step.js'
 import { runPipeline } from '../pipeline.js'
 import { Redactor } from '../redact/redactor.js'
 import type { Report } from '../report/report.js'
@@ -35,7 +36,7 @@ export function run(): Promise<never> {
       host,
       redactor,
       outputFolder,
-      origin: originOf(config.inputs, redactor),
+      origin: originOf(describeStep(config.inputs), redactor),
       wantsPatch: true,
     })
     // The toolkit brings an HTTP client that is slow to load, so the CLI starts meanwhile.

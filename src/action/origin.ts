@@ -1,11 +1,9 @@
 import { clip } from '../base/phrases.js'
-import type { Inputs } from '../config/read-inputs.js'
-import { describeStep } from '../github/step.js'
+import type { WorkflowStep } from '../github/step.js'
 import type { Redactor } from '../redact/redactor.js'
 import type { Report } from '../report/report.js'
 
-export function originOf(inputs: Inputs, redactor: Redactor): Report['origin'] {
-  const step = describeStep(inputs)
+export function originOf(step: WorkflowStep, redactor: Redactor): Report['origin'] {
   return {
     step: step.key,
     event: step.event,

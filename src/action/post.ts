@@ -8,6 +8,7 @@ import { readConfig } from '../config/config.js'
 import type { RawInputs } from '../config/inputs.js'
 import { readInputs } from '../config/read-inputs.js'
 import { secretsOfStep } from '../config/secrets.js'
+import { describeStep } from '../github/step.js'
 import { filesIn, runPipeline } from '../pipeline.js'
 import { Redactor } from '../redact/redactor.js'
 import { logLine } from '../render/log-text.js'
@@ -21,6 +22,7 @@ import { originOf } from './origin.js'
 import { Publisher } from './publisher.js'
 import { rawInputs, runnerHost } from './runner.js'
 import { stateOf } from './state.js'
+import { withSavedNames } from './step-names.js'
 
 export function run(): Promise<never> {
   const raw = rawInputs()
@@ -37,9 +39,8 @@ export function run(): Promise<never> {
     const { inputs } = readInputs(raw)
     const publisher = new Publisher({ inputs, redactor, outputFolder })
 
-    const report =
-      storedReport(outputFolder) ??
-      (await salvage(raw, host, redactor, outputFolder, originOf(inputs, redactor)))
+    const origin = originOf(withSavedNames(describeStep(inputs)), redactor)
+    const report = storedReport(outputFolder) ?? (await salvage(raw, host, redactor, outputFolder, origin))
     const wasAnnounced = stateOf('phase') === 'announced' || milestones.has('announced')
     if (!wasAnnounced) publisher.announce(report)
     const shared = await publisher.share(report)
