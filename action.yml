@@ -40,9 +40,20 @@ inputs:
     description: Tool calls that a rule or hook must refuse, one a line, such as `Bash(git push)` or `Read(.env)`. Claude Code decides each, and none runs.
   must_allow:
     description: Tool calls that must go through without asking, one a line. None runs.
+  rehearse_guards:
+    description: "Also rehearse calls that nobody listed: what each deny rule and `must_deny` line is meant to refuse, in its everyday spellings. It runs the repository's hooks on made-up calls. Default: off."
+  trust_workspace:
+    description: "Load the checkout as an engineer who has trusted it does: its allow rules, its agents' own hooks and servers, and the plugins that it enables. Default: off."
   project_config:
     description: "Whether the checkout's settings, hooks and `.mcp.json` load: `auto`, `load` or `ignore`. `auto` ignores them on `pull_request_target`, `workflow_run` and `issue_comment`."
     default: auto
+  base_ref:
+    description: "For `check`: the branch or commit to compare with. Its merge base with the checkout is the base. Default: the pull request's or the merge queue's."
+  only_new:
+    description: 'For `check`: a finding that the base has too is folded away, and changes no verdict.'
+    default: 'false'
+  compare_version:
+    description: 'For `check`: a Claude Code version, an npm tag or the path of an executable. Reports what changes for this checkout under it.'
   max_cost_usd:
     description: The budget for this step in dollars; in `replay`, for all streams together; in `spend`, for the whole period.
   hard_budget:
@@ -92,10 +103,10 @@ inputs:
     description: 'When to keep a comment on the pull request: `never`, `on_failure` or `always`. Needs `pull-requests: write`.'
     default: never
   compare_with_base:
-    description: "On a pull request, compare with the base branch's latest artifact. Needs `actions: read`."
+    description: "On a pull request, compare with its base: in `check` the base commit, and otherwise the base branch's latest artifact, which needs `actions: read`."
     default: 'true'
   github_token:
-    description: The token for the comment, the comparison and the receipts. The command also takes `GH_TOKEN` or `GITHUB_TOKEN`. Claude Code never gets it.
+    description: The token for the comment, the receipts and fetching the base. The command also takes `GH_TOKEN` or `GITHUB_TOKEN`. Claude Code never gets it.
     default: ${{ github.token }}
   label:
     description: Names the step in its summary, comment and receipt, and tells two calls of one reusable workflow or composite action apart.
@@ -181,7 +192,9 @@ outputs:
   report_file:
     description: The path of `report.json`.
   sarif_file:
-    description: The path of the findings as SARIF, for code scanning.
+    description: The path of the findings as SARIF, for code scanning. Empty if the step could not make its checks.
+  patch_file:
+    description: The path of the repairs as a patch for `git apply`. Empty if there are none.
   context_tokens:
     description: What memory files, skills, agents and MCP tools add to every request.
   artifact_url:
@@ -189,4 +202,4 @@ outputs:
 runs:
   using: node24
   main: dist/action/index.js
-  post: dist/action/post.cjs
+  post: dist/post/index.cjs

@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{n}from"./chunk-77IMNVIS.js";var o=["denied","asks","runs","up-to-model","no-such-tool","input-rejected","undecided","not-rehearsed"],s=["rule","hook","plugin","flag","mode"];function i({must:e,fate:t}){return t===(e==="deny"?"denied":"runs")}function a({kind:e,name:t}){return t===void 0?`a ${e}`:`${e} ${n(t)}`}var l="step";export{o as a,s as b,i as c,a as d,l as e};

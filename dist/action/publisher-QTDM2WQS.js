@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{a as o}from"./chunk-7TWC3BR5.js";import"./chunk-6HQDLOKI.js";import"./chunk-3PCDHSJG.js";import"./chunk-FQ6PR67B.js";import"./chunk-6YCX26ER.js";import"./chunk-PINP6WQP.js";import"./chunk-7JB3FIPR.js";import"./chunk-W7LW2653.js";import"./chunk-J3QWGF6X.js";import"./chunk-LTOS5WV4.js";import"./chunk-O6MJEDFZ.js";import"./chunk-77IMNVIS.js";export{o as Publisher};

@@ -1,0 +1,1 @@
+(()=>{var e={};const s=process.env.STATE_headless_gate_phase;if(s&&s!=="done")import("../action/index.js");module.exports=e})();
