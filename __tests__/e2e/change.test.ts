@@ -354,19 +354,21 @@ proposing(
   },
 )
 
+const RELEASE = '---\ndescription: Releases.\nallowed-tools: Bash(git tag:*)\n---\nTag it.\n'
 const denying = (folder, ...deny) => ({
   [`${folder}/${SETTINGS}`]: { permissions: { deny } },
   [`${folder}/index.js`]: `// ${deny}\n`,
 })
 
 proposing(
-  'a package’s guards count, but not where the package is moved or deleted; a logger is no guard',
+  'a package’s guards count, but not where the package is moved or deleted; a logger is no guard, and a new name no grant',
   {
     base: {
       ...denying('apps/api', 'Bash(psql:*)'),
       ...denying('apps/old', 'Bash(helm uninstall:*)', 'Read(./keys/**)'),
       ...denying('apps/gone', 'WebFetch'),
       [SETTINGS]: { hooks: { PreToolUse: [run('cat >> /dev/null')] } },
+      '.claude/commands/ship.md': RELEASE,
     },
     head: {
       [`apps/api/${SETTINGS}`]: { permissions: { allow: ['Bash(make:*)'] } },
@@ -374,12 +376,16 @@ proposing(
       ...denying('apps/new', 'Bash(helm uninstall:*)', 'Read(./keys/**)'),
       'apps/gone': null,
       [SETTINGS]: '{}',
+      '.claude/commands/ship.md': null,
+      '.claude/commands/release.md': RELEASE,
     },
   },
   {},
   (step) => {
     expect(step.rows).toEqual([
+      'narrows: Command removed ship',
       'narrows: Hook removed cat …',
+      'neutral: New command release',
       'widens: No longer denied Bash(psql:*)',
       'widens: Now allowed Bash(make:*)',
     ])

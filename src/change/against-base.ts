@@ -4,7 +4,7 @@ import path from 'node:path'
 import type { Place } from '../base/finding.js'
 import { relativePath } from '../base/paths.js'
 import { compare } from '../compare/compare.js'
-import type { Inventory } from '../compare/inventory.js'
+import type { Inventory, Item } from '../compare/inventory.js'
 import type { Config } from '../config/config.js'
 import { configElsewhere } from '../config/elsewhere.js'
 import type { Comparison, MissingBase } from '../facts/change.js'
@@ -64,6 +64,7 @@ export async function compareWithBase(
   const isCommitted = (file: string): boolean =>
     isInside(realPath(context.host.privateFolder), file) || (isInside(copy.root, file) && !isGenerated(file))
   const after = placed(committed(whole, before, isCommitted, config), config, (file) => file)
+  followRenamedSkills(before, after)
   await markCovered(before, after, head, context)
   const sides = { kind: 'commits', origin: wanted.origin, name: wanted.name, commit } as const
   return {
@@ -105,6 +106,14 @@ function committed(
       })),
     ],
   }
+}
+
+/** A skill or a command goes by its path, and gains no tool by being renamed. */
+function followRenamedSkills(before: Inventory, after: Inventory): void {
+  const isOfSkill = ({ kind, holder }: Item): boolean => kind === 'granted tool' && holder?.kind !== 'agent'
+  const holders = new Map(after.items.filter(isOfSkill).map(({ at, holder }) => [at?.file, holder]))
+  for (const item of before.items.filter(isOfSkill))
+    item.holder = (item.at && holders.get(item.at.file)) ?? item.holder
 }
 
 /** An installed plugin lies in a folder of ours, which means nothing to the reader. */

@@ -2,6 +2,7 @@ import type { Inventory, Item } from '../compare/inventory.js'
 import { rehearsedCalls } from '../facts/facts.js'
 import type { Decider, Fate, RehearsedCall } from '../facts/rehearsal.js'
 import type { HookCommand } from './hooks.js'
+import { spellingOf } from './permission-rules.js'
 import type { Side } from './side.js'
 
 /** Without the tool, no call of it gets through. */
@@ -15,7 +16,7 @@ const RANKS: Partial<Record<Fate, number>> = {
 const LACKS_A_FILE = /no such file|not found|cannot find (module|package)|ModuleNotFound|can't open/i
 
 export function callInventory({ facts, renames }: Side, hooks: HookCommand[], settings: Item[]): Inventory {
-  const rules = new Map(settings.map(({ name, at }) => [name, at]))
+  const rules = new Map(settings.map(({ name, at }) => [spellingOf(name), at]))
   const inventory: Inventory = { items: [], unknown: [] }
   const lacksServer =
     facts.heldServers?.length ||
@@ -49,7 +50,7 @@ function located(
   hooks: HookCommand[],
   rules: Map<string, Item['at']>,
 ): Pick<Item, 'decider' | 'at'> {
-  if (decider?.kind !== 'hook') return { decider, at: rules.get(decider?.name ?? '') }
+  if (decider?.kind !== 'hook') return { decider, at: rules.get(spellingOf(decider?.name ?? '')) }
   const hook = hooks.find(({ command }) => command !== undefined && command === decider.name)
   return { decider: { kind: 'hook', name: hook?.name }, at: hook?.at }
 }

@@ -19,8 +19,13 @@ export function parseRule(rule: string): ParsedRule {
   return { tool, pattern: pattern === '' || (pattern === '*' && tool === 'Bash') ? undefined : pattern }
 }
 
+/** Equal for two rules that certainly mean the same. */
+export function spellingOf(rule: string): string {
+  return JSON.stringify(parseRule(rule))
+}
+
 export function ruleItem(rule: string, fields: Omit<Item, 'name' | 'meanings'>): Item {
-  return { ...fields, name: rule, meanings: [JSON.stringify(parseRule(rule))] }
+  return { ...fields, name: rule, meanings: [spellingOf(rule)] }
 }
 
 export function coversByName(wide: ParsedRule, narrow: ParsedRule): boolean {

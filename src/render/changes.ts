@@ -93,7 +93,7 @@ export function changeLines(report: Report, paint: (text: string) => string): st
 function comparisonNotes({ changes, compared }: Report): string[] {
   if (!compared) return []
   const { base, versions, not_compared: gaps, no_base: noBase, only_new: onlyNew } = compared
-  const nothing = gaps.length > 0 ? 'Nothing that could be compared' : 'Nothing'
+  const nothing = gaps.length > 0 ? 'As far as it was compared, nothing' : 'Nothing'
   const sides = versions
     ? `for this repository between Claude Code ${versions.from} and ${versions.to}`
     : `in what Claude Code may do, against ${code(base?.name ?? '')} at ${code(base?.commit.slice(0, 7) ?? '')}`
@@ -116,10 +116,7 @@ function calmSummary(changes: ChangeReport[]): string {
   return [
     ignored > 0 && count(ignored, 'ignored change that widens', 'ignored changes that widen'),
     narrowing > 0 && count(narrowing, 'change that narrows', 'changes that narrow'),
-    neutral > 0 &&
-      (neutral < changes.length
-        ? count(neutral, 'other')
-        : count(neutral, 'change that allows no more', 'changes that allow no more')),
+    neutral > 0 && (neutral < changes.length ? count(neutral, 'other') : count(neutral, 'neutral change')),
   ]
     .filter(Boolean)
     .join(', ')

@@ -5,7 +5,7 @@ import { clip } from '../base/phrases.js'
 import type { StepFacts } from '../facts/facts.js'
 import type { Verdict } from '../judge/judge.js'
 import type { Redactor } from '../redact/redactor.js'
-import { unknownText, wordsFor } from '../rules/change/wording.js'
+import { unknownTexts, wordsFor } from '../rules/change/wording.js'
 
 export const changeSchema = z.object({
   subject: z.string().describe('The rule, call, hook, server, tool, skill or setting.'),
@@ -87,7 +87,7 @@ export function reportChanges(
             },
           }
         : { versions: { from: clean(sides.from), to: clean(sides.to) } }),
-      not_compared: [...new Set(comparison.notCompared.map(unknownText))].map(clean),
+      not_compared: unknownTexts(comparison.notCompared).map(clean),
       only_new,
     },
   }

@@ -1,4 +1,5 @@
 // A change in words. The findings and the report share them.
+import { groupBy } from '../../base/groups.js'
 import { code, count } from '../../base/phrases.js'
 import type { Change, Comparison, ItemKind, Unknown } from '../../facts/change.js'
 import { deciderText } from '../../facts/rehearsal.js'
@@ -103,12 +104,24 @@ export function sentenceFor({ label, subject, detail }: ChangeWords): {
   return { subject, title: `${label}: ${code(subject)}`, cause: detail }
 }
 
-export function unknownText({ kind, name, holder, why }: Unknown): string {
+/** The calls that went uncompared for one reason are one entry. */
+export function unknownTexts(unknown: Unknown[]): string[] {
+  const groups = groupBy(unknown, (each) => (each.kind === 'call' ? each.why : each))
+  return [
+    ...new Set(
+      [...groups.values()].flatMap(([first, ...more]) => (first ? unknownText(first, more.length) : [])),
+    ),
+  ]
+}
+
+function unknownText({ kind, name = '', holder, why }: Unknown, others: number): string {
   if (why === 'project-ignored') return 'the checkout’s settings, hooks and servers, which this step ignores'
   if (holder?.kind === 'server') return `the tools of ${code(holder.name)}, which did not run on both sides`
-  if (kind === 'call')
-    return `${code(name ?? '')}, ${why === 'generated' ? 'since a hook of the base lacks a build or a package' : 'which one side did not decide'}`
-  if (why === 'generated') return `${code(name ?? '')}, which no commit holds`
+  if (kind === 'call') {
+    const calls = others > 0 ? `${code(name)} and ${count(others, 'more call')}` : code(name)
+    return `${calls}, ${why === 'generated' ? 'since a hook of the base lacks a build or a package' : 'which one side did not decide'}`
+  }
+  if (why === 'generated') return `${code(name)}, which no commit holds`
   return holder
     ? `the skills and agents of ${code(holder.name)}, which did not load on both sides`
     : `each ${kind}, which one version does not report`
