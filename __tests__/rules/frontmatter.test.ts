@@ -2,7 +2,6 @@ import { skill } from '../support/parts.js'
 import {
   agent,
   edited,
-  inProject,
   leavesProject,
   mendsPlugin,
   mendsProject,

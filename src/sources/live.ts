@@ -80,7 +80,6 @@ async function prepare(
   finished: AbortSignal,
 ): Promise<Prepared> {
   const { config, host, sink } = context
-  const { inputs } = config
   const { jobEnv, env } = environmentsFor(config, host, home.folder)
   const cli: Program = {
     executable: await findExecutable(context, env, finished),
