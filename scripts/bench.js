@@ -185,7 +185,7 @@ const packages = Object.fromEntries(
     [`apps/${index}/.claude/skills/build/SKILL.md`, skill('build')],
   ]),
 )
-const proposal = { base: { ...packages, ...guarded }, head: withRules('deny', 0) }
+const proposal = { base: { ...packages, ...guarded }, head: { '.claude/settings.json': {} } }
 for (const [name, measured, baseline, bound] of [
   [
     'with rehearse_guards on 100 deny rules / without',

@@ -274,6 +274,7 @@ proposing(
       detail: 'rule `Bash(shipit:*)` refused it, and now it would run',
       file: SETTINGS,
       line: 4,
+      is_base_line: true,
     })
   },
 )

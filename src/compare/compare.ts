@@ -37,7 +37,7 @@ export function compare(before: Inventory, after: Inventory): Difference {
   const lost = groupBy(onlyIn(old, current), identityOf)
   const pairs = onlyIn(current, old).map((item) => ({ was: lost.get(identityOf(item))?.shift(), is: item }))
   const changes = [
-    ...pairs.flatMap(({ was, is }) => (was ? changed(was, is) : single(is, 'added', after))),
+    ...pairs.flatMap(({ was, is }) => (was ? changed(was, is, after) : single(is, 'added', after))),
     ...[...lost.values()].flat().flatMap((item) => single(item, 'removed', before)),
   ]
   const unproved = pairs.flatMap(({ was, is }): Unknown[] =>
@@ -75,27 +75,54 @@ function single(item: Item, action: 'added' | 'removed', side: Inventory): Chang
   // An agent or a package that is not there has the default mode.
   if (kind === 'mode') {
     const usual = { ...item, value: 'default', rank: MODES.indexOf('default') }
-    return action === 'added' ? changed(usual, item) : changed(item, usual)
+    return action === 'added' ? changed(usual, item, side) : changed(item, usual, side)
   }
   const tools =
     kind === 'server' ? side.items.filter((each) => each.kind === 'tool' && each.holder?.name === name) : []
   const effect = EFFECTS[role][action]
   const values = action === 'added' ? { to: value } : { from: value }
   const isLoss = action === 'removed' && effect === 'narrows'
-  return [{ kind, name, holder, action, effect, at, ...values, toolCount: tools.length || undefined, isLoss }]
+  return [
+    {
+      kind,
+      name,
+      holder,
+      action,
+      effect,
+      at,
+      isAtOldLine: action === 'removed',
+      ...values,
+      toolCount: tools.length || undefined,
+      isLoss,
+    },
+  ]
 }
 
-function changed(was: Item, is: Item): Change[] {
+function changed(was: Item, is: Item, after: Inventory): Change[] {
   const { name, holder, role } = is
   const kind = was.role === 'guards' ? 'guard' : is.kind
   const step = (is.rank ?? NaN) - (was.rank ?? NaN)
   if (mayBeEqual(was, is)) return []
   const effect = Number.isNaN(step) ? EFFECTS[role].changed : step > 0 ? 'widens' : 'narrows'
-  const { decider, at = is.at ?? was.at } =
-    kind === 'call' && effect === 'widens' && was.rank === 0 ? was : is
+  // A call that is no longer denied points at what denied it, where that still stands.
+  const wasDenied = kind === 'call' && effect === 'widens' && was.rank === 0
+  const { decider } = wasDenied ? was : is
+  const now = wasDenied ? after.items.find((item) => item.name === decider?.name)?.at : is.at
+  const place = { at: now ?? was.at ?? is.at, isAtOldLine: !now && was.at !== undefined }
   const isLoss = effect === 'narrows' && is.isNeeded
   return [
-    { kind, name, holder, action: 'changed', effect, at, from: was.value, to: is.value, decider, isLoss },
+    {
+      kind,
+      name,
+      holder,
+      action: 'changed',
+      effect,
+      ...place,
+      from: was.value,
+      to: is.value,
+      decider,
+      isLoss,
+    },
   ]
 }
 

@@ -22,8 +22,9 @@ export interface Change {
   holder?: Holder
   action: 'added' | 'removed' | 'changed'
   effect: Effect
-  /** Of what was removed, where it stood before. */
   at?: Place
+  /** What stood there is gone, so the line is the one that it had before. */
+  isAtOldLine?: boolean
   /** Values that are safe to show: a mode, a number, a call's fate, a hook's event. */
   from?: string
   to?: string

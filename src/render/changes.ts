@@ -153,6 +153,6 @@ function tally(changes: ChangeReport[]): string {
     .join(', ')
 }
 
-function placeOf({ file, line, is_removed: isRemoved }: ChangeReport): string {
-  return file ? `${isRemoved ? 'was ' : ''}${code(line ? `${file}:${line}` : file)}` : ''
+function placeOf({ file, line, is_base_line: isOld }: ChangeReport): string {
+  return file ? `${isOld ? 'was ' : ''}${code(line ? `${file}:${line}` : file)}` : ''
 }

@@ -15,7 +15,7 @@ export const changeSchema = z.object({
   detail: z.string().optional(),
   file: z.string().optional(),
   line: z.number().optional(),
-  is_removed: z.boolean().optional().describe('Its line is the one that it had before.'),
+  is_base_line: z.boolean().optional().describe('The line is that of the base commit.'),
   stops_working: z
     .boolean()
     .optional()
@@ -59,7 +59,7 @@ export function reportChanges(
   )
   return {
     changes: comparison.changes.map((change) => {
-      const { kind, effect, at, action, since, isLoss } = change
+      const { kind, effect, at, isAtOldLine, since, isLoss } = change
       const { label, subject, detail } = wordsFor(change, comparison)
       return {
         subject: clean(subject),
@@ -69,7 +69,7 @@ export function reportChanges(
         detail: detail && clean(detail),
         file: at && clean(relativePath(workspace, at.file)),
         line: at?.line,
-        is_removed: (sides.kind === 'commits' && action === 'removed') || undefined,
+        is_base_line: (sides.kind === 'commits' && isAtOldLine) || undefined,
         stops_working: (sides.kind === 'versions' && isLoss) || undefined,
         ignored: ignored.has(`${at?.file} ${subject}`) || undefined,
         ...(since?.after

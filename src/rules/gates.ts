@@ -188,7 +188,8 @@ export const GATES: readonly Gate[] = [
     needs: [],
     see({ comparison, missingBase, paidRuns, repo }) {
       if (missingBase) return skipped('no base commit to compare with')
-      if (!comparison) return skipped(paidRuns || repo ? 'nothing to compare with' : 'not reached')
+      if (!comparison)
+        return skipped(paidRuns || repo ? 'no base commit, and no other version' : 'not reached')
       const { sides, changes, notCompared } = comparison
       const against =
         sides.kind === 'commits' ? `against ${code(sides.name)}` : `from ${sides.from} to ${sides.to}`
