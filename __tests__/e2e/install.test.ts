@@ -3,6 +3,7 @@ import path from 'node:path'
 import { expect, test } from '@jest/globals'
 import { PINNED_CLI_VERSION as version } from '../../src/base/product.js'
 import { expectVerdict } from '../support/expectations.js'
+import { realCli, server, servers } from '../support/parts.js'
 import { PACKAGE, withRegistry } from '../support/registry.js'
 
 test.concurrent('the CLI comes from the runner’s registry despite an outage, and is reused', () =>
@@ -53,4 +54,25 @@ test.concurrent('with no npm on the PATH, the runner’s own is used, and withou
     fs.symlinkSync(path.resolve(process.execPath, '../../lib'), `${folder}/lib`)
     expectVerdict(await step({}, inContainer), '')
   }),
+)
+
+/** The real CLI under other numbers, which it also tells its servers. */
+const RELEASES = Object.fromEntries(
+  [1, 2, 4, 5, 7, 9].map((patch) => [
+    `3.0.${patch}`,
+    `PATCH=${patch} ${realCli()} "$@" | while IFS= read -r line; do printf '%s\\n' "$line" | sed 's/"${version}"/"3.0.${patch}"/'; done`,
+  ]),
+)
+
+test.concurrent(
+  'compare_version names the first version that differs, and keeps none that it only tried',
+  () =>
+    withRegistry(async (step, _, job) => {
+      const db = { command: 'sh', args: ['-c', 'test "$PATCH" -lt 4 && exec node "$0"', server().args[0]] }
+      const inputs = { claude_version: '3.0.1', compare_version: 'latest' }
+      const { report, log } = await step(inputs, { files: { '.mcp.json': servers({ db }) } })
+      expect(report.changes).toMatchObject([{ subject: 'db', stops_working: true, first_version: '3.0.4' }])
+      expect(log.match(/(?<=trying )[\d.]+/g)).toEqual(['3.0.5', '3.0.4', '3.0.2'])
+      expect(fs.readdirSync(`${job.root}/tools/${PACKAGE.split('/')[1]}`)).toEqual(['3.0.1', '3.0.9'])
+    }, RELEASES),
 )
