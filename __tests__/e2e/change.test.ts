@@ -247,7 +247,7 @@ proposing(
   (step) => {
     expect([step.rows, step.findings]).toEqual([[], []])
     expect(step.report.compared.not_compared.join()).toMatch(
-      /dist\/guard\.sh.*tools of `db`.*Bash\(make\).*skills\/made/,
+      /dist\/guard\.sh.*tools of `db`.*Bash\(git push --force\)` and 1 more call.*skills\/made/,
     )
   },
 )
