@@ -35,6 +35,9 @@ const SOUND_COMMANDS = [
   './a.sh',
   'sh a.sh',
   '"$CLAUDE_PROJECT_DIR"/a.sh',
+  "sh -c '$CLAUDE_PROJECT_DIR/a.sh'",
+  'sh -c "\\$CLAUDE_PROJECT_DIR/a.sh"',
+  `echo '$CLAUDE_PROJECT_DIR' && "$CLAUDE_PROJECT_DIR"/a.sh`,
   'test -f b.sh && ./b.sh',
   './b.sh || true',
   'node -e "1/2"',
@@ -171,6 +174,15 @@ describeRule('hooks/script-cannot-run', {
     'a plugin’s variable': inSettings(guard('Bash', `${ROOT}/a.sh`), /only plugins have/, 9, {
       'a.sh': SCRIPT,
     }),
+    'a variable in single quotes': inSettings(
+      guard('Bash', "sh '$CLAUDE_PROJECT_DIR/a.sh'"),
+      /single quotes/,
+      9,
+      { 'a.sh': SCRIPT },
+    ),
+    'an escaped variable': inSettings(guard('Bash', '\\$CLAUDE_PROJECT_DIR/a.sh'), /backslash/, 9, {
+      'a.sh': SCRIPT,
+    }),
     'no executable bit': inSettings(guard('Bash', './a.sh'), /not executable/, 9, { 'a.sh': 'true' }),
     'a skill’s own hook': [
       check({
@@ -192,6 +204,11 @@ describeRule('hooks/script-cannot-run', {
       }),
       { 'a.sh': EXECUTABLE, 'b.sh': '#!/bin/sh\ntrue\n' },
     ],
+    'variables that are not expanded': mending(
+      guards(guard('Bash', "'$CLAUDE_PROJECT_DIR'/a.sh"), guard('Edit', '"\\$CLAUDE_PROJECT_DIR/a.sh"')),
+      guards(guard('Bash', '"$CLAUDE_PROJECT_DIR"/a.sh'), guard('Edit', '"$CLAUDE_PROJECT_DIR/a.sh"')),
+      { 'a.sh': SCRIPT },
+    ),
     'a script that approves': [check({ [SETTINGS]: guard('Bash', './a.sh'), 'a.sh': APPROVE }), {}],
   },
 })

@@ -8,7 +8,7 @@ import type { Checkout } from './checkout.js'
 import { shellHabitIn } from './exec-form.js'
 import { isInside } from './folders.js'
 import { isFile } from './json-file.js'
-import { readCommand } from './shell.js'
+import { literalWordsOf, readCommand } from './shell.js'
 
 export interface DeclaredCommand {
   runner: { kind: 'hook' | 'monitor' | 'server'; name: string }
@@ -32,7 +32,8 @@ export interface UnreadyScript {
     | 'missing'
     | 'not-executable'
     | 'crlf'
-    | 'single-quoted'
+    | 'unexpanded'
+    | 'unexpanded-placeholder'
     | 'unrooted'
     | 'plugin-variable'
     | 'outside-plugin'
@@ -74,8 +75,9 @@ export function unreadyScripts(
       },
     ]
     const { scripts, programs } = readCommand(command, args, variable, isProject)
-    const isUnexpanded =
-      !args && runner.kind === 'hook' && command.includes(`'\${${variable}}`) && !/ -\w*c /.test(command)
+    // After `-c`, a second shell expands what the first one left.
+    const literals =
+      !args && runner.kind === 'hook' && !/ -\w*c /.test(command) ? literalWordsOf(command) : []
     // Another shell reads a Windows path, so ours says nothing of it.
     if (
       /\w\\[\w.]|%\w+%/.test(command) &&
@@ -86,7 +88,8 @@ export function unreadyScripts(
       const file = path.join(home.root, script)
       const state =
         stateOf(file, isDirect) ??
-        (isUnexpanded ? 'single-quoted' : isLeftBehind(file, home) ? 'outside-plugin' : undefined)
+        unexpandedState(script, variable, literals) ??
+        (isLeftBehind(file, home) ? 'outside-plugin' : undefined)
       // A whole folder that is missing after another script ran is most likely that script's output.
       if (!state || (followsScript && !existsSync(path.dirname(file)))) return []
       return unready(
@@ -111,6 +114,17 @@ export function unreadyScripts(
       isOnMachine(program, searchPath) ? [] : unready(program, 'not-on-machine'),
     )
   })
+}
+
+/** A version of the CLI may fill in the form with braces itself, before the shell reads it. */
+function unexpandedState(
+  script: string,
+  variable: string,
+  literals: string[],
+): UnreadyScript['state'] | undefined {
+  const fromRoot = script.slice(1)
+  if (literals.includes(`$${variable}${fromRoot}`)) return 'unexpanded'
+  return literals.includes(`\${${variable}}${fromRoot}`) ? 'unexpanded-placeholder' : undefined
 }
 
 /** An install copies only the plugin's own folder. A plugin in `.claude` is never installed. */

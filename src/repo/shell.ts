@@ -67,6 +67,11 @@ export function syntaxOf(text: string): SyntaxNode[] {
   return nodes
 }
 
+/** The words that hold no expansion, as the program gets them. */
+export function literalWordsOf(text: string): string[] {
+  return syntaxOf(text).flatMap((node) => (node.type === 'Word' && literal(node)) || [])
+}
+
 function read(
   reader: CommandReader,
   command: string,
@@ -74,7 +79,7 @@ function read(
   rootVariable: string,
   startsInRoot: boolean,
 ): Started {
-  const reference = new RegExp(`\\$\\{${rootVariable}(:?[-?][^}]*)?\\}|\\$${rootVariable}\\b`, 'g')
+  const reference = new RegExp(`\\\\?\\$(\\{${rootVariable}(:?[-?][^}]*)?\\}|${rootVariable}\\b)`, 'g')
   const rooted = (text: string): string => {
     const named = text.replace(reference, ROOT)
     return startsInRoot && !args ? named.replace(START_FOLDER, ROOT) : named

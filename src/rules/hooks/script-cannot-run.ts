@@ -7,7 +7,7 @@ export const scriptCannotRun = defineTwins({
   level: 'broken',
   pluginLevel: 'fail',
   hasRepair: true,
-  doc: 'A script that a hook or monitor is certain to run is missing, is not executable, or has CRLF in its `#!` line. A guard that cannot run lets the tool through. The command is parsed as shell: a script behind a test, `||` or an unknown variable is not reported.',
+  doc: 'A script that a hook or monitor is certain to run is missing, is not executable, has CRLF in its `#!` line, or starts at a `$VARIABLE` in single quotes. A guard that cannot run lets the tool through. The command is parsed as shell: a script behind a test, `||` or an unknown variable is not reported.',
   needs: [],
   *check(owner) {
     for (const script of owner.scripts)

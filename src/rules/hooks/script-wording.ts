@@ -7,12 +7,18 @@ import type { UnreadyScript } from '../../repo/scripts.js'
 import { anchoring } from './anchoring.js'
 import { changeFields } from './edits.js'
 
+const UNEXPANDED: [string, string] = [
+  'starts at a variable that the shell does not expand in single quotes or after a backslash',
+  'Put the path in double quotes, with no backslash before the `$`.',
+]
+
 // prettier-ignore
 const STATES: Record<UnreadyScript['state'], [state: string, fix: string]> = {
   missing: ['does not exist', 'Commit the script, or correct its path. A guard hook that cannot run lets the tool through.'],
   'not-executable': ['is not executable', 'Run `chmod +x` on it and commit that (on Windows, `git update-index --chmod=+x`), or name its interpreter in the command.'],
   crlf: ['has Windows line ends, so its `#!` line names no program', 'Save the script with LF line ends.'],
-  'single-quoted': ['is in single quotes, where the shell does not expand its variable', 'Use double quotes.'],
+  unexpanded: UNEXPANDED,
+  'unexpanded-placeholder': UNEXPANDED,
   unrooted: ['is looked for in the user’s project, and not in the plugin', 'Start the path with `${CLAUDE_PLUGIN_ROOT}/`.'],
   'plugin-variable': ['starts at `CLAUDE_PLUGIN_ROOT`, a variable that only plugins have', 'Start the path with `"$CLAUDE_PROJECT_DIR"/`.'],
   'outside-plugin': ['lies outside the plugin, and so is left behind when the plugin is installed', 'Move the script into the plugin’s folder.'],
@@ -20,7 +26,7 @@ const STATES: Record<UnreadyScript['state'], [state: string, fix: string]> = {
 }
 
 export function certainlyCannotRun({ state, mayBeMade }: UnreadyScript): boolean {
-  return !mayBeMade && !['single-quoted', 'outside-plugin', 'not-on-machine'].includes(state)
+  return !mayBeMade && !['unexpanded-placeholder', 'outside-plugin', 'not-on-machine'].includes(state)
 }
 
 export function scriptFinding(owner: Owner, unready: UnreadyScript): Finding {
@@ -59,8 +65,10 @@ function repairOf(
   const hook = hooks.find((each) => each.entry === entry)
   if (!hook?.command) return undefined
   if (state === 'unrooted') return anchoring(hook, script, 'CLAUDE_PLUGIN_ROOT')
-  if (state !== 'single-quoted') return undefined
-  const command = hook.command.replace(/'(\$\{CLAUDE_\w+\}[^'"$`\\]*)'/g, '"$1"')
+  if (!state.startsWith('unexpanded')) return undefined
+  const command = hook.command
+    .replace(/'(\$\{?CLAUDE_[^'"$`\\]*)'/g, '"$1"')
+    .replace(/\\(?=\$\{?CLAUDE_)/g, '')
   return changeFields(hook, describeChange(hook.command, command), { command })
 }
 
