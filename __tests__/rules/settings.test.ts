@@ -1,4 +1,4 @@
-import { hook, plugin, server, servers } from '../support/parts.js'
+import { hook, plugin, server, servers, skill } from '../support/parts.js'
 import { describeRule, live } from '../support/samples.js'
 import { check, OLDER, settings } from '../support/set-ups.js'
 
@@ -25,6 +25,13 @@ const SOUND = live(
           'Read(//etc/passwd)',
           'Read(~/.ssh/**)',
           'Agent(Explore)',
+          'Agent(explore)',
+          'Agent(subagent_type:Plan)',
+          'Agent(someones-own)',
+          'Read(./app/\\[id\\]/**)',
+          'Read(*\\.pem)',
+          'Read(C:\\Users\\me\\**)',
+          'Edit(.\\dist\\**)',
           'mcp__db',
           'Bash(command:*)',
           'Bash(curl * | sh)',
@@ -152,6 +159,7 @@ describeRule('settings/rule-has-no-effect', {
     'two in one': [denying('Bash(a *), Bash(b *)'), /entry of its own/, `${FILE}:4`],
     'a search': [denying('Grep(docs/**)'), /Write `Read\(docs/, `${FILE}:4`],
     braces: [denying('Read(*.{pem,key})'), /one rule for each/, `${FILE}:4`],
+    backslashes: [denying('Read(config\\keys\\**)'), /Write `Read\(config\/keys\/\*\*\)`/, `${FILE}:4`],
     'a variable': [denying('Read($HOME/.ssh/**)'), /Read\(~\/\.ssh/, `${FILE}:4`],
   },
   valid: {
@@ -169,6 +177,7 @@ describeRule('settings/rule-has-no-effect', {
         'Read($HOME/.ssh/**)',
         'Read(/etc/**)',
         'Bash(command:rm *)',
+        'Edit(.\\build\\**)',
       ),
       deny(
         'Edit(./dist/**)',
@@ -177,6 +186,7 @@ describeRule('settings/rule-has-no-effect', {
         'Read(~/.ssh/**)',
         'Read(//etc/**)',
         'Bash(rm *)',
+        'Edit(./build/**)',
       ),
     ),
     'guesses, and an exception': [
@@ -190,6 +200,25 @@ describeRule('settings/rule-unknown-tool', {
   invalid: {
     'a tool of no kind': [denying('Hologram(x)'), /Hologram/, `${FILE}:4`],
     'an agent in the wrong case': [denying('Agent(explore)'), /Agent\(Explore\)/, `${FILE}:4`],
+    'an agent by its file': [
+      check({ [FILE]: deny('Agent(critic)'), '.claude/agents/critic.md': skill('code-critic') }),
+      /Write `Agent\(code-critic\)`/,
+      `${FILE}:4`,
+    ],
+    'an agent without its plugin': [
+      check(
+        { [FILE]: deny('Agent(critic)'), ...plugin('kit', { 'agents/critic.md': skill('critic') }) },
+        { plugin_dirs: 'kit' },
+      ),
+      /Write `Agent\(kit:critic\)`/,
+      `${FILE}:4`,
+    ],
+    'two agents in one rule': [
+      denying('Agent(Explore, Plan)'),
+      /Write `Agent\(Explore\)`, `Agent\(Plan\)`/,
+      `${FILE}:4`,
+    ],
+    'agents by a wildcard': [denying('Agent(general-*)'), /Write `Agent\(general-purpose\)`/, `${FILE}:4`],
   },
   valid: { 'retired and MCP tools': SOUND },
 })

@@ -33,6 +33,8 @@ export const PROMPT_FOLDERS: Record<string, PromptKind> = {
   'output-styles': 'output style',
 }
 
+export const MANUAL_KEY = 'disable-model-invocation'
+
 const MOST_LEVELS = 5
 const PROMPT_LIKE = /\.(md|mdc|mdx|markdown|txt|ya?ml)$/i
 
@@ -92,6 +94,27 @@ export function readProse(file: string): string {
 /** The path of other steps from the same folder. */
 export function pathBeside({ folder }: PromptFile, ...steps: string[]): string {
   return path.join(folder, ...steps)
+}
+
+/** Each agent with the name that it is called by. A plugin's has the plugin and its subfolder in that. */
+export function agentsOf({
+  prompts,
+  plugin,
+}: {
+  prompts: PromptFile[]
+  plugin?: { name: string }
+}): [string, PromptFile][] {
+  return prompts
+    .filter(({ kind, file }) => kind === 'agent' && file.endsWith('.md'))
+    .map((agent) => {
+      const own = agent.name.split('/').at(-1) ?? ''
+      return [plugin ? [plugin.name, ...agent.steps.slice(0, -1), own].join(':') : own, agent]
+    })
+}
+
+/** Only people may call such a skill. */
+export function isManual({ frontmatter }: PromptFile): boolean {
+  return /^(true|yes)$/i.test(String(frontmatter.valueOf(MANUAL_KEY)))
 }
 
 /** Once it loads, calls may run unasked that did not before. So no repair may be what makes it load. */

@@ -1,5 +1,5 @@
 import { code, didYouMean } from '../../base/phrases.js'
-import type { PromptFile } from '../../repo/prompt-files.js'
+import { isManual, type PromptFile } from '../../repo/prompt-files.js'
 import { defineTwins } from '../twins.js'
 import { agentsInUse, isInPlace, labelOf, namesUnder } from './prompt-kinds.js'
 
@@ -25,16 +25,14 @@ export const agentSkillUnknown = defineTwins({
         if (name.includes(':') && !repo.owners.some(({ plugin }) => name.startsWith(`${plugin?.name}:`)))
           continue
         const same = declared.filter((skill) => isInPlace(skill) && namesOf(skill).includes(shortName(name)))
-        const isManual =
-          same.length > 0 &&
-          same.every(({ frontmatter }) => frontmatter.valueOf('disable-model-invocation') === true)
-        if (known.includes(shortName(name)) && !isManual) continue
+        const isForPeople = same.length > 0 && same.every(isManual)
+        if (known.includes(shortName(name)) && !isForPeople) continue
         yield {
           subject: agent.name,
           detail: name,
           title: `${labelOf(agent)} starts without the skill ${code(name)}`,
-          cause: isManual ? 'only people may call that skill' : 'there is no such skill',
-          fix: isManual
+          cause: isForPeople ? 'only people may call that skill' : 'there is no such skill',
+          fix: isForPeople
             ? 'Remove it from `skills`, or remove `disable-model-invocation` from the skill.'
             : `Correct the name, or add that skill.${didYouMean(name, known)}`,
           at: { file: agent.file, line: agent.frontmatter.lineOf('skills') },

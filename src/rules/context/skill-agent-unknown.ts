@@ -1,9 +1,8 @@
 import { code, didYouMean } from '../../base/phrases.js'
-import type { Owner } from '../../repo/owner.js'
-import { grantsPermission, type PromptFile } from '../../repo/prompt-files.js'
+import { agentsOf, grantsPermission } from '../../repo/prompt-files.js'
 import { defineTwins } from '../twins.js'
 import { replaceName } from './frontmatter-repairs.js'
-import { isInPlace, isInUse, labelOf } from './prompt-kinds.js'
+import { isInUse, labelOf } from './prompt-kinds.js'
 
 /** A session lists only those that it may start, and some only in a terminal. */
 const BUILT_IN = ['Explore', 'Plan', 'general-purpose', 'claude-code-guide', 'statusline-setup']
@@ -58,16 +57,6 @@ export const skillAgentUnknown = defineTwins({
     }
   },
 })
-
-/** A plugin's agent has the plugin and its subfolder in its name. */
-function agentsOf({ prompts, plugin }: Owner): [string, PromptFile][] {
-  return prompts
-    .filter((each) => each.kind === 'agent' && isInPlace(each))
-    .map((agent) => {
-      const own = agent.name.split('/').at(-1) ?? ''
-      return [plugin ? [plugin.name, ...agent.steps.slice(0, -1), own].join(':') : own, agent]
-    })
-}
 
 /** In another case, or without the prefix of the skill's own plugin. */
 function isSpellingOf(typed: string, name: string, plugin: string | undefined): boolean {

@@ -5,6 +5,7 @@ import { toolMeantBy, toolNames } from '../../facts/tool-names.js'
 import { defineRule } from '../rule.js'
 import { replaceRule } from './rule-edits.js'
 import {
+  backslashSlip,
   isSeveralRules,
   partsOf,
   rewrite,
@@ -22,7 +23,7 @@ export const ruleHasNoEffect = defineRule({
   id: 'settings/rule-has-no-effect',
   level: 'broken',
   hasRepair: true,
-  doc: 'A deny or ask rule stops nothing. Its tool is misspelt; or it is `Write(path)` or `Grep(path)`, where only `Edit(path)` and `Read(path)` count; or it names a parameter that cannot be matched, as in `Bash(command:rm *)`; or it has `:*` before its end, two rules in one, a variable, or a list in braces; or its path is the machine’s and has one slash. One slash starts at the project, so `Read(/secrets/**)` is fine, as is a folder that git ignores; the machine’s root is `//`.',
+  doc: 'A deny or ask rule stops nothing. Its tool is misspelt; or it is `Write(path)` or `Grep(path)`, where only `Edit(path)` and `Read(path)` count; or it names a parameter that cannot be matched, as in `Bash(command:rm *)`; or it has `:*` before its end, two rules in one, a variable, or a list in braces; or its path is the machine’s and has one slash. One slash starts at the project, so `Read(/secrets/**)` is fine, as is a folder that git ignores; the machine’s root is `//`. A path with backslashes between its folders only warns, since it may hold on Windows.',
   needs: ['settings', 'init'],
   *check({ settings, init }) {
     const slipIn = slipFinder(settings, toolNames(init))
@@ -57,7 +58,7 @@ function slipFinder(
     if (!target) return undefined
     if (isSeveralRules(rule))
       return { cause: 'it is read as one rule', fix: 'Give each rule an entry of its own in the list.' }
-    const slip = specifierSlip(rule)
+    const slip = specifierSlip(rule) ?? backslashSlip(rule)
     if (slip) {
       // Another rule may do its work.
       const [start] = /^[^:]*/.exec(target) ?? []

@@ -6,6 +6,8 @@ export interface RuleSlip {
   fix: string
   /** The rules that say what it was meant to, where that is beyond doubt. */
   meant?: string[]
+  /** Where it works on some machines. */
+  level?: 'warn'
 }
 
 /** `Tool(param:value)` matches any parameter but these. */
@@ -22,6 +24,8 @@ const MAIN_PARAMETERS: Record<string, string> = {
 const BASH_PARAMETERS = /^(description|timeout|run_in_background|dangerouslyDisableSandbox):/
 /** Further on, a colon may be meant as it stands, as in `npm run test:* --watch`. */
 const EARLY_WILDCARD = /^((git|gh|docker|kubectl|terraform|aws|rm) )?[\w-]+:\*.|:\*\s*\|/s
+/** Before anything else a backslash is an escape, and a path from a drive or from home is meant for Windows alone. */
+const BACKSLASHED_PATH = /^(?![/~%\\]|\w:)(?!.*\\[^\w.*\\]).*\\([a-z\d]|\*\*)/i
 const PATH_TOOLS = ['Read', 'Edit', 'Write']
 
 export function partsOf(rule: string): { tool: string; target?: string } {
@@ -53,6 +57,13 @@ export function specifierSlip(rule: string): RuleSlip | undefined {
   return variable
     ? rewrite('variables are not expanded', `${tool}(${start}${target.slice(variable.length)})`)
     : undefined
+}
+
+export function backslashSlip(rule: string): RuleSlip | undefined {
+  const { tool, target = '' } = partsOf(rule)
+  if ((tool !== 'Read' && tool !== 'Edit') || !BACKSLASHED_PATH.test(target)) return undefined
+  const meant = `${tool}(${target.replace(/\\+/g, '/')})`
+  return { ...rewrite('outside Windows a backslash does not separate folders', meant), level: 'warn' }
 }
 
 /** One rule for each name in the braces. */

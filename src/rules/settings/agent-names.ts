@@ -1,0 +1,16 @@
+// What stands in the brackets of an `Agent(…)` rule. The CLI compares it with an agent's name letter for letter.
+import path from 'node:path'
+import picomatch from 'picomatch'
+import type { Owner } from '../../repo/owner.js'
+import { agentsOf } from '../../repo/prompt-files.js'
+
+/** The loaded agents that `target` was meant for, and misses. One that resembles none may be in someone's `~/.claude`. */
+export function agentsMeantBy(target: string, loaded: string[], owners: Owner[]): string[] {
+  if (target === '*' || loaded.includes(target)) return []
+  const patterns = target.split(/[,|]/).flatMap((each) => each.trim().replace(/:\*$/, '*') || [])
+  const matches = picomatch(patterns, { nocase: true, nonegate: true })
+  const fileNames = new Map(owners.flatMap(agentsOf).map(([name, { file }]) => [name, path.parse(file).name]))
+  return loaded.filter((name) =>
+    [name, name.split(':').at(-1), fileNames.get(name)].some((spelling) => spelling && matches(spelling)),
+  )
+}
