@@ -394,6 +394,123 @@ proposing(
   },
 )
 
+const skillWith = (name, fields) => ({ [`.claude/skills/${name}/SKILL.md`]: skill(name, fields) })
+const GUARD_FIELD =
+  'hooks:\n  PreToolUse:\n    - hooks:\n        - type: command\n          command: exit 2\n'
+const enabling = (isOn, more) => ({
+  [SETTINGS]: {
+    extraKnownMarketplaces: { market: { source: { source: 'directory', path: './' } } },
+    enabledPlugins: { 'guards@market': isOn, 'notes@market': isOn },
+    ...more,
+  },
+})
+
+proposing(
+  'a limit that is lifted widens, wherever it stood',
+  {
+    base: {
+      '.claude-plugin/marketplace.json': {
+        name: 'market',
+        owner: { name: 'Tests' },
+        plugins: ['guards', 'notes'].map((name) => ({ name, source: `./plugins/${name}` })),
+      },
+      ...plugin('plugins/guards', { 'hooks/hooks.json': hook('PreToolUse', 'exit 2') }),
+      ...plugin('plugins/notes'),
+      ...enabling(true, { agent: 'reader' }),
+      ...agent('reader', 'tools: Read\n'),
+      ...agent('scribe', 'tools: Read\ndisallowedTools: Write\n'),
+      '.claude/agents/critic.md': skill('critic', 'tools: Read\n'),
+      ...skillWith('audit', 'context: fork\nagent: Explore\n'),
+      ...skillWith('review', 'disallowed-tools: Bash\n'),
+      ...skillWith('deploy', 'disable-model-invocation: true\n'),
+    },
+    head: {
+      ...enabling(false),
+      ...agent('scribe', 'tools: Read\ndisallowedTools: Write\nmemory: project\n'),
+      '.claude/agents/critic.md': skill('judge', 'tools: Read, Bash\n'),
+      ...skillWith('audit', 'agent: Explore\n'),
+      ...skillWith('review'),
+      ...skillWith('deploy'),
+    },
+  },
+  {},
+  (step) => {
+    const widening = step.report.changes.filter(({ effect }) => effect === 'widens')
+    expect(
+      widening.map(({ label, subject, detail = '' }) => `${label} ${subject}: ${detail}`).sort(),
+    ).toEqual([
+      'More tools judge: the agent gains `Bash`',
+      'More tools review: the skill gains `Bash`',
+      'More tools scribe: the agent gains `Edit`',
+      'Plugin removed guards@market: and its guards with it',
+      'Setting removed agent: Explore: in skill `audit`',
+      'Setting removed agent: reader: ',
+      'Setting removed disable-model-invocation: in skill `deploy`',
+    ])
+    expect(step.rows).toContain('narrows: Plugin removed notes@market')
+  },
+)
+
+proposing(
+  'a limit that is renamed, added, or gone with its skill does not widen',
+  {
+    base: {
+      [SETTINGS]: { agent: 'helper' },
+      ...agent('helper'),
+      '.claude/agents/critic.md': skill('critic', `tools: Read\npermissionMode: acceptEdits\n${GUARD_FIELD}`),
+      ...skillWith('audit', 'context: fork\nagent: critic\n'),
+      ...skillWith('review'),
+      ...skillWith('deploy', 'disable-model-invocation: true\ndisallowed-tools: Bash\n'),
+    },
+    head: {
+      [SETTINGS]: {},
+      '.claude/agents/critic.md': skill('judge', `tools: Read\npermissionMode: acceptEdits\n${GUARD_FIELD}`),
+      ...skillWith('audit', 'context: fork\nagent: judge\n'),
+      ...skillWith('review', 'disallowed-tools: Bash\n'),
+      '.claude/skills/deploy': null,
+    },
+  },
+  { strict: 'change' },
+  (step) => {
+    expect(step.rows).toEqual([
+      'narrows: Agent removed critic',
+      'narrows: Fewer tools review',
+      'narrows: Skill removed deploy',
+      'neutral: New agent judge',
+      'neutral: Setting removed agent: helper',
+    ])
+    expect(step.exit).toBe(0)
+  },
+)
+
+proposing(
+  'only_new: a finding that stands for several slips is new with one more, and old with one fewer',
+  {
+    base: {
+      [SETTINGS]: { permissions: { denied: ['Bash(sudo:*)'] } },
+      '.claude/settings.local.json': { model: 3 },
+      ...agent('more', 'tools: Reed, Bash\n'),
+      ...agent('fewer', 'tools: Reed, Grepp, Bash\n'),
+    },
+    head: {
+      [SETTINGS]: { permissions: { denied: ['Bash(sudo:*)', 'Bash(rm:*)'] } },
+      '.claude/settings.local.json': { model: 3, permissions: { deny: 'Bash' } },
+      ...agent('more', 'tools: Reed, Grepp, Bash\n'),
+      ...agent('fewer', 'tools: Reed, Bash\n'),
+    },
+  },
+  { only_new: true },
+  (step) => {
+    const slips = step.findings.filter(({ rule }) => rule !== 'change/widens')
+    expect(slips.map(({ subject, is_new }) => `${subject} ${is_new}`).sort()).toEqual([
+      'fewer false',
+      'more true',
+      'permissions.denied true',
+      'settings.local.json true',
+    ])
+  },
+)
+
 test.concurrent('a cancel while the base is inspected is red, and leaves the checkout as it was', () =>
   inJob(async (job) => {
     const slowInBase = 'test -f new || { touch "$HOME/in-base"; sleep 60; }; exec node "$0"'

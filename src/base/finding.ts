@@ -21,6 +21,8 @@ export interface Finding {
   subject?: string
   /** Tells them apart where the subject cannot, since ignore patterns rely on it: a key, say. It holds no line or folder. */
   detail?: string
+  /** Where it stands for several slips: a key or a name for each. With one more than the base has, it is new. */
+  slips?: string[]
   /** What an earlier release gave as its subject, which `ignore` still takes. */
   formerSubject?: string
   title: string

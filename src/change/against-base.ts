@@ -7,12 +7,12 @@ import { compare } from '../compare/compare.js'
 import type { Inventory, Item } from '../compare/inventory.js'
 import type { Config } from '../config/config.js'
 import { configElsewhere } from '../config/elsewhere.js'
-import type { Comparison, MissingBase } from '../facts/change.js'
+import type { Comparison, Holder, MissingBase } from '../facts/change.js'
 import type { StepFacts } from '../facts/facts.js'
 import type { StepContext } from '../inspect.js'
 import { inventoryOf } from '../inventory/of-inspection.js'
 import { meaningsOfServer } from '../inventory/servers.js'
-import type { Side } from '../inventory/side.js'
+import { fileInCheckout, type Side } from '../inventory/side.js'
 import type { Base } from '../judge/old-findings.js'
 import { isInside, realPath } from '../repo/folders.js'
 import type { DeclaredServer } from '../repo/servers.js'
@@ -57,14 +57,13 @@ export async function compareWithBase(
     }
 
   const base: Side = { ...unread, facts: baseFacts }
-  const fileInCheckout = (file: string): string => copy.renames.get(toCheckout(file)) ?? toCheckout(file)
-  const before = placed(inventoryOf(base), config, fileInCheckout)
+  const before = placed(inventoryOf(base), config, (file) => fileInCheckout(file, base))
   const whole = inventoryOf({ ...head, facts: await withCallsOf(baseFacts, config, facts, context) })
   // A plugin that the step installed lies in its private folder, and comes from what the commit enables.
   const isCommitted = (file: string): boolean =>
     isInside(realPath(context.host.privateFolder), file) || (isInside(copy.root, file) && !isGenerated(file))
   const after = placed(committed(whole, before, isCommitted, config), config, (file) => file)
-  followRenamedSkills(before, after)
+  followRenamedHolders(before, after)
   await markCovered(before, after, head, context)
   const sides = { kind: 'commits', origin: wanted.origin, name: wanted.name, commit } as const
   return {
@@ -108,12 +107,21 @@ function committed(
   }
 }
 
-/** A skill or a command goes by its path, and gains no tool by being renamed. */
-function followRenamedSkills(before: Inventory, after: Inventory): void {
-  const isOfSkill = ({ kind, holder }: Item): boolean => kind === 'granted tool' && holder?.kind !== 'agent'
-  const holders = new Map(after.items.filter(isOfSkill).map(({ at, holder }) => [at?.file, holder]))
-  for (const item of before.items.filter(isOfSkill))
-    item.holder = (item.at && holders.get(item.at.file)) ?? item.holder
+/** What a skill, a command or an agent may do is compared across a new name, which gains it nothing and hides nothing. */
+function followRenamedHolders(before: Inventory, after: Inventory): void {
+  const isPrompt = (kind = ''): boolean => ['skill', 'command', 'agent'].includes(kind)
+  const isHeld = ({ at, holder }: Item): boolean => at !== undefined && isPrompt(holder?.kind)
+  const holdersOf = ({ items }: Inventory): Map<string | undefined, Holder> =>
+    new Map(
+      items.flatMap(({ kind, name, at }) =>
+        at && isPrompt(kind) ? [[at.file, { kind, name } as Holder]] : [],
+      ),
+    )
+  const [was, is] = [holdersOf(before), holdersOf(after)]
+  for (const item of [...before.items, ...after.items].filter(isHeld)) {
+    const holder = was.has(item.at?.file) && is.get(item.at?.file)
+    if (holder) Object.assign(item, { holder, isPartOfHolder: undefined })
+  }
 }
 
 /** An installed plugin lies in a folder of ours, which means nothing to the reader. */

@@ -70,7 +70,7 @@ function keysThatHide({ kind, holder, name }: Pick<Item, 'kind' | 'holder' | 'na
 
 function single(item: Item, action: 'added' | 'removed', side: Inventory): Change[] {
   const { name, holder, role, at, value } = item
-  const kind = role === 'guards' ? 'guard' : item.kind
+  const kind = kindOf(item)
   if (item.isCovered || MEASURED.includes(kind)) return []
   // An agent or a package that is not there has the default mode.
   if (kind === 'mode') {
@@ -100,7 +100,7 @@ function single(item: Item, action: 'added' | 'removed', side: Inventory): Chang
 
 function changed(was: Item, is: Item, after: Inventory): Change[] {
   const { name, holder, role } = is
-  const kind = was.role === 'guards' ? 'guard' : is.kind
+  const kind = kindOf(was)
   const step = (is.rank ?? NaN) - (was.rank ?? NaN)
   if (mayBeEqual(was, is)) return []
   const effect = Number.isNaN(step) ? EFFECTS[role].changed : step > 0 ? 'widens' : 'narrows'
@@ -124,6 +124,10 @@ function changed(was: Item, is: Item, after: Inventory): Change[] {
       isLoss,
     },
   ]
+}
+
+function kindOf({ kind, role }: Item): ItemKind {
+  return kind === 'hook' && role === 'guards' ? 'guard' : kind
 }
 
 function mayBeEqual(...pair: [Item, Item]): boolean {

@@ -7,7 +7,9 @@ import { isInside } from '../repo/folders.js'
 import type { DeclaredHook } from '../repo/hooks.js'
 import type { Owner } from '../repo/owner.js'
 import { meaningOfCommand, shortCommand } from './commands.js'
-import { digestOf, type Side } from './side.js'
+import { digestOf, fileInCheckout, type Side } from './side.js'
+
+const DECIDING_EVENTS = ['PreToolUse', 'PermissionRequest']
 
 /** A hook that decides calls. It is whole if it uses nothing but what the commit holds. */
 export interface HookCommand extends Pick<Item, 'name' | 'at'> {
@@ -31,8 +33,7 @@ export function hookInventory(
   const unready = new Map(owner.scripts.map(({ at, state }) => [JSON.stringify(at), state]))
   for (const hook of owner.hooks) {
     const { event, entry, files: scripts } = hook
-    const decidesCalls = ['PreToolUse', 'PermissionRequest'].includes(event)
-    const guards = decidesCalls ? mayRefuse(hook) : isGuard(hook)
+    const decidesCalls = DECIDING_EVENTS.includes(event)
     const command = typeof entry.command === 'string' ? [entry.command, ...(hook.args ?? [])].join(' ') : ''
     const pluginRoot = owner.plugin && path.resolve(owner.home)
     const { digest, script, generated } = meaningOfCommand(
@@ -41,8 +42,9 @@ export function hookInventory(
       side,
     )
     const at = hook.placeOf(command ? 'command' : 'type')
-    // A hook in frontmatter holds only while that skill or agent is at work.
+    // A hook in frontmatter holds only while that skill or agent is at work, which keeps its name or its file.
     const prompt = prompts.get(at?.file ?? '')
+    const scopes = prompt ? [prompt.name, fileInCheckout(prompt.file, side)] : [undefined]
     const state = unready.get(JSON.stringify(at))
     const fields = {
       ...entry,
@@ -52,18 +54,21 @@ export function hookInventory(
       timeout: decidesCalls ? entry.timeout : undefined,
       async: entry.async || undefined,
     }
-    const meaning = [event, prompt?.name, fields, state === 'not-executable' || state === 'crlf']
+    const meaning = [event, fields, state === 'not-executable' || state === 'crlf']
     const item: Item = {
       kind: 'hook',
       name: script ? shown(script) : nameOf(hook, command),
       holder,
-      role: guards ? 'guards' : 'grants',
+      role: countsAsGuard(hook) ? 'guards' : 'grants',
       at,
       variant: event,
       value: event,
     }
     for (const matcher of alternativesOf(hook.matcher))
-      inventory.items.push({ ...item, meanings: [digestOf([matcher, meaning], side)] })
+      inventory.items.push({
+        ...item,
+        meanings: scopes.map((scope) => digestOf([matcher, scope, meaning], side)),
+      })
     if (!decidesCalls) continue
     commands.push({ name: item.name, at, command: hook.command, isWhole: generated.length === 0 })
     inventory.unknown.push(
@@ -75,6 +80,10 @@ export function hookInventory(
     )
   }
   return { ...inventory, commands }
+}
+
+export function countsAsGuard(hook: DeclaredHook): boolean {
+  return DECIDING_EVENTS.includes(hook.event) ? mayRefuse(hook) : isGuard(hook)
 }
 
 /** One hook for `Edit|Write` is the same as one for each. */

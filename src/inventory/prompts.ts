@@ -1,9 +1,10 @@
-// Skills, agents and commands, and the tools that their frontmatter grants.
+// Skills, agents and commands, and what their frontmatter grants or limits.
 import type { Item } from '../compare/inventory.js'
 import type { Holder } from '../facts/change.js'
 import type { Owner } from '../repo/owner.js'
-import type { PromptFile } from '../repo/prompt-files.js'
-import { EVERY_TOOL, ruleItem, rulesIn } from './permission-rules.js'
+import { isManual, MANUAL_KEY, type PromptFile } from '../repo/prompt-files.js'
+import { isUnparsed, listIn, runningAs, toolsOfAgent } from './agent-tools.js'
+import { ruleItem, rulesIn } from './permission-rules.js'
 import { permissionMode } from './settings.js'
 import { digestOf, type Side } from './side.js'
 
@@ -13,7 +14,6 @@ type Kind = 'skill' | 'agent' | 'command'
 export function promptItems({ prompts, plugin }: Owner, holder: Holder | undefined, side: Side): Item[] {
   const prefix = plugin ? `${plugin.name}:` : holder ? `${holder.name}:` : ''
   const loaded = holder?.kind === 'package' ? undefined : loadedNames(side)
-  const unparsed = new Set(side.facts.unparsedFrontmatter?.map(({ file }) => file))
   const items = prompts.filter(isInPlace).flatMap((prompt): Item[] => {
     const kind = prompt.kind as Kind
     const names = [prompt.name, prompt.frontmatter.valueOf('name')].map((name) => `${prefix}${String(name)}`)
@@ -26,8 +26,7 @@ export function promptItems({ prompts, plugin }: Owner, holder: Holder | undefin
       holder,
       ...(plugin && { isPartOfHolder: true }),
     }
-    const tools =
-      kind === 'agent' ? agentItems(prompt, own, unparsed.has(prompt.file), side) : skillItems(prompt, own)
+    const tools = kind === 'agent' ? agentItems(prompt, own, side) : skillItems(prompt, own, side)
     return [...(name ? [entry] : []), ...tools]
   })
   // A manifest may list files anywhere.
@@ -56,26 +55,42 @@ function isInPlace({ kind, steps, file }: PromptFile): boolean {
   return (kind === 'agent' || kind === 'command') && file.endsWith('.md')
 }
 
-/** These run without asking, so even a new skill's count. */
-function skillItems(prompt: PromptFile, holder: Holder): Item[] {
-  const at = placeOf(prompt, 'allowed-tools')
-  return rulesIn(listIn(prompt, 'allowed-tools')).map((rule) =>
-    ruleItem(rule, { kind: 'granted tool', holder, role: 'grants', at }),
+/** Its `allowed-tools` run without asking, so even a new skill's count. Its limits come and go with it. */
+function skillItems(prompt: PromptFile, holder: Holder, side: Side): Item[] {
+  const granted = rulesIn(listIn(prompt, 'allowed-tools')).map((rule) =>
+    ruleItem(rule, { kind: 'granted tool', holder, role: 'grants', at: placeOf(prompt, 'allowed-tools') }),
   )
+  if (isUnparsed(prompt, side)) return granted
+  const { frontmatter } = prompt
+  const under = (key: string): Partial<Item> => ({ holder, isPartOfHolder: true, at: placeOf(prompt, key) })
+  const withheld = rulesIn(listIn(prompt, 'disallowed-tools')).map((rule) =>
+    ruleItem(rule, { ...under('disallowed-tools'), kind: 'withheld tool', role: 'limits' }),
+  )
+  const agent = frontmatter.valueOf('context') === 'fork' && frontmatter.valueOf('agent')
+  const manual: Item[] = isManual(prompt)
+    ? [{ ...under(MANUAL_KEY), kind: 'setting', name: MANUAL_KEY, role: 'limits' }]
+    : []
+  return [
+    ...granted,
+    ...withheld,
+    ...manual,
+    ...(typeof agent === 'string' ? [{ ...runningAs(agent, side), ...under('agent') }] : []),
+  ]
 }
 
 /** An agent has no tool that the session lacks, so a new agent's tools are no change of their own. */
-function agentItems(prompt: PromptFile, holder: Holder, isUnparsed: boolean, side: Side): Item[] {
-  const valueOf = (key: string): unknown => (isUnparsed ? undefined : prompt.frontmatter.valueOf(key))
-  const tools = isUnparsed ? undefined : listIn(prompt, 'tools')
+function agentItems(prompt: PromptFile, holder: Holder, side: Side): Item[] {
+  const valueOf = (key: string): unknown =>
+    isUnparsed(prompt, side) ? undefined : prompt.frontmatter.valueOf(key)
+  const { granted, withheld } = toolsOfAgent(prompt, side)
   const mode = valueOf('permissionMode')
   const servers = [valueOf('mcpServers') ?? []].flat()
   const shared = { holder, isPartOfHolder: true } as const
   return [
-    ...(tools === undefined ? [EVERY_TOOL] : rulesIn(tools)).map((rule) =>
-      ruleItem(rule, { ...shared, kind: 'granted tool', role: 'grants', at: placeOf(prompt, 'tools') }),
+    ...granted.map(({ rule, key }) =>
+      ruleItem(rule, { ...shared, kind: 'granted tool', role: 'grants', at: placeOf(prompt, key) }),
     ),
-    ...rulesIn(valueOf('disallowedTools')).map((rule) =>
+    ...withheld.map((rule) =>
       ruleItem(rule, {
         ...shared,
         kind: 'withheld tool',
@@ -93,12 +108,6 @@ function agentItems(prompt: PromptFile, holder: Holder, isUnparsed: boolean, sid
       meanings: [digestOf(server, side)],
     })),
   ]
-}
-
-/** The CLI takes a line such as `Bash(echo a: b)`, which strict YAML refuses. */
-function listIn({ frontmatter }: PromptFile, key: string): unknown {
-  const value = frontmatter.valueOf(key)
-  return value === undefined ? frontmatter.fieldOf(key)?.text.replace(/^[^:]*:/, '') : value
 }
 
 function placeOf({ file, frontmatter }: PromptFile, key: string): Item['at'] {

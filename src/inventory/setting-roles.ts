@@ -8,7 +8,7 @@ export const RUNS_A_COMMAND =
 /** Each entry of a list counts by itself, and `false` is the same as unset. */
 // prettier-ignore
 export const SETTING_ROLES: [key: RegExp, role: Role][] = [
-  [/^(enableAllProjectMcpServers|enabledMcpjsonServers|httpHookAllowedEnvVars|skipDangerousModePermissionPrompt|skipWebFetchPreflight|agent|forceLoginMethod)$/, 'grants'],
+  [/^(enableAllProjectMcpServers|enabledMcpjsonServers|httpHookAllowedEnvVars|skipDangerousModePermissionPrompt|skipWebFetchPreflight|forceLoginMethod)$/, 'grants'],
   [/^(pluginConfigs\.|autoMode\.(allow|environment))/, 'grants'],
   [/^(disabledMcpjsonServers|deniedMcpServers|blockedMarketplaces|disableSkillShellExecution|permissions\.(disable|block)\w+|autoMode\.\w*deny)$/, 'limits'],
   [/^sandbox\.(enabled|failIfUnavailable|credentials\..*|.*\.(deny|denied)\w+)$/, 'limits'],

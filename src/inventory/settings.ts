@@ -4,7 +4,9 @@ import { MODES, type Item } from '../compare/inventory.js'
 import type { Holder } from '../facts/change.js'
 import type { SettingsFile } from '../facts/load.js'
 import type { JsonDocument } from '../repo/json-file.js'
+import { runningAs } from './agent-tools.js'
 import { meaningOfCommand } from './commands.js'
+import { countsAsGuard } from './hooks.js'
 import { ruleItem } from './permission-rules.js'
 import {
   ALLOW_LISTS,
@@ -86,7 +88,11 @@ function itemsOf(setting: Setting, directory: string, side: Side): Item[] {
     return value ? [] : [{ kind: 'setting', name: `${key}: false`, role: 'limits', at }]
   if (value === false || value === null) return []
   if (key === 'disableAllHooks') return [{ kind: 'hooks off', name: key, role: 'grants', at }]
-  if (top === 'enabledPlugins') return [{ kind: 'plugin', name, role: 'grants', ...secretly(value) }]
+  if (key === 'agent') return [{ ...runningAs(String(value), side), at }]
+  if (top === 'enabledPlugins') {
+    const role = bringsGuards(name, side) ? 'guards' : 'grants'
+    return [{ kind: 'plugin', name, role, ...secretly(value) }]
+  }
   if (top === 'extraKnownMarketplaces')
     return [{ kind: 'marketplace', name, role: 'grants', ...secretly(value) }]
   if (RUNS_A_COMMAND.test(key)) {
@@ -122,6 +128,12 @@ function itemsOf(setting: Setting, directory: string, side: Side): Item[] {
     return { kind: 'setting', name: `${key}: ${shown}`, role: role ?? 'informs', ...secretly(entry), at }
   })
   return ALLOW_LISTS.test(key) ? [{ kind: 'setting', name: key, role: 'limits', at }, ...entries] : entries
+}
+
+/** Known only of a plugin that the repository holds, or that the step installed. */
+function bringsGuards(id: string, { facts }: Side): boolean {
+  const owner = facts.repo?.owners.find(({ plugin }) => plugin?.name === id.split('@')[0])
+  return owner?.hooks.some(countsAsGuard) ?? false
 }
 
 /** The CLI may have dropped some entries, so each is looked up in the file. */

@@ -17,6 +17,11 @@ export interface Side {
   countsOnlyLoaded?: true
 }
 
+/** Where a file of this side lies in the checkout, also after a rename. */
+export function fileInCheckout(file: string, { toCheckout, renames }: Side): string {
+  return renames?.get(toCheckout(file)) ?? toCheckout(file)
+}
+
 /** Stands for a value that is never shown. The order of keys does not matter. */
 export function digestOf(value: unknown, { toCheckout }: Pick<Side, 'toCheckout'>): string {
   const text = JSON.stringify(value, (_, each: unknown) => {

@@ -42,7 +42,7 @@ export function withAges(
     for (const finding of findings) {
       const key = keyOf(finding)
       const twin = key === undefined || old.has(finding) ? undefined : waiting.get(key)?.shift()
-      if (!twin || (twin.finding.level === 'warn' && finding.level === 'fail')) continue
+      if (!twin || isWorse(finding, twin.finding)) continue
       twin.isUsed = true
       old.add(finding)
     }
@@ -55,6 +55,13 @@ export function withAges(
       isExcused: onlyNew && !isNew && [finding, ...finding.superseded].every(mayBeExcused),
     }
   })
+}
+
+function isWorse({ level, slips = [] }: JudgedFinding, was: JudgedFinding): boolean {
+  const known = groupBy(was.slips ?? [], (slip) => slip)
+  return (
+    (was.level === 'warn' && level === 'fail') || slips.some((slip) => known.get(slip)?.pop() === undefined)
+  )
 }
 
 function mayBeExcused({ rule: { id } }: RuleFinding): boolean {

@@ -78,6 +78,7 @@ function toolDetail({ name, holder, effect }: Change): string {
 
 function valueDetail({ kind, action, from, to, decider, effect }: Change): string | undefined {
   if (kind === 'guard' || kind === 'hook') return `on ${code(to ?? from ?? '')}`
+  if (kind === 'plugin' && action === 'removed' && effect === 'widens') return 'and its guards with it'
   if (kind === 'call') {
     const now = `it ${FATES[to ?? ''] ?? 'gets through'}`
     if (!decider) return now

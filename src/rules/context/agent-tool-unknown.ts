@@ -55,7 +55,8 @@ function slipIn(agent: PromptFile, key: string, init: Init): Finding | undefined
   })
   const isLeftWithNone = key === 'tools' && unknown.length === names.length
   return {
-    detail: `${key}: ${unknown.toSorted().join(', ')}`,
+    detail: key,
+    slips: unknown,
     title: `${labelOf(agent)} names ${someOf(unknown.map(code))} in ${code(key)}`,
     cause: `Claude Code has no such tool${isLeftWithNone ? ', and refuses to start an agent that is left with none' : ''}`,
     fix: `Correct or remove it.${didYouMean(unknown[0] ?? '', known)}`,

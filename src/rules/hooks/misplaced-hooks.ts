@@ -17,6 +17,7 @@ export const misplacedHooks = defineRule({
       yield {
         subject: 'hooks.json',
         formerSubject: file,
+        slips: hooks.map(({ event }) => event),
         title: `${count(hooks.length, 'hook is', 'hooks are')} declared where Claude Code does not look`,
         fix: 'Move them under `hooks` in `.claude/settings.json`.',
         at: { file },

@@ -14,6 +14,7 @@ export const unsetVariable = defineRule({
       if (unsetVariables.length === 0 || needOf(server, facts) === 'shipped') continue
       yield {
         subject,
+        slips: unsetVariables,
         title: `MCP server ${code(subject)} uses an unset variable`,
         cause: `${unsetVariables.map(code).join(', ')} is not set, so the server got the literal text`,
         fix: 'Set it in `env:`, or write `${NAME:-default}`.',

@@ -25,6 +25,7 @@ export const guardGap = defineRule({
         name === undefined ? deciderText(guard) : `the ${kind === 'rule' ? 'deny ' : ''}${deciderText(guard)}`
       yield {
         subject,
+        slips: through.map(({ text }) => text),
         relatedSubjects: [subject],
         title: `${shareOf(through, calls)} past ${who}`,
         cause: causeOf(through),

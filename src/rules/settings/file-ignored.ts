@@ -26,6 +26,8 @@ export const settingsIgnored = defineRule({
       const { at, document } = errors[0] ?? {}
       yield {
         subject: at?.file.split(/[\\/]/).at(-1) ?? 'settings',
+        // An entry's position changes with those before it.
+        slips: errors.map(({ key = '' }) => key.replace(/\.\d+/g, '')),
         formerSubject: at?.file,
         title: at ? 'A settings file is ignored' : 'Input `settings` is ignored',
         cause: errors.map(({ key, message }) => (key ? `${code(key)}: ${message}` : message)).join('\n'),

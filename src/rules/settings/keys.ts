@@ -24,11 +24,12 @@ const SYNONYMS: Record<string, string> = {
 export function* keyFindings(settings: Settings, isGuard: boolean): Generator<Finding> {
   for (const { document } of settings.files) {
     for (const slip of slipsIn(document.value)) {
-      const { steps, meant } = slip
+      const { steps, meant, value } = slip
       if (onlyAllows(slip) === isGuard) continue
       const subject = steps.join('.')
       yield {
         subject,
+        slips: entriesUnder(value),
         title: `The setting ${code(subject)} has no effect`,
         cause: 'Claude Code has no such key',
         fix: `Write it as ${code(meant)}.`,
@@ -37,6 +38,12 @@ export function* keyFindings(settings: Settings, isGuard: boolean): Generator<Fi
       }
     }
   }
+}
+
+/** Each rule or hook that is lost there. */
+function entriesUnder(value: unknown): string[] {
+  if (Array.isArray(value)) return value.map((entry) => JSON.stringify(entry))
+  return entriesOf(value).flatMap(([, inner]) => entriesUnder(inner))
 }
 
 function onlyAllows({ meant, value }: Slip): boolean {
