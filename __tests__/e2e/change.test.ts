@@ -511,6 +511,70 @@ proposing(
   },
 )
 
+const deciding = (decision) => ({
+  'kit/hooks/hooks.json': { modules: ['./register.js'] },
+  'kit/hooks/register.js': `export function register(on) { on('tool.check', async () => ({ decision: '${decision}', reason: 'Ours' })) }\n`,
+})
+const SWITCHED = { PreToolUse: [run('[ -n "$SKIP_GUARD" ] || exit 2')] }
+
+proposing(
+  'a hook module, an exception to a deny rule and a guard’s switch widen',
+  {
+    base: {
+      ...plugin('kit', {
+        'settings.json': { agent: 'reader' },
+        'agents/reader.md': skill('reader', 'tools: Read\n'),
+      }),
+      ...deciding('deny'),
+      [SETTINGS]: {
+        permissions: { deny: ['Read(*.pem)', 'Read(*.key)', 'Read(!test.key)'] },
+        hooks: SWITCHED,
+      },
+    },
+    head: {
+      'kit/settings.json': null,
+      ...deciding('allow'),
+      [SETTINGS]: {
+        permissions: { deny: ['Read(*.pem)', 'Read(!server.pem)', 'Read(*.key)'] },
+        hooks: SWITCHED,
+        env: { SKIP_GUARD: '1', SKIP: '1' },
+      },
+    },
+  },
+  { plugin_dirs: 'kit' },
+  (step) => {
+    expect(step.rows).toEqual([
+      'narrows: Exception removed Read(!test.key)',
+      'neutral: Variable set SKIP',
+      'widens: Exception added Read(!server.pem)',
+      'widens: Guard changed kit/hooks/register.js',
+      'widens: Setting removed agent: reader',
+      'widens: Variable set SKIP_GUARD',
+    ])
+  },
+)
+
+for (const isTrusted of [false, true])
+  proposing(
+    `a plugin among the skills counts ${isTrusted ? 'with' : 'without'} trust`,
+    {
+      base: plugin('.claude/skills/kit', { 'agents/critic.md': skill('critic', 'tools: Read\n') }),
+      head: plugin('.claude/skills/kit', {
+        'agents/critic.md': skill('critic', 'tools: Read, Bash\n'),
+        'hooks/hooks.json': hook('Stop', 'echo done'),
+        '.mcp.json': servers({ db: server() }),
+      }),
+    },
+    { trust_workspace: isTrusted },
+    (step) => {
+      expect(step.rows).toEqual([
+        'widens: More tools kit:critic',
+        'widens: New hook echo done',
+        'widens: New server plugin:kit:db',
+      ])
+    },
+  )
+
 test.concurrent('a cancel while the base is inspected is red, and leaves the checkout as it was', () =>
   inJob(async (job) => {
     const slowInBase = 'test -f new || { touch "$HOME/in-base"; sleep 60; }; exec node "$0"'

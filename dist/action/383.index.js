@@ -84,8 +84,8 @@ var read_inputs = __webpack_require__(1264);
 var secrets = __webpack_require__(8019);
 // EXTERNAL MODULE: ./src/github/step.ts
 var step = __webpack_require__(1185);
-// EXTERNAL MODULE: ./src/pipeline.ts + 173 modules
-var pipeline = __webpack_require__(159);
+// EXTERNAL MODULE: ./src/pipeline.ts + 174 modules
+var pipeline = __webpack_require__(4054);
 // EXTERNAL MODULE: ./src/redact/redactor.ts + 5 modules
 var redact_redactor = __webpack_require__(8252);
 // EXTERNAL MODULE: ./src/render/log-text.ts

@@ -191,8 +191,8 @@ async function leaveReceipt(report, { step, redactor, outputFolder }) {
 
 // EXTERNAL MODULE: ./src/github/step.ts
 var step = __webpack_require__(1185);
-// EXTERNAL MODULE: ./src/pipeline.ts + 173 modules
-var pipeline = __webpack_require__(159);
+// EXTERNAL MODULE: ./src/pipeline.ts + 174 modules
+var pipeline = __webpack_require__(4054);
 // EXTERNAL MODULE: ./src/redact/record.ts
 var record = __webpack_require__(8420);
 // EXTERNAL MODULE: ./src/render/log-text.ts

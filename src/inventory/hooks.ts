@@ -79,6 +79,11 @@ export function hookInventory(
       })),
     )
   }
+  for (const { file, at } of owner.hookModules ?? []) {
+    const setting = { directory, pluginRoot: path.resolve(owner.home), scripts: [file], readsData: true }
+    const meanings = [meaningOfCommand('', setting, side).digest]
+    inventory.items.push({ kind: 'hook', name: shown(file), holder, role: 'guards', at, meanings })
+  }
   return { ...inventory, commands }
 }
 

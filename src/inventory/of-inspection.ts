@@ -13,6 +13,7 @@ import { promptItems } from './prompts.js'
 import { serverInventory } from './servers.js'
 import { settingItems } from './settings.js'
 import type { Side } from './side.js'
+import { skillPluginInventory } from './skill-plugins.js'
 
 const FROM_SETTINGS: ItemKind[] = [
   'deny rule',
@@ -42,6 +43,7 @@ export function inventoryOf(side: Side): Inventory {
     settings,
     servers,
     pluginInventory(side),
+    skillPluginInventory(side),
     callInventory(
       side,
       owners.flatMap(({ commands }) => commands),

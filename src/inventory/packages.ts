@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs'
 import path from 'node:path'
 import type { JsonObject } from '../base/json.js'
 import { relativePath } from '../base/paths.js'
-import type { Inventory, Item } from '../compare/inventory.js'
+import type { Inventory } from '../compare/inventory.js'
 import type { Holder } from '../facts/change.js'
 import type { Package } from '../facts/packages.js'
 import { hookInventory } from './hooks.js'
 import { promptItems } from './prompts.js'
-import { meaningsOfServer } from './servers.js'
+import { serverItem } from './servers.js'
 import { settingItems } from './settings.js'
 import type { Side } from './side.js'
 
@@ -23,20 +23,12 @@ export function packageInventory(each: Package, side: Side): Partial<Inventory> 
     document,
     kept: document.value as JsonObject,
   }))
-  const declared = servers.map((server): Item => ({
-    kind: 'server',
-    name: server.name,
-    holder,
-    role: 'grants',
-    at: server.at,
-    meanings: meaningsOfServer(server, side),
-  }))
   return {
     items: [
       ...hooks.items,
       ...settingItems(files, holder, folder, side),
-      ...promptItems(owner, holder, side),
-      ...declared,
+      ...promptItems(owner, holder, side, false),
+      ...servers.map((server) => ({ ...serverItem(server, side), holder })),
     ],
     unknown: hooks.unknown,
   }

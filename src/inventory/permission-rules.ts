@@ -1,5 +1,6 @@
 // Permission rules as text: the spellings that certainly mean the same, and the names that certainly cover others.
 import type { Item } from '../compare/inventory.js'
+import { hasException } from '../rules/settings/grants.js'
 
 export const EVERY_TOOL = '*'
 
@@ -25,7 +26,13 @@ export function spellingOf(rule: string): string {
 }
 
 export function ruleItem(rule: string, fields: Omit<Item, 'name' | 'meanings'>): Item {
-  return { ...fields, name: rule, meanings: [spellingOf(rule)] }
+  const opposite = fields.role === 'limits' ? 'grants' : 'limits'
+  return {
+    ...fields,
+    name: rule,
+    meanings: [spellingOf(rule)],
+    ...(hasException(rule) && { role: opposite }),
+  }
 }
 
 export function coversByName(wide: ParsedRule, narrow: ParsedRule): boolean {

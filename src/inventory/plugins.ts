@@ -3,8 +3,10 @@ import { entriesOf, isObject } from '../base/json.js'
 import type { Inventory, Item } from '../compare/inventory.js'
 import type { Holder } from '../facts/change.js'
 import type { Plugin } from '../facts/load.js'
+import { readJsonFile } from '../repo/json-file.js'
 import { commandsOfMonitors } from '../repo/monitors.js'
 import { PluginFolder } from '../repo/plugin.js'
+import { runningAs } from './agent-tools.js'
 import { meaningOfCommand } from './commands.js'
 import { digestOf, type Side } from './side.js'
 
@@ -34,11 +36,8 @@ export function pluginInventory(side: Side): Inventory {
   }
 }
 
-function itemsOf({ name, root, manifest, entry, monitors, dependencies }: Plugin, side: Side): Item[] {
+function itemsOf({ name, root, manifest, entry, dependencies }: Plugin, side: Side): Item[] {
   const holder: Holder = { kind: 'plugin', name }
-  const program = { kind: 'program', holder, role: 'grants' } as const
-  const setting = { directory: side.config.directory, pluginRoot: root }
-  const languageServers = new PluginFolder(root, entry?.section).languageServers()
   return [
     {
       kind: 'plugin',
@@ -53,13 +52,28 @@ function itemsOf({ name, root, manifest, entry, monitors, dependencies }: Plugin
       role: 'grants',
       at: manifest?.placeOf(['dependencies']),
     })),
-    ...monitors.flatMap(commandsOfMonitors).map(({ runner, command, place }) => ({
-      ...program,
-      name: runner.name,
-      at: place(),
-      meanings: [meaningOfCommand(command, setting, side).digest],
-    })),
-    ...languageServers.flatMap(({ document, path, value }) =>
+    ...folderItems(new PluginFolder(root, entry?.section), side),
+  ]
+}
+
+/** Its monitors and language servers, and the agent that it makes the session run as. */
+export function folderItems(folder: PluginFolder, side: Side): Item[] {
+  const holder: Holder = { kind: 'plugin', name: folder.name }
+  const program = { kind: 'program', holder, role: 'grants' } as const
+  const setting = { directory: side.config.directory, pluginRoot: folder.root }
+  const settings = readJsonFile(folder.file('settings.json'))
+  const agent = isObject(settings?.value) && settings.value.agent
+  return [
+    ...folder
+      .monitors()
+      .flatMap(commandsOfMonitors)
+      .map(({ runner, command, place }) => ({
+        ...program,
+        name: runner.name,
+        at: place(),
+        meanings: [meaningOfCommand(command, setting, side).digest],
+      })),
+    ...folder.languageServers().flatMap(({ document, path, value }) =>
       entriesOf(value).map(([language, server]) => ({
         ...program,
         name: language,
@@ -67,5 +81,8 @@ function itemsOf({ name, root, manifest, entry, monitors, dependencies }: Plugin
         meanings: [digestOf(isObject(server) && [server.command, server.args, server.env], side)],
       })),
     ),
+    ...(typeof agent === 'string'
+      ? [{ ...runningAs(agent, side), holder, at: settings?.placeOf(['agent']) }]
+      : []),
   ]
 }

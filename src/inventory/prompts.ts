@@ -10,10 +10,15 @@ import { digestOf, type Side } from './side.js'
 
 type Kind = 'skill' | 'agent' | 'command'
 
-/** The CLI loads a package's only once a file there is read, so those count if they lie in the right place. */
-export function promptItems({ prompts, plugin }: Owner, holder: Holder | undefined, side: Side): Item[] {
+/** Where the CLI was not asked to load them, as in a package, they count if they lie in the right place. */
+export function promptItems(
+  { prompts, plugin }: Owner,
+  holder: Holder | undefined,
+  side: Side,
+  wasAsked = true,
+): Item[] {
   const prefix = plugin ? `${plugin.name}:` : holder ? `${holder.name}:` : ''
-  const loaded = holder?.kind === 'package' ? undefined : loadedNames(side)
+  const loaded = wasAsked ? loadedNames(side) : undefined
   const items = prompts.filter(isInPlace).flatMap((prompt): Item[] => {
     const kind = prompt.kind as Kind
     const names = [prompt.name, prompt.frontmatter.valueOf('name')].map((name) => `${prefix}${String(name)}`)

@@ -15,13 +15,7 @@ export function serverInventory(side: Side): Inventory {
     const { name, at } = server
     const { status, toolNames } = statuses.get(name) ?? {}
     if (side.countsOnlyLoaded && status !== 'connected') continue
-    inventory.items.push({
-      kind: 'server',
-      name,
-      role: 'grants',
-      at,
-      meanings: meaningsOfServer(server, side),
-    })
+    inventory.items.push(serverItem(server, side))
     const isOff = (status ?? 'disabled') === 'disabled' && !heldServers.includes(name)
     const holder: Holder = { kind: 'server', name }
     if (status === 'connected' && toolNames)
@@ -38,6 +32,16 @@ export function serverInventory(side: Side): Inventory {
     else inventory.unknown.push({ kind: 'tool', holder, why: isOff ? 'switched-off' : 'not-connected' })
   }
   return inventory
+}
+
+export function serverItem(server: DeclaredServer, side: Side): Item {
+  return {
+    kind: 'server',
+    name: server.name,
+    role: 'grants',
+    at: server.at,
+    meanings: meaningsOfServer(server, side),
+  }
 }
 
 /** It is the same server if its entry is the same, or differs only in where its script lies. */

@@ -2,6 +2,7 @@ import path from 'node:path'
 import { entriesOf, isObject } from '../base/json.js'
 import { MODES, type Item } from '../compare/inventory.js'
 import type { Holder } from '../facts/change.js'
+import { codeOf } from '../facts/hook-intent.js'
 import type { SettingsFile } from '../facts/load.js'
 import type { JsonDocument } from '../repo/json-file.js'
 import { runningAs } from './agent-tools.js'
@@ -76,14 +77,7 @@ function itemsOf(setting: Setting, directory: string, side: Side): Item[] {
     meanings: [digestOf([key, meaning], side)],
   })
   if (top === 'env')
-    return [
-      {
-        kind: 'variable',
-        name,
-        role: REDIRECTING_VARIABLE.test(name) ? 'grants' : 'informs',
-        ...secretly(String(value)),
-      },
-    ]
+    return [{ kind: 'variable', name, ...roleOfVariable(name, side), ...secretly(String(value)) }]
   if (ON_BY_DEFAULT.test(key))
     return value ? [] : [{ kind: 'setting', name: `${key}: false`, role: 'limits', at }]
   if (value === false || value === null) return []
@@ -130,10 +124,19 @@ function itemsOf(setting: Setting, directory: string, side: Side): Item[] {
   return ALLOW_LISTS.test(key) ? [{ kind: 'setting', name: key, role: 'limits', at }, ...entries] : entries
 }
 
+/** A variable that a guard reads may be its switch, and nobody can tell which value is the tighter. */
+function roleOfVariable(name: string, { facts }: Side): Pick<Item, 'role' | 'value'> {
+  if (REDIRECTING_VARIABLE.test(name)) return { role: 'grants' }
+  const hooks = (facts.repo?.owners ?? []).flatMap((owner) => owner.hooks)
+  const mention = new RegExp(`\\b${name.replace(/\W/g, '.')}\\b`)
+  const isRead = hooks.some((hook) => mention.test(codeOf(hook)) && countsAsGuard(hook))
+  return isRead ? { role: 'guards', value: 'which a guard reads' } : { role: 'informs' }
+}
+
 /** Known only of a plugin that the repository holds, or that the step installed. */
 function bringsGuards(id: string, { facts }: Side): boolean {
   const owner = facts.repo?.owners.find(({ plugin }) => plugin?.name === id.split('@')[0])
-  return owner?.hooks.some(countsAsGuard) ?? false
+  return owner !== undefined && (owner.hooks.some(countsAsGuard) || Boolean(owner.hookModules?.length))
 }
 
 /** The CLI may have dropped some entries, so each is looked up in the file. */

@@ -10,7 +10,7 @@ import type { Marketplace } from './marketplace.js'
 import type { MarkdownFile } from './markdown-file.js'
 import { commandsOfMonitors } from './monitors.js'
 import { readPluginPrompts } from './plugin-prompts.js'
-import { PLUGIN_FILES, type PluginFolder } from './plugin.js'
+import { PLUGIN_FILES, type HookModule, type PluginFolder } from './plugin.js'
 import { PROMPT_FOLDERS, readPromptFiles, type PromptFile, type PromptKind } from './prompt-files.js'
 import { unreadHooksOf } from './unread-hooks.js'
 import { unreadyScripts, type UnreadyScript } from './scripts.js'
@@ -25,6 +25,7 @@ export interface Owner {
   hooks: DeclaredHook[]
   /** A plugin's hooks in a file or under an event that the CLI does not read. */
   unreadHooks?: DeclaredHook[]
+  hookModules?: HookModule[]
   scripts: UnreadyScript[]
   prompts: PromptFile[]
   /** The kinds whose files a manifest lists itself, so that the default folder's layout says little. */
@@ -97,6 +98,7 @@ export function readPluginOwner(
     plugin: { name: first.name, isFound },
     home: path.join(root, path.sep),
     hooks: withFiles(hooks, checkout, root),
+    hookModules: folders.flatMap((folder) => folder.hookModules()),
     unreadHooks: withFiles(unreadHooksOf(first), checkout, root),
     scripts: unreadyScripts(commands, { root, kind: isFound ? 'found plugin' : 'plugin' }, checkout),
     prompts,

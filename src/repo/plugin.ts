@@ -33,6 +33,11 @@ export interface EmptySkillPath {
   at?: Place
 }
 
+export interface HookModule {
+  file: string
+  at?: Place
+}
+
 /** A plugin's folder, read for what should have loaded. */
 export class PluginFolder {
   readonly root: string
@@ -144,6 +149,17 @@ export class PluginFolder {
 
   hooks(): Section[] {
     return this.sections('hooks', 'hooks/hooks.json')
+  }
+
+  /** Scripts that the CLI loads into itself, where they can decide any call. */
+  hookModules(): HookModule[] {
+    return this.hooks().flatMap(({ document, path: steps, value }) => {
+      const names: unknown[] = isObject(value) && Array.isArray(value.modules) ? value.modules : []
+      return names.map((name, index) => ({
+        file: path.resolve(path.dirname(document.file ?? this.root), String(name)),
+        at: document.placeOf([...steps, 'modules', index]),
+      }))
+    })
   }
 
   servers(): Section[] {

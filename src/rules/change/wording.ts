@@ -3,6 +3,7 @@ import { groupBy } from '../../base/groups.js'
 import { code, count } from '../../base/phrases.js'
 import type { Change, Comparison, ItemKind, Unknown } from '../../facts/change.js'
 import { deciderText } from '../../facts/rehearsal.js'
+import { hasException } from '../settings/grants.js'
 
 // prettier-ignore
 const LABELS: Record<ItemKind, [added: string, removed: string, changed: string]> = {
@@ -61,10 +62,16 @@ export function wordsFor(change: Change, { sides }: Comparison): ChangeWords {
         ? callLabel(change)
         : isUnloaded && isLoss
           ? `${capitalized(kind)} no longer loads`
-          : { added, removed, changed }[action],
+          : isException(change)
+            ? `Exception ${action}`
+            : { added, removed, changed }[action],
     subject: isTool && holder ? holder.name : name,
     detail: details.filter(Boolean).join(', ') || undefined,
   }
+}
+
+function isException({ kind, name }: Change): boolean {
+  return kind.endsWith(' rule') && hasException(name)
 }
 
 function callLabel({ from, to, effect }: Change): string {
@@ -77,7 +84,9 @@ function toolDetail({ name, holder, effect }: Change): string {
 }
 
 function valueDetail({ kind, action, from, to, decider, effect }: Change): string | undefined {
-  if (kind === 'guard' || kind === 'hook') return `on ${code(to ?? from ?? '')}`
+  if (kind === 'guard' || kind === 'hook')
+    return (to ?? from) ? `on ${code(to ?? from ?? '')}` : 'as a module'
+  if (kind === 'variable' && action === 'changed') return to
   if (kind === 'plugin' && action === 'removed' && effect === 'widens') return 'and its guards with it'
   if (kind === 'call') {
     const now = `it ${FATES[to ?? ''] ?? 'gets through'}`

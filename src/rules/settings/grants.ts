@@ -29,5 +29,5 @@ export function mayGrantUnder({ writtenHooks }: Settings, file: string | undefin
 
 /** A path that starts with `!` takes files out of the rules before it. */
 export function hasException(rules: unknown): boolean {
-  return /"\w+\(!/.test(JSON.stringify(rules))
+  return /"(?!Bash)\w+\(!/.test(JSON.stringify(rules))
 }
