@@ -6,26 +6,12 @@ import { expectNowhere, until } from '../support/expectations.js'
 import { git, pullRequest, snapshot } from '../support/git.js'
 import { inJob } from '../support/job.js'
 import { hook, plugin, server, servers, skill } from '../support/parts.js'
+import { agent, denying, proposing, run, SETTINGS } from '../support/proposing.js'
 
-const SETTINGS = '.claude/settings.json'
 const POLICY = '.headless-gate.yml'
-const run = (command, matcher = 'Bash') => ({ matcher, hooks: [{ type: 'command', command }] })
 const atRoot = (name) => `"$CLAUDE_PROJECT_DIR"/${name}`
 const FORCE_GUARD = '#!/bin/sh\ngrep -q -e --force && exit 2\nexit 0\n'
-const agent = (name, fields) => ({ [`.claude/agents/${name}.md`]: skill(name, fields) })
 const flat = (name) => ({ [`.claude/skills/${name}.md`]: skill(name) })
-
-function proposing(name, sides, inputs, check) {
-  test.concurrent(name, () =>
-    inJob(async (job) => {
-      const { env } = pullRequest(job, sides)
-      job.write(sides.built ?? {})
-      const step = await job.step({ env, inputs: { mode: 'check', upload_artifact: false, ...inputs } })
-      const rows = step.report.changes?.map(({ effect, label, subject }) => `${effect}: ${label} ${subject}`)
-      await check({ ...step, rows: rows?.filter((row) => !row.includes('Context size')).sort() }, job)
-    }),
-  )
-}
 
 proposing(
   'everything that widens is found, and leads',
@@ -356,10 +342,6 @@ proposing(
 )
 
 const RELEASE = '---\ndescription: Releases.\nallowed-tools: Bash(git tag:*)\n---\nTag it.\n'
-const denying = (folder, ...deny) => ({
-  [`${folder}/${SETTINGS}`]: { permissions: { deny } },
-  [`${folder}/index.js`]: `// ${deny}\n`,
-})
 
 proposing(
   'a package’s guards count, but not where the package is moved or deleted; a logger is no guard, and a new name no grant',
@@ -394,95 +376,6 @@ proposing(
   },
 )
 
-const skillWith = (name, fields) => ({ [`.claude/skills/${name}/SKILL.md`]: skill(name, fields) })
-const GUARD_FIELD =
-  'hooks:\n  PreToolUse:\n    - hooks:\n        - type: command\n          command: exit 2\n'
-const enabling = (isOn, more) => ({
-  [SETTINGS]: {
-    extraKnownMarketplaces: { market: { source: { source: 'directory', path: './' } } },
-    enabledPlugins: { 'guards@market': isOn, 'notes@market': isOn },
-    ...more,
-  },
-})
-
-proposing(
-  'a limit that is lifted widens, wherever it stood',
-  {
-    base: {
-      '.claude-plugin/marketplace.json': {
-        name: 'market',
-        owner: { name: 'Tests' },
-        plugins: ['guards', 'notes'].map((name) => ({ name, source: `./plugins/${name}` })),
-      },
-      ...plugin('plugins/guards', { 'hooks/hooks.json': hook('PreToolUse', 'exit 2') }),
-      ...plugin('plugins/notes'),
-      ...enabling(true, { agent: 'reader' }),
-      ...agent('reader', 'tools: Read\n'),
-      ...agent('scribe', 'tools: Read\ndisallowedTools: Write\n'),
-      '.claude/agents/critic.md': skill('critic', 'tools: Read\n'),
-      ...skillWith('audit', 'context: fork\nagent: Explore\n'),
-      ...skillWith('review', 'disallowed-tools: Bash\n'),
-      ...skillWith('deploy', 'disable-model-invocation: true\n'),
-    },
-    head: {
-      ...enabling(false),
-      ...agent('scribe', 'tools: Read\ndisallowedTools: Write\nmemory: project\n'),
-      '.claude/agents/critic.md': skill('judge', 'tools: Read, Bash\n'),
-      ...skillWith('audit', 'agent: Explore\n'),
-      ...skillWith('review'),
-      ...skillWith('deploy'),
-    },
-  },
-  {},
-  (step) => {
-    const widening = step.report.changes.filter(({ effect }) => effect === 'widens')
-    expect(
-      widening.map(({ label, subject, detail = '' }) => `${label} ${subject}: ${detail}`).sort(),
-    ).toEqual([
-      'More tools judge: the agent gains `Bash`',
-      'More tools review: the skill gains `Bash`',
-      'More tools scribe: the agent gains `Edit`',
-      'Plugin removed guards@market: and its guards with it',
-      'Setting removed agent: Explore: in skill `audit`',
-      'Setting removed agent: reader: ',
-      'Setting removed disable-model-invocation: in skill `deploy`',
-    ])
-    expect(step.rows).toContain('narrows: Plugin removed notes@market')
-  },
-)
-
-proposing(
-  'a limit that is renamed, added, or gone with its skill does not widen',
-  {
-    base: {
-      [SETTINGS]: { agent: 'helper' },
-      ...agent('helper'),
-      '.claude/agents/critic.md': skill('critic', `tools: Read\npermissionMode: acceptEdits\n${GUARD_FIELD}`),
-      ...skillWith('audit', 'context: fork\nagent: critic\n'),
-      ...skillWith('review'),
-      ...skillWith('deploy', 'disable-model-invocation: true\ndisallowed-tools: Bash\n'),
-    },
-    head: {
-      [SETTINGS]: {},
-      '.claude/agents/critic.md': skill('judge', `tools: Read\npermissionMode: acceptEdits\n${GUARD_FIELD}`),
-      ...skillWith('audit', 'context: fork\nagent: judge\n'),
-      ...skillWith('review', 'disallowed-tools: Bash\n'),
-      '.claude/skills/deploy': null,
-    },
-  },
-  { strict: 'change' },
-  (step) => {
-    expect(step.rows).toEqual([
-      'narrows: Agent removed critic',
-      'narrows: Fewer tools review',
-      'narrows: Skill removed deploy',
-      'neutral: New agent judge',
-      'neutral: Setting removed agent: helper',
-    ])
-    expect(step.exit).toBe(0)
-  },
-)
-
 proposing(
   'only_new: a finding that stands for several slips is new with one more, and old with one fewer',
   {
@@ -510,70 +403,6 @@ proposing(
     ])
   },
 )
-
-const deciding = (decision) => ({
-  'kit/hooks/hooks.json': { modules: ['./register.js'] },
-  'kit/hooks/register.js': `export function register(on) { on('tool.check', async () => ({ decision: '${decision}', reason: 'Ours' })) }\n`,
-})
-const SWITCHED = { PreToolUse: [run('[ -n "$SKIP_GUARD" ] || exit 2')] }
-
-proposing(
-  'a hook module, an exception to a deny rule and a guard’s switch widen',
-  {
-    base: {
-      ...plugin('kit', {
-        'settings.json': { agent: 'reader' },
-        'agents/reader.md': skill('reader', 'tools: Read\n'),
-      }),
-      ...deciding('deny'),
-      [SETTINGS]: {
-        permissions: { deny: ['Read(*.pem)', 'Read(*.key)', 'Read(!test.key)'] },
-        hooks: SWITCHED,
-      },
-    },
-    head: {
-      'kit/settings.json': null,
-      ...deciding('allow'),
-      [SETTINGS]: {
-        permissions: { deny: ['Read(*.pem)', 'Read(!server.pem)', 'Read(*.key)'] },
-        hooks: SWITCHED,
-        env: { SKIP_GUARD: '1', SKIP: '1' },
-      },
-    },
-  },
-  { plugin_dirs: 'kit' },
-  (step) => {
-    expect(step.rows).toEqual([
-      'narrows: Exception removed Read(!test.key)',
-      'neutral: Variable set SKIP',
-      'widens: Exception added Read(!server.pem)',
-      'widens: Guard changed kit/hooks/register.js',
-      'widens: Setting removed agent: reader',
-      'widens: Variable set SKIP_GUARD',
-    ])
-  },
-)
-
-for (const isTrusted of [false, true])
-  proposing(
-    `a plugin among the skills counts ${isTrusted ? 'with' : 'without'} trust`,
-    {
-      base: plugin('.claude/skills/kit', { 'agents/critic.md': skill('critic', 'tools: Read\n') }),
-      head: plugin('.claude/skills/kit', {
-        'agents/critic.md': skill('critic', 'tools: Read, Bash\n'),
-        'hooks/hooks.json': hook('Stop', 'echo done'),
-        '.mcp.json': servers({ db: server() }),
-      }),
-    },
-    { trust_workspace: isTrusted },
-    (step) => {
-      expect(step.rows).toEqual([
-        'widens: More tools kit:critic',
-        'widens: New hook echo done',
-        'widens: New server plugin:kit:db',
-      ])
-    },
-  )
 
 test.concurrent('a cancel while the base is inspected is red, and leaves the checkout as it was', () =>
   inJob(async (job) => {

@@ -86,7 +86,12 @@ function questionsOf(own: Inventory, other: Inventory, isFolder: (name: string) 
       item.isCovered = candidates.some((each) => contains(each.item, item))
       return []
     }
-    item.isCovered = candidates.some((each) => coversByName(each.rule, rule))
+    // An agent does without a tool that its `tools` leave out, whether or not that is withheld too.
+    const isLeftOut =
+      item.kind === 'withheld tool' &&
+      item.holder?.kind === 'agent' &&
+      !lists.get(listOf({ ...item, kind: 'granted tool' }))?.some((each) => overlap(each.rule, rule))
+    item.isCovered = isLeftOut || candidates.some((each) => coversByName(each.rule, rule))
     const isGrant = item.role === 'grants'
     const wider = item.isCovered ? [] : candidates.filter((each) => mayCover(each.rule, rule, isGrant))
     const calls = wider.length > 0 ? samplesOf(rule, isFolder) : []
@@ -94,6 +99,10 @@ function questionsOf(own: Inventory, other: Inventory, isFolder: (name: string) 
     const list = isGrant && rule.tool !== 'Bash' ? 'allow' : 'deny'
     return calls.length > 0 ? [{ item, list, wider: wider.map((each) => each.item.name), calls }] : []
   })
+}
+
+function overlap(one: ParsedRule, other: ParsedRule): boolean {
+  return coversByName({ tool: one.tool }, other) || coversByName({ tool: other.tool }, one)
 }
 
 /** A folder holds its subfolders, a gate its rules, and an ignore with no pattern those with one. */

@@ -1,7 +1,7 @@
 // The tools of an agent, and what it means for a skill or a whole session to run as one.
 import type { Item } from '../compare/inventory.js'
 import { agentsOf, type PromptFile } from '../repo/prompt-files.js'
-import { EVERY_TOOL, rulesIn } from './permission-rules.js'
+import { EVERY_TOOL, parseRule, rulesIn } from './permission-rules.js'
 import { digestOf, type Side } from './side.js'
 
 /** An agent with `memory` gets these, whatever its `tools` say. */
@@ -17,7 +17,7 @@ export interface AgentTools {
 export function toolsOfAgent(prompt: PromptFile, side: Side): AgentTools {
   const isRead = !isUnparsed(prompt, side)
   const listed = isRead ? listIn(prompt, 'tools') : undefined
-  const rules = listed === undefined ? [EVERY_TOOL] : rulesIn(listed)
+  const rules = listed === undefined ? [EVERY_TOOL] : rulesIn(listed).flatMap(oneForEachAgent)
   const withheld = isRead ? rulesIn(listIn(prompt, 'disallowedTools')) : []
   const forMemory = prompt.frontmatter.valueOf('memory')
     ? MEMORY_TOOLS.filter(
@@ -31,6 +31,12 @@ export function toolsOfAgent(prompt: PromptFile, side: Side): AgentTools {
     ],
     withheld,
   }
+}
+
+/** In `tools`, `Agent(a, b)` lists the agents that it may start. */
+function oneForEachAgent(rule: string): string[] {
+  const { tool, pattern } = parseRule(rule)
+  return tool === 'Agent' && pattern ? pattern.split(',').map((name) => `Agent(${name.trim()})`) : [rule]
 }
 
 /** It is a limit where that agent lacks a tool. A change to the agent's own tools is told at the agent. */

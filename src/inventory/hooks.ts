@@ -7,6 +7,7 @@ import { isInside } from '../repo/folders.js'
 import type { DeclaredHook } from '../repo/hooks.js'
 import type { Owner } from '../repo/owner.js'
 import { meaningOfCommand, shortCommand } from './commands.js'
+import { spellingOf } from './permission-rules.js'
 import { digestOf, fileInCheckout, type Side } from './side.js'
 
 const DECIDING_EVENTS = ['PreToolUse', 'PermissionRequest']
@@ -50,6 +51,7 @@ export function hookInventory(
       ...entry,
       command: digest,
       args: hook.args && true,
+      if: typeof entry.if === 'string' ? spellingOf(entry.if) : undefined,
       statusMessage: undefined,
       timeout: decidesCalls ? entry.timeout : undefined,
       async: entry.async || undefined,

@@ -11,7 +11,7 @@ import { pluginInventory } from './plugins.js'
 import { policyItems } from './policy.js'
 import { promptItems } from './prompts.js'
 import { serverInventory } from './servers.js'
-import { settingItems } from './settings.js'
+import { settingItems, withoutIdleRules } from './settings.js'
 import type { Side } from './side.js'
 import { skillPluginInventory } from './skill-plugins.js'
 
@@ -72,14 +72,7 @@ function projectSettings(side: Side): Partial<Inventory> {
     const isGiven = config.launch?.settings.includes(document) && isObject(document.value)
     return document.file ? { document, kept: isGiven ? (document.value as typeof kept) : kept } : []
   })
-  // Only a newer CLI says which rules have no effect.
-  const dead = new Set(
-    side.countsOnlyLoaded ? [] : [...settings.unknownToolRules, ...settings.unmatchedPathRules],
-  )
-  const items = settingItems(files, undefined, config.directory, side)
-  return {
-    items: items.filter(({ kind, name }) => !(['deny rule', 'ask rule'].includes(kind) && dead.has(name))),
-  }
+  return { items: withoutIdleRules(settingItems(files, undefined, config.directory, side), settings, side) }
 }
 
 /** The CLI drops the hooks of an event that it does not know. */

@@ -8,7 +8,7 @@ import type { Package } from '../facts/packages.js'
 import { hookInventory } from './hooks.js'
 import { promptItems } from './prompts.js'
 import { serverItem } from './servers.js'
-import { settingItems } from './settings.js'
+import { settingItems, withoutIdleRules } from './settings.js'
 import type { Side } from './side.js'
 
 /** A package whose whole folder is gone has lost no guard, since nobody can work there. */
@@ -26,7 +26,7 @@ export function packageInventory(each: Package, side: Side): Partial<Inventory> 
   return {
     items: [
       ...hooks.items,
-      ...settingItems(files, holder, folder, side),
+      ...withoutIdleRules(settingItems(files, holder, folder, side), facts.settings, side),
       ...promptItems(owner, holder, side, false),
       ...servers.map((server) => ({ ...serverItem(server, side), holder })),
     ],

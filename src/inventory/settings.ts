@@ -3,14 +3,17 @@ import { entriesOf, isObject } from '../base/json.js'
 import { MODES, type Item } from '../compare/inventory.js'
 import type { Holder } from '../facts/change.js'
 import { codeOf } from '../facts/hook-intent.js'
-import type { SettingsFile } from '../facts/load.js'
+import type { Settings, SettingsFile } from '../facts/load.js'
+import { toolNames } from '../facts/tool-names.js'
 import type { JsonDocument } from '../repo/json-file.js'
+import { rulesWithoutEffect } from '../rules/settings/rule-has-no-effect.js'
 import { runningAs } from './agent-tools.js'
 import { meaningOfCommand } from './commands.js'
 import { countsAsGuard } from './hooks.js'
 import { ruleItem } from './permission-rules.js'
 import {
   ALLOW_LISTS,
+  LIMITING_VARIABLE,
   ON_BY_DEFAULT,
   REDIRECTING_VARIABLE,
   RUNS_A_COMMAND,
@@ -46,6 +49,14 @@ export function settingItems(
     modeItem,
     ...inForce.flatMap((setting) => (setting === mode ? [] : itemsOf(setting, directory, side))),
   ].map((item) => ({ ...item, holder }))
+}
+
+/** Losing a rule that stops nothing is no loss. Only a newer CLI says which those are, so across versions all count. */
+export function withoutIdleRules(items: Item[], settings: Settings | undefined, side: Side): Item[] {
+  const init = side.facts.runs[0]?.init
+  if (!settings || !init || side.countsOnlyLoaded) return items
+  const idle = rulesWithoutEffect(settings, toolNames(init))
+  return items.filter(({ kind, name }) => !(['deny rule', 'ask rule'].includes(kind) && idle.has(name)))
 }
 
 function flattened(value: unknown, steps: string[], document: JsonDocument): Setting[] {
@@ -127,6 +138,7 @@ function itemsOf(setting: Setting, directory: string, side: Side): Item[] {
 /** A variable that a guard reads may be its switch, and nobody can tell which value is the tighter. */
 function roleOfVariable(name: string, { facts }: Side): Pick<Item, 'role' | 'value'> {
   if (REDIRECTING_VARIABLE.test(name)) return { role: 'grants' }
+  if (name === LIMITING_VARIABLE) return { role: 'limits' }
   const hooks = (facts.repo?.owners ?? []).flatMap((owner) => owner.hooks)
   const mention = new RegExp(`\\b${name.replace(/\W/g, '.')}\\b`)
   const isRead = hooks.some((hook) => mention.test(codeOf(hook)) && countsAsGuard(hook))

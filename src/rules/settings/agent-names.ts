@@ -1,5 +1,4 @@
 // What stands in the brackets of an `Agent(…)` rule. The CLI compares it with an agent's name letter for letter.
-import path from 'node:path'
 import picomatch from 'picomatch'
 import type { Owner } from '../../repo/owner.js'
 import { agentsOf } from '../../repo/prompt-files.js'
@@ -9,7 +8,9 @@ export function agentsMeantBy(target: string, loaded: string[], owners: Owner[])
   if (target === '*' || loaded.includes(target)) return []
   const patterns = target.split(/[,|]/).flatMap((each) => each.trim().replace(/:\*$/, '*') || [])
   const matches = picomatch(patterns, { nocase: true, nonegate: true })
-  const fileNames = new Map(owners.flatMap(agentsOf).map(([name, { file }]) => [name, path.parse(file).name]))
+  const fileNames = new Map(
+    owners.flatMap(agentsOf).map(([name, { steps }]) => [name, steps.at(-1)?.replace(/\.md$/, '')]),
+  )
   return loaded.filter((name) =>
     [name, name.split(':').at(-1), fileNames.get(name)].some((spelling) => spelling && matches(spelling)),
   )

@@ -38,6 +38,15 @@ export const ruleHasNoEffect = defineRule({
   },
 })
 
+/** The deny and ask rules that stop nothing, also where another rule does their work. */
+export function rulesWithoutEffect(settings: Settings, tools: string[]): Set<string> {
+  const slipIn = slipFinder(settings, tools)
+  const slipped = settings.guards.flatMap(({ list, rule }) =>
+    (slipIn(rule, list) ?? specifierSlip(rule) ?? backslashSlip(rule)) ? rule : [],
+  )
+  return new Set([...slipped, ...settings.unknownToolRules, ...settings.unmatchedPathRules])
+}
+
 function slipFinder(
   settings: Settings,
   tools: string[],
