@@ -3,11 +3,15 @@ import picomatch from 'picomatch'
 import type { Owner } from '../../repo/owner.js'
 import { agentsOf } from '../../repo/prompt-files.js'
 
+const NAMES = /^[\w\s,|:*.-]{1,500}$/
+/** `Agent(model:opus)` matches a parameter of the call, and no name. */
+const PARAMETER = /^(subagent_type|description|prompt|model|isolation|name|run_in_background)\s*:/
+
 /** The loaded agents that `target` was meant for, and misses. One that resembles none may be in someone's `~/.claude`. */
 export function agentsMeantBy(target: string, loaded: string[], owners: Owner[]): string[] {
-  if (target === '*' || loaded.includes(target)) return []
+  if (target === '*' || loaded.includes(target) || !NAMES.test(target) || PARAMETER.test(target)) return []
   const patterns = target.split(/[,|]/).flatMap((each) => each.trim().replace(/:\*$/, '*') || [])
-  const matches = picomatch(patterns, { nocase: true, nonegate: true })
+  const matches = picomatch(patterns, { nocase: true })
   const fileNames = new Map(
     owners.flatMap(agentsOf).map(([name, { steps }]) => [name, steps.at(-1)?.replace(/\.md$/, '')]),
   )

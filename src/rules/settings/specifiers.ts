@@ -25,7 +25,7 @@ const BASH_PARAMETERS = /^(description|timeout|run_in_background|dangerouslyDisa
 /** Further on, a colon may be meant as it stands, as in `npm run test:* --watch`. */
 const EARLY_WILDCARD = /^((git|gh|docker|kubectl|terraform|aws|rm) )?[\w-]+:\*.|:\*\s*\|/s
 /** Before anything else a backslash is an escape, and a path from a drive or from home is meant for Windows alone. */
-const BACKSLASHED_PATH = /^(?![/~%\\]|\w:)(?!.*\\[^\w.*\\]).*\\([a-z\d]|\*\*)/i
+const BACKSLASHED_PATH = /^(\.\/)?(?!\\)(?=.*\\([a-z\d]|\*\*))(?!.*\\[ -])[\w.*\\ -]+$/i
 const PATH_TOOLS = ['Read', 'Edit', 'Write']
 
 export function partsOf(rule: string): { tool: string; target?: string } {
