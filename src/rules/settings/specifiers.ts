@@ -24,7 +24,7 @@ const MAIN_PARAMETERS: Record<string, string> = {
 const BASH_PARAMETERS = /^(description|timeout|run_in_background|dangerouslyDisableSandbox):/
 /** Further on, a colon may be meant as it stands, as in `npm run test:* --watch`. */
 const EARLY_WILDCARD = /^((git|gh|docker|kubectl|terraform|aws|rm) )?[\w-]+:\*.|:\*\s*\|/s
-/** Before anything else a backslash is an escape, and a path from a drive or from home is meant for Windows alone. */
+/** A path in the project. A backslash before a space or a bracket is an escape, and a drive is meant for Windows alone. */
 const BACKSLASHED_PATH = /^(\.\/)?(?!\\)(?=.*\\([a-z\d]|\*\*))(?!.*\\[ -])[\w.*\\ -]+$/i
 const PATH_TOOLS = ['Read', 'Edit', 'Write']
 
