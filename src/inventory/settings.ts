@@ -5,6 +5,7 @@ import type { Holder } from '../facts/change.js'
 import { codeOf } from '../facts/hook-intent.js'
 import type { Settings, SettingsFile } from '../facts/load.js'
 import { toolNames } from '../facts/tool-names.js'
+import { partsOf } from '../load/enabled-plugins.js'
 import type { JsonDocument } from '../repo/json-file.js'
 import { rulesWithoutEffect } from '../rules/settings/rule-has-no-effect.js'
 import { runningAs } from './agent-tools.js'
@@ -147,7 +148,7 @@ function roleOfVariable(name: string, { facts }: Side): Pick<Item, 'role' | 'val
 
 /** Known only of a plugin that the repository holds, or that the step installed. */
 function bringsGuards(id: string, { facts }: Side): boolean {
-  const owner = facts.repo?.owners.find(({ plugin }) => plugin?.name === id.split('@')[0])
+  const owner = facts.repo?.owners.find(({ plugin }) => plugin?.name === partsOf(id).name)
   return owner !== undefined && (owner.hooks.some(countsAsGuard) || Boolean(owner.hookModules?.length))
 }
 

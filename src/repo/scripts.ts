@@ -75,9 +75,7 @@ export function unreadyScripts(
       },
     ]
     const { scripts, programs } = readCommand(command, args, variable, isProject)
-    // After `-c`, a second shell expands what the first one left.
-    const literals =
-      !args && runner.kind === 'hook' && !/ -\w*c /.test(command) ? literalWordsOf(command) : []
+    const isShellHook = !args && runner.kind === 'hook'
     // Another shell reads a Windows path, so ours says nothing of it.
     if (
       /\w\\[\w.]|%\w+%/.test(command) &&
@@ -88,7 +86,7 @@ export function unreadyScripts(
       const file = path.join(home.root, script)
       const state =
         stateOf(file, isDirect) ??
-        unexpandedState(script, variable, literals) ??
+        (isShellHook ? unexpandedState(script, variable, command) : undefined) ??
         (isLeftBehind(file, home) ? 'outside-plugin' : undefined)
       // A whole folder that is missing after another script ran is most likely that script's output.
       if (!state || (followsScript && !existsSync(path.dirname(file)))) return []
@@ -120,8 +118,11 @@ export function unreadyScripts(
 function unexpandedState(
   script: string,
   variable: string,
-  literals: string[],
+  command: string,
 ): UnreadyScript['state'] | undefined {
+  // After `-c`, a second shell expands what the first one left.
+  if (/ -\w*c /.test(command)) return undefined
+  const literals = literalWordsOf(command)
   const fromRoot = script.slice(1)
   if (literals.includes(`$${variable}${fromRoot}`)) return 'unexpanded'
   return literals.includes(`\${${variable}}${fromRoot}`) ? 'unexpanded-placeholder' : undefined
