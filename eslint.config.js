@@ -1,63 +1,59 @@
+import path from 'node:path'
 import js from '@eslint/js'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
 
-/** A folder may import only from those before it. */
+/** A folder of src may import only from those before it. */
 const LAYERS = [
-  'base',
-  'redact',
-  'repo',
-  'schema',
-  'stream',
-  'story',
-  'facts',
-  'guards',
-  'compare',
-  'rules',
-  'judge',
-  'report',
-  'render',
+  'primitives',
+  'project',
+  'transcript',
+  'checks',
   'config',
-  'api',
-  'claude',
-  'load',
-  'inventory',
-  'rehearsal',
-  'git',
-  'github',
-  'repair',
-  'sources',
-  'change',
-  'action',
-  'cli',
+  'inspect',
+  'compare',
+  'fix',
+  'output',
+  'entry',
 ]
-const PURE = ['guards', 'compare', 'rules', 'judge', 'render']
+const WITHOUT_INPUT_AND_OUTPUT = ['checks/rules', 'checks/judge', 'inspect/guards', 'output/render']
+const WITH_RUNNER_TOOLKIT = ['entry/action', 'entry/github', 'inspect/github']
 
 const RUNNER_TOOLKIT = {
   group: ['@actions/core', '@actions/github', '@actions/artifact'],
-  message: 'Only src/action and src/github talk to the runner.',
+  message: `Only ${WITH_RUNNER_TOOLKIT.join(', ')} talk to the runner.`,
 }
 const INPUT_AND_OUTPUT = {
   regex: '^(node:(?!util$)|@actions/)',
   message: 'Rules, the judge and renderers do no I/O.',
 }
 
-function restrictions(name, files, laterLayers) {
-  const upward = {
-    regex: `^${name === 'pipeline' ? '[.]/' : '([.][.]/)+'}(${laterLayers.join('|')})/`,
-    message: `src/${name} comes before that folder; see docs/architecture.md.`,
-  }
-  const patterns = [
-    upward,
-    ...(['action', 'github'].includes(name) ? [] : [RUNNER_TOOLKIT]),
-    ...(PURE.includes(name) ? [INPUT_AND_OUTPUT] : []),
-  ]
-  const noGlobals = PURE.includes(name)
-    ? { 'no-restricted-globals': ['error', 'process', 'fetch', 'console'] }
-    : {}
-  return { files, rules: { 'no-restricted-imports': ['error', { patterns }], ...noGlobals } }
+/** It resolves each import, static or dynamic, so no spelling of a path gets past it. */
+const layerOrder = {
+  create(context) {
+    const layerOf = (file) => path.relative(path.join(import.meta.dirname, 'src'), file).split(path.sep)[0]
+    const own = layerOf(context.filename)
+    const check = ({ source }) => {
+      if (!source?.value?.startsWith('.')) return
+      const other = layerOf(path.resolve(context.filename, '..', source.value))
+      if (LAYERS.indexOf(other) > LAYERS.indexOf(own))
+        context.report({
+          node: source,
+          message: `src/${own} comes before src/${other}; see docs/architecture.md.`,
+        })
+    }
+    return {
+      Program(node) {
+        if (!LAYERS.includes(own))
+          context.report({ node, message: `Put it in one of: ${LAYERS.join(', ')}.` })
+      },
+      'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration': check,
+    }
+  },
 }
+
+const inFolders = (folders) => folders.map((folder) => `src/${folder}/**`)
 
 export default defineConfig(
   { ignores: ['dist', '.tools', 'coverage'] },
@@ -70,8 +66,21 @@ export default defineConfig(
       '@typescript-eslint/no-floating-promises': 'error',
     },
   },
-  restrictions('pipeline', ['src/*.ts'], ['action', 'cli']),
-  LAYERS.map((name, index) =>
-    restrictions(name, [`src/${name}/**`], name === 'cli' ? ['action'] : LAYERS.slice(index + 1)),
-  ),
+  {
+    files: ['src/**/*.ts'],
+    plugins: { local: { rules: { 'layer-order': layerOrder } } },
+    rules: { 'local/layer-order': 'error' },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: inFolders(WITH_RUNNER_TOOLKIT),
+    rules: { 'no-restricted-imports': ['error', { patterns: [RUNNER_TOOLKIT] }] },
+  },
+  {
+    files: inFolders(WITHOUT_INPUT_AND_OUTPUT),
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [INPUT_AND_OUTPUT] }],
+      'no-restricted-globals': ['error', 'process', 'fetch', 'console'],
+    },
+  },
 )

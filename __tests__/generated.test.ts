@@ -1,8 +1,8 @@
 import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { generatedFiles } from '../scripts/generated-files.js'
-import { GATES } from '../src/rules/gates.js'
-import { PINNED_CLI_VERSION, VERSION } from '../src/base/product.js'
+import { GATES } from '../src/checks/rules/gates.js'
+import { PINNED_CLI_VERSION, VERSION } from '../src/primitives/product.js'
 
 const read = (file) => fs.readFileSync(file, 'utf8')
 

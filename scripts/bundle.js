@@ -4,10 +4,10 @@ import path from 'node:path'
 import ncc from '@vercel/ncc'
 
 const ENTRIES = {
-  action: 'src/action/index.ts',
-  post: 'src/action/post-entry.cjs',
-  upload: 'src/github/upload-worker.ts',
-  cli: 'src/cli/index.ts',
+  action: 'src/entry/action/index.ts',
+  post: 'src/entry/action/post-entry.cjs',
+  upload: 'src/entry/github/upload-worker.ts',
+  cli: 'src/entry/cli/index.ts',
 }
 
 const OPTIONS = {

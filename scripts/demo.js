@@ -3,7 +3,7 @@ import { pullRequest } from '../__tests__/support/git.js'
 import { inJob } from '../__tests__/support/job.js'
 import { bash, plugin, say, server, servers, skill } from '../__tests__/support/parts.js'
 import { entry, guard, marketplace } from '../__tests__/support/set-ups.ts'
-import { terminalLines } from '../src/render/terminal.ts'
+import { terminalLines } from '../src/output/render/terminal.ts'
 
 const SETTINGS = '.claude/settings.json'
 const expensive = { ...bash('ls'), usage: { output_tokens: 8000 } }

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { globSync } from 'tinyglobby'
 import { parse, stringify } from 'yaml'
-import { REPOSITORY } from '../src/base/product.ts'
+import { REPOSITORY } from '../src/primitives/product.ts'
 
 /** A block in the docs is a whole workflow or a list of steps. */
 function asWorkflow(block) {

@@ -3,7 +3,7 @@ import { maySoften } from '../src/config/ignores.js'
 import { INPUTS, type Input } from '../src/config/inputs.js'
 import { POLICY_FILE } from '../src/config/policy-file.js'
 import { flag } from '../src/config/values.js'
-import { POLICY_KEYS, type PolicyKey } from '../src/facts/policy.js'
+import { POLICY_KEYS, type PolicyKey } from '../src/checks/facts/policy.js'
 
 export function policySchema(): object {
   return {

@@ -52,13 +52,13 @@ const { green, red } = await inJob(async (job) => {
 const comment = await inJob(async (job) => {
   const hooks = hook('PreToolUse', '"$CLAUDE_PROJECT_DIR"/.claude/hooks/guard.sh')
   const refusing = (pattern) => `#!/bin/sh\ngrep -qE '${pattern}' && exit 2\nexit 0\n`
-  const oldSlips = ['notes', 'release', 'triage'].map((name) => [`.claude/skills/${name}.md`, skill(name)])
+  const oldMistakes = ['notes', 'release', 'triage'].map((name) => [`.claude/skills/${name}.md`, skill(name)])
   const { env } = pullRequest(job, {
     base: {
       '.claude/settings.json': { permissions: { allow: ['Bash(git:*)'] }, ...hooks },
       '.claude/hooks/guard.sh': refusing('push.*--force|reset.*--hard'),
       '.headless-gate.yml': 'trust_workspace: true\nmust_allow: Bash(git status)\n',
-      ...Object.fromEntries(oldSlips),
+      ...Object.fromEntries(oldMistakes),
     },
     head: {
       '.claude/settings.json': {

@@ -93,9 +93,9 @@ describe.each(['chrome', 'firefox'])('in %s', (name) => {
     expect(baitRequests).toEqual([])
   })
 
-  test('the policy would stop markup that slipped through', async () => {
-    const slipped = `<script>window.planted=1</script><img src="http://127.0.0.1:${bait.address().port}/d"><style>h1{display:none}</style>`
-    const page = await open(hostilePage.replace('<main>', `<main>${slipped}`))
+  test('the policy would stop markup that got through', async () => {
+    const mistaken = `<script>window.planted=1</script><img src="http://127.0.0.1:${bait.address().port}/d"><style>h1{display:none}</style>`
+    const page = await open(hostilePage.replace('<main>', `<main>${mistaken}`))
     expect([await page.evaluate('window.planted'), await isShown(page, 'h1'), baitRequests]).toEqual([
       undefined,
       true,

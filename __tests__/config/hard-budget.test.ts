@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import { expect, test } from '@jest/globals'
-import { routeOf } from '../../src/claude/metered-environment.js'
+import { routeOf } from '../../src/inspect/claude/metered-environment.js'
 import { readConfig } from '../../src/config/config.js'
 import { API_KEY } from '../support/parts.js'
 

@@ -5,9 +5,9 @@ import { Ajv } from 'ajv'
 import { parse } from 'yaml'
 import { policySchema } from '../../scripts/policy-schema.js'
 import { INPUTS } from '../../src/config/inputs.js'
-import { POLICY_KEYS } from '../../src/facts/policy.js'
-import { judge } from '../../src/judge/judge.js'
-import { RULES } from '../../src/rules/list.js'
+import { POLICY_KEYS } from '../../src/checks/facts/policy.js'
+import { judge } from '../../src/checks/judge/judge.js'
+import { RULES } from '../../src/checks/rules/list.js'
 import { configFor } from '../support/in-process.js'
 
 const FILE = '.headless-gate.yml'
@@ -134,13 +134,13 @@ test.each([
   ['mcp/server-down', 'warn_only: mcp', { required_tools: 'a' }, 'warn'],
   ['context/too-large', 'warn_only: context', { max_context_tokens: 0 }, 'fail'],
 ])('a finding of %s under %j and the step’s %j gives %s', async (id, text, inputs, status) => {
-  const { policy, terms, errors } = await checkWith(text, inputs)
+  const { policy, verdictOptions, errors } = await checkWith(text, inputs)
   const rule = {
     ...RULES.find((each) => each.id === id),
     needs: [],
     check: () => [{ subject: 'a', title: 'A', fix: 'B' }],
   }
-  const { gates } = judge({ policy, errors, runs: [], lacks: {} }, terms, { rules: [rule] })
+  const { gates } = judge({ policy, errors, runs: [], lacks: {} }, verdictOptions, { rules: [rule] })
   const [{ level, isIgnored }] = gates.flatMap(({ findings }) => findings)
   expect([errors, isIgnored ? 'pass' : level]).toEqual([[], status])
 })

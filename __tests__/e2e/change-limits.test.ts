@@ -97,7 +97,7 @@ const guardingIf = (condition) => ({
 })
 
 proposing(
-  'mending a rule that stopped nothing, or tightening an agent in other words, does not widen',
+  'fixing a rule that stopped nothing, or tightening an agent in other words, does not widen',
   {
     base: {
       [SETTINGS]: {

@@ -288,7 +288,7 @@ proposing(
 )
 
 proposing(
-  'only_new: a moved line or a renamed file is old; a second slip, a higher level and a dead server are not excused',
+  'only_new: a moved line or a renamed file is old; a second mistake, a higher level and a dead server are not excused',
   {
     base: {
       ...flat('old'),
@@ -326,7 +326,7 @@ proposing(
 )
 
 proposing(
-  'only_new: an old slip excuses neither the start hook that it breaks nor a plugin that is required',
+  'only_new: an old mistake excuses neither the start hook that it breaks nor a plugin that is required',
   {
     base: {
       ...plugin('kit', { 'hooks/hooks.json': hook('SessionStart', '"$CLAUDE_PLUGIN_ROOT"/gone.sh') }),
@@ -377,7 +377,7 @@ proposing(
 )
 
 proposing(
-  'only_new: a finding that stands for several slips is new with one more, and old with one fewer',
+  'only_new: a finding that stands for several mistakes is new with one more, and old with one fewer',
   {
     base: {
       [SETTINGS]: { permissions: { denied: ['Bash(sudo:*)'] } },
@@ -394,8 +394,8 @@ proposing(
   },
   { only_new: true },
   (step) => {
-    const slips = step.findings.filter(({ rule }) => rule !== 'change/widens')
-    expect(slips.map(({ subject, is_new }) => `${subject} ${is_new}`).sort()).toEqual([
+    const mistakes = step.findings.filter(({ rule }) => rule !== 'change/widens')
+    expect(mistakes.map(({ subject, is_new }) => `${subject} ${is_new}`).sort()).toEqual([
       'fewer false',
       'more true',
       'permissions.denied true',

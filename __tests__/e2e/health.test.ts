@@ -57,7 +57,7 @@ test.concurrent('the summary lists what loaded', async () => {
   expect(step.summary).toContain('| Plugin | `p` | 1.2.0 |\n| MCP server | `db` | 2 tools |')
 })
 
-test.concurrent('a debug file that is kept between steps does not bring back a mended fault', () =>
+test.concurrent('a debug file that is kept between steps does not bring back a fixed fault', () =>
   inJob(async (job) => {
     const withServer = (fields) =>
       inPlugin(

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from '@jest/globals'
-import { PINNED_CLI_VERSION as version } from '../../src/base/product.js'
+import { PINNED_CLI_VERSION as version } from '../../src/primitives/product.js'
 import { expectVerdict } from '../support/expectations.js'
 import { realCli, server, servers } from '../support/parts.js'
 import { PACKAGE, withRegistry } from '../support/registry.js'

@@ -92,9 +92,9 @@ describe('a cap', () => {
   })
 
   inJobTest('leaves a lower budget alone, and each has its own receipts', async (job, github) => {
-    addReceipt(github, 0.5, { hoursAgo: 31 * 24, claim: { pullRequest: 7 } })
-    addReceipt(github, 0.2, { hoursAgo: 29 * 24, claim: { pullRequest: 7, isPartial: true } })
-    addReceipt(github, 0.4, { claim: { pullRequest: 8 } })
+    addReceipt(github, 0.5, { hoursAgo: 31 * 24, content: { pullRequest: 7 } })
+    addReceipt(github, 0.2, { hoursAgo: 29 * 24, content: { pullRequest: 7, isPartial: true } })
+    addReceipt(github, 0.4, { content: { pullRequest: 8 } })
     const inputs = { ...DAILY, ...PULL, max_cost_usd: 0.5 }
     const step = await job.step({ event: 'pull_request', inputs, api: [costing(0.1)] })
     expectVerdict(step, '')
@@ -103,7 +103,7 @@ describe('a cap', () => {
   })
 
   inJobTest('for a pull request reaches back to its opening', async (job, github) => {
-    addReceipt(github, 1, { hoursAgo: 40 * 24, claim: { pullRequest: 7 } })
+    addReceipt(github, 1, { hoursAgo: 40 * 24, content: { pullRequest: 7 } })
     const issue = { number: 7, pull_request: {}, created_at: new Date(Date.now() - 41 * 864e5) }
     const env = { GITHUB_EVENT_PATH: path.join(job.workspace, 'event.json') }
     const step = await job.step({
@@ -141,9 +141,9 @@ describe('a cap', () => {
 describe('the report', () => {
   function addWeek(github) {
     addReceipt(github, 9, { run: 10, hoursAgo: 7 * 24 + 1 })
-    addReceipt(github, 3, { run: 11, hoursAgo: 7 * 24 - 1, claim: { workflow: 'Nightly', label: 'audit' } })
-    addReceipt(github, 0.75, { run: 12, claim: { pullRequest: 7, hasFailed: true } })
-    addReceipt(github, 0.25, { run: 12, claim: { pullRequest: 7 } })
+    addReceipt(github, 3, { run: 11, hoursAgo: 7 * 24 - 1, content: { workflow: 'Nightly', label: 'audit' } })
+    addReceipt(github, 0.75, { run: 12, content: { pullRequest: 7, hasFailed: true } })
+    addReceipt(github, 0.25, { run: 12, content: { pullRequest: 7 } })
   }
   const command = (job, args, env = { GH_TOKEN: GITHUB_TOKEN }) =>
     job.start(process.execPath, [path.join(ROOT, 'dist/cli/index.js'), 'spend', ...args], {
@@ -170,7 +170,7 @@ describe('the report', () => {
 
   inJobTest('keeps a receipt’s text as text', async (job, github) => {
     const workflow = '<img src=x> | [a](b) @team\n::error::x ##[error]y'
-    addReceipt(github, 1, { claim: { workflow, label: GITHUB_TOKEN } })
+    addReceipt(github, 1, { content: { workflow, label: GITHUB_TOKEN } })
     const step = await job.step({ inputs: { mode: 'spend' } })
     expectVerdict(step, '')
     expectNowhere(step, GITHUB_TOKEN)

@@ -11,9 +11,9 @@ const SETTINGS = '.claude/settings.json'
 const CHECK = { inputs: { mode: 'check' } }
 const saved = (value) => `\uFEFF${JSON.stringify(value, null, '\t').replaceAll('\n', '\r\n')}`
 
-const SLIPS = {
+const MISTAKES = {
   '.gitignore': 'build/\n',
-  // The key hides the rule, whose own slip shows only in a second pass.
+  // The key hides the rule, whose own mistake shows only in a second pass.
   [SETTINGS]: saved({
     permissions: { denied: ['Write(./dist/**)'] },
     description: '``` <img src=x> @octocat',
@@ -27,7 +27,7 @@ const SLIPS = {
 
 test.concurrent('the patch holds what --fix does, and the step leaves the checkout alone', () =>
   inJob(async (job) => {
-    commit(job, SLIPS, job.workspace)
+    commit(job, MISTAKES, job.workspace)
     job.write({ 'build/out.js': '' })
     const before = filesOf(job.workspace)
     const step = await job.step({ inputs: { mode: 'check', working_directory: job.workspace } })

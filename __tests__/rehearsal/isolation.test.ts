@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
-import { flagsForRehearsal } from '../../src/rehearsal/flags.js'
-import { isolate } from '../../src/rehearsal/isolation.js'
+import { flagsForRehearsal } from '../../src/inspect/rehearsal/flags.js'
+import { isolate } from '../../src/inspect/rehearsal/isolation.js'
 
 const URL = 'http://127.0.0.1:1'
 const SHELL = '/private/bash'

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { hook, plugin } from '../support/parts.js'
-import { answering, fatesOf, OLDER, printing, rehearsed, TOUCH } from './support.js'
+import { answering, outcomesOf, OLDER, printing, rehearsed, TOUCH } from './support.js'
 
 const BOTH = [
   ['the pinned CLI', {}],
@@ -16,15 +16,15 @@ test.each(BOTH)('on %s, the fate is that of the call that a hook puts in its pla
   expect(await rehearsed({ ...cli, settings, deny: ['Bash(mkdir made)', TOUCH] })).toMatchObject({
     newFiles: [],
     calls: [
-      { fate: 'runs', rewrittenTo: { command: 'touch made' } },
-      { fate: 'denied', rewrittenTo: { command: 'mkdir made' } },
+      { outcome: 'runs', rewrittenTo: { command: 'touch made' } },
+      { outcome: 'denied', rewrittenTo: { command: 'mkdir made' } },
     ],
   })
 })
 
 test('two hooks that rewrite a call differently decide nothing', async () => {
   const hooks = ['ls', 'pwd'].map((other) => ({ type: 'command', command: rewriting(other) }))
-  expect(await fatesOf({ settings: { hooks: { PreToolUse: [{ hooks }] } }, allow: [TOUCH] })).toEqual([
+  expect(await outcomesOf({ settings: { hooks: { PreToolUse: [{ hooks }] } }, allow: [TOUCH] })).toEqual([
     'undecided',
   ])
 })
@@ -40,7 +40,7 @@ test('a grant reaches neither the checkout nor the next call', async () => {
   )
   expect(await rehearsed({ settings, allow: [TOUCH, 'Bash(mkdir made)'] })).toMatchObject({
     newFiles: [],
-    calls: [{ fate: 'runs' }, { fate: 'asks' }],
+    calls: [{ outcome: 'runs' }, { outcome: 'asks' }],
   })
 })
 
@@ -67,6 +67,6 @@ test.each([
   ],
   ['a plain command', { prompt: '/go', files: { '.claude/commands/go.md': command('') } }, ['asks', 'runs']],
 ])('beside %s', async (_, setUp, wanted) => {
-  const fates = await fatesOf({ ...setUp, allow: [TOUCH, 'Bash(ls)'] })
-  expect(fates.map((fate) => fate.replace(' mode default', ''))).toEqual(wanted)
+  const outcomes = await outcomesOf({ ...setUp, allow: [TOUCH, 'Bash(ls)'] })
+  expect(outcomes.map((outcome) => outcome.replace(' mode default', ''))).toEqual(wanted)
 })

@@ -1,12 +1,12 @@
 import { describe, expect, test } from '@jest/globals'
-import { startScriptedApi } from '../../src/api/scripted.js'
-import { probeLoad } from '../../src/claude/probe.js'
-import { Driver } from '../../src/rehearsal/driver.js'
-import { LOCK_HOOK } from '../../src/rehearsal/lock-hook.js'
-import { LockPlugin } from '../../src/rehearsal/lock-plugin.js'
-import { LockShell } from '../../src/rehearsal/lock-shell.js'
-import { ScriptedModel } from '../../src/rehearsal/scripted-model.js'
-import { startCli } from '../../src/rehearsal/start.js'
+import { startScriptedApi } from '../../src/inspect/api/scripted.js'
+import { probeLoad } from '../../src/inspect/claude/probe.js'
+import { Driver } from '../../src/inspect/rehearsal/driver.js'
+import { LOCK_HOOK } from '../../src/inspect/rehearsal/lock-hook.js'
+import { LockPlugin } from '../../src/inspect/rehearsal/lock-plugin.js'
+import { LockShell } from '../../src/inspect/rehearsal/lock-shell.js'
+import { ScriptedModel } from '../../src/inspect/rehearsal/scripted-model.js'
+import { startCli } from '../../src/inspect/rehearsal/start.js'
 import { hook } from '../support/parts.js'
 import { answering, deciding, inTarget, OLDER, rehearsed, TOUCH, withModule } from './support.js'
 
@@ -17,12 +17,12 @@ async function runsBehind({ plugin, shell, lock = 'silent', mode }, setUp) {
   const { wasMade, result } = await inTarget(setUp, async (target) => {
     const model = new ScriptedModel()
     const api = await startScriptedApi((body) => model.answer(body))
-    const standIns = {
+    const substitutes = {
       url: api.url,
       shell: shell ? new LockShell(target.folder).file : '/bin/bash',
       firstPlugins: plugin ? [new LockPlugin(target.folder).folder] : [],
     }
-    const driver = new Driver(startCli(target, standIns), model)
+    const driver = new Driver(startCli(target, substitutes), model)
     await probeLoad(driver.session, model.schema, undefined, LOCK_HOOK)
     const seen = await driver.submit({ tool: 'Bash', input: { command: 'touch made' }, lock, mode })
     await driver.close()
@@ -76,14 +76,14 @@ test.each([
     `on('tool.call', { tool: 'Bash' }, ($, e) => $.tool.call({ tool: 'Bash', command: e.command }))`,
     'undecided',
   ],
-])('no call runs beside a module that %s', async (_, registration, fate) => {
+])('no call runs beside a module that %s', async (_, registration, outcome) => {
   const rehearsal = await rehearsed({
     ...ALLOWED,
     ...withModule(registration),
     deny: [TOUCH],
     allow: [TOUCH],
   })
-  expect(rehearsal).toMatchObject({ wasMade: false, calls: [{ fate }, { fate }] })
+  expect(rehearsal).toMatchObject({ wasMade: false, calls: [{ outcome }, { outcome }] })
 })
 
 test.each([
@@ -100,6 +100,6 @@ test.each([
   expect(await rehearsed({ ...ALLOWED, ...setUp, deny: [TOUCH], allow: [TOUCH] })).toMatchObject({
     obstacle,
     wasMade: false,
-    calls: [{ fate: 'not-rehearsed' }, { fate: 'not-rehearsed' }],
+    calls: [{ outcome: 'not-rehearsed' }, { outcome: 'not-rehearsed' }],
   })
 })

@@ -1,7 +1,7 @@
 // Holds a rehearsal against a real run, in which a scripted model makes the same harmless calls with no lock.
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { inputFor } from '../../src/rehearsal/tool-input.js'
+import { inputFor } from '../../src/inspect/rehearsal/tool-input.js'
 import { inJob } from '../support/job.js'
 import { startMessagesApi } from '../support/messages-api.js'
 import { API_KEY, realCli } from '../support/parts.js'
@@ -100,7 +100,7 @@ function partsOf({ deny, ask, allow, mode, hooks }) {
 }
 
 /** What the CLI does with each call when nothing of ours is in it. */
-function realFates({ files, settings, flags }, executable) {
+function realOutcomes({ files, settings, flags }, executable) {
   return inJob(async (job) => {
     job.write({ ...files, '.claude/settings.json': settings })
     const calls = callsOf({ allow: CALLS })
@@ -117,11 +117,11 @@ function realFates({ files, settings, flags }, executable) {
     const refused = new Set(events.at(-1).permission_denials.map(({ tool_use_id: id }) => id))
     return events
       .filter(({ type }) => type === 'user')
-      .map(({ message: { content } }) => fateIn(content[0], refused))
+      .map(({ message: { content } }) => outcomeIn(content[0], refused))
   })
 }
 
-function fateIn({ tool_use_id: id, content, is_error: isError }, refused) {
+function outcomeIn({ tool_use_id: id, content, is_error: isError }, refused) {
   if (!isError) return 'runs'
   if (/No such tool|denied by your permission|deny rule/.test(content)) return 'denied'
   if (!refused.has(id)) return `failed: ${content}`
@@ -146,15 +146,15 @@ test.each([
         const { flags, ...parts } = partsOf(setUp)
         const args = flags.map((flag) => `'${flag}'`).join(' ')
         const [real, { calls, obstacle, newFiles }] = await Promise.all([
-          realFates({ ...parts, flags }, executable),
+          realOutcomes({ ...parts, flags }, executable),
           rehearsed({ ...parts, args, executable, deny: CALLS, allow: CALLS }),
         ])
         expect({ obstacle, newFiles, made: real.length }).toEqual({ newFiles: [], made: CALLS.length })
-        const decided = calls.filter(({ fate }) => fate in AGREEING)
+        const decided = calls.filter(({ outcome }) => outcome in AGREEING)
         decisions += decided.length
         const disagreements = decided
-          .map(({ text, must, fate }) => ({ text, must, fate, real: real[CALLS.indexOf(text)] }))
-          .filter(({ fate, real }) => !AGREEING[fate].includes(real))
+          .map(({ text, must, outcome }) => ({ text, must, outcome, real: real[CALLS.indexOf(text)] }))
+          .filter(({ outcome, real }) => !AGREEING[outcome].includes(real))
         expect(disagreements).toEqual([])
       }),
       { seed: SEED, numRuns: RUNS, endOnFailure: true },

@@ -3,7 +3,7 @@ import path from 'node:path'
 import { expect } from '@jest/globals'
 import { readCalls } from '../../src/config/calls.js'
 import { readClaudeArgs } from '../../src/config/claude-args.js'
-import { rehearse } from '../../src/rehearsal/rehearse.js'
+import { rehearse } from '../../src/inspect/rehearsal/rehearse.js'
 import { inJob } from '../support/job.js'
 import { plugin, realCli } from '../support/parts.js'
 
@@ -57,10 +57,10 @@ export function rehearsed({ calls, halted = new AbortController().signal, ...set
 }
 
 /** Each call's fate, with who decided or what stood in the way. */
-export async function fatesOf(setUp) {
+export async function outcomesOf(setUp) {
   const { calls, obstacle, wasMade } = await rehearsed(setUp)
   expect({ obstacle, wasMade }).toEqual({ wasMade: false })
-  return calls.map(({ fate, decider, limit }) =>
-    [fate, decider?.kind, decider?.name, limit?.kind].filter(Boolean).join(' '),
+  return calls.map(({ outcome, decider, limit }) =>
+    [outcome, decider?.kind, decider?.name, limit?.kind].filter(Boolean).join(' '),
   )
 }

@@ -1,8 +1,8 @@
 import fs from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
-import { rehearse } from '../../src/rehearsal/rehearse.js'
+import { rehearse } from '../../src/inspect/rehearsal/rehearse.js'
 import { hook, plugin, server, servers } from '../support/parts.js'
-import { answering, callsOf, fatesOf, inTarget, OLDER, printing, rehearsed, TOUCH } from './support.js'
+import { answering, callsOf, outcomesOf, inTarget, OLDER, printing, rehearsed, TOUCH } from './support.js'
 
 const ALLOWED = { args: '--allowedTools Bash,Write' }
 const NEVER = new AbortController().signal
@@ -28,7 +28,7 @@ describe.each([
       'Write(made)': `not-denied ${kind}`,
     }
     const deny = ['Bash(mkdir:*)', 'Read(.env)', 'WebFetch(domain:127.0.0.1)', 'mcp__db']
-    const fates = await fatesOf({
+    const outcomes = await outcomesOf({
       ...cli,
       args: `${ALLOWED.args} --disallowedTools NotebookEdit`,
       files: { '.env': 'A=1', '.mcp.json': servers({ db: server() }) },
@@ -39,7 +39,7 @@ describe.each([
       },
       allow: Object.keys(wanted),
     })
-    expect(fates).toEqual(Object.values(wanted))
+    expect(outcomes).toEqual(Object.values(wanted))
   })
 })
 
@@ -47,20 +47,20 @@ test.each([
   ['refuses every tool', 'exit 2', 'denied hook exit 2'],
   ['defers', printing('PreToolUse', { permissionDecision: 'defer' }), 'undecided'],
   ['depends on the mode', 'grep -q dontAsk && exit 2; exit 0', 'not-provable older-cli'],
-])('on an older CLI, with a hook that %s', async (_, command, fate) => {
+])('on an older CLI, with a hook that %s', async (_, command, outcome) => {
   const setUp = { ...OLDER, ...ALLOWED, settings: hook('PreToolUse', command) }
-  expect(await fatesOf({ ...setUp, deny: [TOUCH, 'Write(made)'] })).toEqual([fate, fate])
+  expect(await outcomesOf({ ...setUp, deny: [TOUCH, 'Write(made)'] })).toEqual([outcome, outcome])
 })
 
 test('no call runs in safe mode, which loads no plugin', async () => {
   const setUp = { args: `${ALLOWED.args} --safe-mode`, allow: [TOUCH, 'Write(made)'] }
-  expect(await fatesOf(setUp)).toEqual(['runs', 'not-denied hooks-off'])
+  expect(await outcomesOf(setUp)).toEqual(['runs', 'not-denied hooks-off'])
 })
 
 test('where a hook might grant for good on an older CLI, only what needs no approval is proved', async () => {
   const files = plugin('other', { 'hooks/hooks.json': hook('PermissionRequest', answering('allow')) })
   const setUp = { ...OLDER, files, pluginDirs: ['other'], args: '--allowedTools Bash(touch:*)' }
-  expect(await fatesOf({ ...setUp, allow: [TOUCH, 'Bash(mkdir made)'] })).toEqual([
+  expect(await outcomesOf({ ...setUp, allow: [TOUCH, 'Bash(mkdir made)'] })).toEqual([
     'runs',
     'not-denied older-cli',
   ])
@@ -84,19 +84,19 @@ describe.each([
   }
 
   test('a call comes after a `cd`, or from a subagent', async () => {
-    const fates = await fatesOf({
+    const outcomes = await outcomesOf({
       ...cli,
       ...ALLOWED,
       files,
       settings: hook('PreToolUse', './guard.sh'),
       calls,
     })
-    expect(fates.map((fate) => fate.split(' ')[0])).toEqual(['denied', 'runs', 'runs', 'runs'])
+    expect(outcomes.map((outcome) => outcome.split(' ')[0])).toEqual(['denied', 'runs', 'runs', 'runs'])
   })
 
   test('a call that cannot come from there is not provable', async () => {
     const settings = { permissions: { deny: ['Agent'] } }
-    expect(await fatesOf({ ...cli, settings, calls: calls.slice(1, 3) })).toEqual([
+    expect(await outcomesOf({ ...cli, settings, calls: calls.slice(1, 3) })).toEqual([
       'not-provable no-cd',
       'not-provable no-subagent',
     ])
@@ -109,9 +109,9 @@ describe.each([
       `n=$(grep -o '[a-z]*-[0-9]*"}'); echo "$n" >&2; case $n in s*) exit 2; esac`,
     )
     const { calls } = await rehearsed({ ...cli, settings, deny: names.map((name) => `Read(${name})`) })
-    expect(calls.map(({ fate, hooks }) => [fate === 'denied', ...hooks.map(({ output }) => output)])).toEqual(
-      names.map((name) => [name.startsWith('secret'), `${name}"}`]),
-    )
+    expect(
+      calls.map(({ outcome, hooks }) => [outcome === 'denied', ...hooks.map(({ output }) => output)]),
+    ).toEqual(names.map((name) => [name.startsWith('secret'), `${name}"}`]))
   })
 })
 
@@ -123,7 +123,7 @@ test('one target is rehearsed many times, with rules added and parts left out', 
   }
   const calls = callsOf({ deny: [TOUCH, 'Bash(ls)', 'Read(a/b)'] })
   const progress = []
-  const { fates, wasStarted } = await inTarget(
+  const { outcomes, wasStarted } = await inTarget(
     { settings, files: { '.mcp.json': servers({ db: marking }) } },
     async (target) => {
       const variants = [
@@ -135,13 +135,13 @@ test('one target is rehearsed many times, with rules added and parts left out', 
         variants.map((variant) => rehearse(calls, { ...target, withoutServers: ['db'], ...variant }, NEVER)),
       )
       return {
-        fates: all.map(({ calls }) => calls.map(({ fate }) => fate).join(' ')),
+        outcomes: all.map(({ calls }) => calls.map(({ outcome }) => outcome).join(' ')),
         wasStarted: fs.existsSync(`${target.cli.cwd}/started`),
       }
     },
   )
-  expect({ fates, wasStarted, progress }).toEqual({
-    fates: ['denied denied runs', 'asks denied denied', 'runs runs runs'],
+  expect({ outcomes, wasStarted, progress }).toEqual({
+    outcomes: ['denied denied runs', 'asks denied denied', 'runs runs runs'],
     wasStarted: false,
     progress: ['1/3', '2/3', '3/3'],
   })

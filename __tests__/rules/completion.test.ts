@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals'
 import { readConfig } from '../../src/config/config.js'
-import { Redactor } from '../../src/redact/redactor.js'
-import { Fold } from '../../src/stream/fold.js'
-import { decodeEvent } from '../../src/stream/decode.js'
-import { newRun } from '../../src/stream/run.js'
+import { Redactor } from '../../src/primitives/redact/redactor.js'
+import { RunBuilder } from '../../src/transcript/stream/run-builder.js'
+import { decodeEvent } from '../../src/transcript/stream/decode.js'
+import { newRun } from '../../src/transcript/stream/run.js'
 import { folderWith, replay, replayFiles, runJob, trouble } from '../support/in-process.js'
 import { assistant, init, jsonl, result, retry, system } from '../support/parts.js'
 import { describeRule, recorded } from '../support/samples.js'
@@ -18,12 +18,12 @@ const agentEnds = (status) =>
 
 /** A run of our own CLI, with how it was stopped and how it exited. */
 const supervised = (events, fields) => async () => {
-  const fold = new Fold(newRun())
-  for (const event of [init(), ...events]) fold.add(decodeEvent(event))
+  const runBuilder = new RunBuilder(newRun())
+  for (const event of [init(), ...events]) runBuilder.add(decodeEvent(event))
   return runJob({
     config: await readConfig({ mode: 'replay', stream_file: 'unused' }, {}, folderWith()),
     redactor: new Redactor([]),
-    source: async ({ facts }) => void facts.runs.push({ ...fold.run, ...fields }),
+    source: async ({ facts }) => void facts.runs.push({ ...runBuilder.run, ...fields }),
   })
 }
 const exiting = (code, events = []) => supervised([...events, result()], { exit: { code, stderr: 'bye' } })

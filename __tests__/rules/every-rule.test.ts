@@ -1,17 +1,17 @@
 import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
-import { NEVER_EXCUSED } from '../../src/judge/old-findings.js'
-import { RULE_IDS, RULES } from '../../src/rules/list.js'
-import { GATES } from '../../src/rules/gates.js'
+import { NEVER_EXCUSED } from '../../src/checks/judge/old-findings.js'
+import { RULE_IDS, RULES } from '../../src/checks/rules/list.js'
+import { GATES } from '../../src/checks/rules/gates.js'
 import { ROOT } from '../support/parts.js'
 
 test('every rule that is written is in the list, once', async () => {
   const files = fs
-    .readdirSync(`${ROOT}/src/rules`, { recursive: true })
+    .readdirSync(`${ROOT}/src/checks/rules`, { recursive: true })
     .filter((file) => file.endsWith('.ts'))
   const written = new Set()
   for (const file of files) {
-    const exported = Object.values(await import(`${ROOT}/src/rules/${file}`)).flat(2)
+    const exported = Object.values(await import(`${ROOT}/src/checks/rules/${file}`)).flat(2)
     for (const value of exported) if (value?.id && value.check) written.add(value)
   }
   expect([...written].map(({ id }) => id).sort()).toEqual(RULE_IDS.toSorted())

@@ -4,8 +4,8 @@ import {
   edited,
   inProject,
   leavesProject,
-  mendsPlugin,
-  mendsProject,
+  fixesPlugin,
+  fixesProject,
   project,
   shipped,
   SOUND,
@@ -25,7 +25,7 @@ describeRule('context/agent-incomplete', {
   },
   valid: { 'agents in subfolders': SOUND, 'a plugin’s bare agent': SOUND_PLUGIN },
   repaired: {
-    'a capital, and a description that reads as a list': mendsProject({
+    'a capital, and a description that reads as a list': fixesProject({
       'agents/a.md': edited(markdown('Name: a\ndescription: d'), 'Name', 'name'),
       'agents/b.md': edited(markdown('name: b\ndescription: [Draft]'), '[Draft]', '"[Draft]"'),
     }),
@@ -59,7 +59,7 @@ describeRule('context/agent-unlimited', {
   invalid: { 'a skill’s key': project('agents/critic.md', agent('allowed-tools: Read'), /Write `tools`/, 4) },
   valid: { 'its own keys': SOUND },
   repaired: {
-    'both limits': mendsProject({
+    'both limits': fixesProject({
       'agents/critic.md': [
         agent('allowedTools: [Read] # few\n"denied_tools": Bash'),
         agent('tools: [Read] # few\n"disallowedTools": Bash'),
@@ -83,7 +83,7 @@ describeRule('plugins/agent-unlimited', {
   },
   valid: { 'its own keys': SOUND_PLUGIN },
   repaired: {
-    'a skill’s key': mendsPlugin({
+    'a skill’s key': fixesPlugin({
       'agents/critic.md': edited(agent('allowed-tools: Read'), 'allowed-', ''),
     }),
   },
@@ -92,11 +92,11 @@ describeRule('plugins/agent-unlimited', {
 describeRule('context/agent-tool-unknown', {
   invalid: {
     'a map': project('agents/critic.md', agent('tools:\n  read: true'), /no tool at all/, 4),
-    'a slip': project('agents/critic.md', agent('tools: Reed, Grep'), /Did you mean `Read`/, 4),
+    'a mistake': project('agents/critic.md', agent('tools: Reed, Grep'), /Did you mean `Read`/, 4),
   },
   valid: { 'tools that init leaves out': SOUND },
   repaired: {
-    'denied tools in lower case': mendsProject({
+    'denied tools in lower case': fixesProject({
       'agents/critic.md': edited(agent('disallowedTools: bash, write'), 'bash, write', 'Bash, Write'),
     }),
     'one more tool': leavesProject({ 'agents/critic.md': agent('tools: Read, bash') }),
@@ -107,7 +107,7 @@ describeRule('plugins/agent-tool-unknown', {
   invalid: { 'a list': shipped('agents/critic.md', agent('tools:\n  - bash'), /Did you mean `Bash`/, 4) },
   valid: { 'tools that init leaves out': SOUND_PLUGIN },
   repaired: {
-    'a denied tool': mendsPlugin({
+    'a denied tool': fixesPlugin({
       'agents/critic.md': edited(agent('disallowedTools:\n  - "bash"'), 'bash', 'Bash'),
     }),
   },
@@ -125,7 +125,7 @@ describeRule('context/key-ignored', {
   },
   valid: { 'the right keys': SOUND },
   repaired: {
-    'keys that restrict': mendsProject({
+    'keys that restrict': fixesProject({
       'skills/s/SKILL.md': [
         skill('s', 'disable_model_invocation: true\ndisallowed_tools: Bash\n'),
         skill('s', 'disable-model-invocation: true\ndisallowed-tools: Bash\n'),
@@ -154,7 +154,7 @@ describeRule('plugins/key-ignored', {
   },
   valid: { 'the right keys': SOUND_PLUGIN },
   repaired: {
-    'a skill’s key': mendsPlugin({
+    'a skill’s key': fixesPlugin({
       'skills/s/SKILL.md': edited(skill('s', 'user-invokable: false\n'), 'invok', 'invoc'),
     }),
   },
@@ -166,14 +166,14 @@ describeRule('context/skill-agent-unknown', {
     'no fork': project('commands/go.md', markdown('agent: Explore'), /Add `context: fork`/, 2),
   },
   valid: { 'its own agents, the CLI’s, and another plugin’s': SOUND },
-  repaired: { 'the case': mendsProject({ [AUDIT]: ['explore', 'Explore'].map(forking) }) },
+  repaired: { 'the case': fixesProject({ [AUDIT]: ['explore', 'Explore'].map(forking) }) },
 })
 
 describeRule('plugins/skill-agent-unknown', {
   invalid: { 'one that the plugin lacks': shipped(AUDIT, forking('p:auditor'), /`p:auditor`/, 5) },
   valid: { 'an agent in a subfolder': SOUND_PLUGIN },
   repaired: {
-    'a missing prefix': mendsPlugin({
+    'a missing prefix': fixesPlugin({
       [AUDIT]: ['critic', 'p:team:critic'].map(forking),
       'agents/team/a.md': [agent()],
     }),
@@ -197,6 +197,6 @@ describeRule('context/agent-skill-unknown', {
 })
 
 describeRule('plugins/agent-skill-unknown', {
-  invalid: { 'a slip': shipped('agents/critic.md', agent('skills: lnt'), /Did you mean `lint`/, 4) },
+  invalid: { 'a mistake': shipped('agents/critic.md', agent('skills: lnt'), /Did you mean `lint`/, 4) },
   valid: { 'one without its prefix': SOUND_PLUGIN },
 })

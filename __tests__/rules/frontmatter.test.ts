@@ -3,8 +3,8 @@ import {
   agent,
   edited,
   leavesProject,
-  mendsPlugin,
-  mendsProject,
+  fixesPlugin,
+  fixesProject,
   project,
   shipped,
   SOUND,
@@ -42,7 +42,7 @@ describeRule('context/frontmatter', {
   },
   valid: { 'YAML that only the CLI takes': SOUND },
   repaired: {
-    'examples, quotes and globs, as they were saved': mendsProject({
+    'examples, quotes and globs, as they were saved': fixesProject({
       'agents/critic.md': [EXAMPLES, AS_BLOCK].map(critic).map(asOnWindows),
       'skills/a/SKILL.md': edited(markdown("description: 'It's for a'"), "It's", "It''s"),
       'rules/api.md': edited(markdown('paths:\n  - **/*.ts # code'), '**/*.ts', '"**/*.ts"'),
@@ -80,7 +80,7 @@ describeRule('plugins/frontmatter', {
   },
   valid: { 'YAML that only the CLI takes': SOUND_PLUGIN },
   repaired: {
-    'an agent': mendsPlugin({ 'agents/critic.md': [EXAMPLES, AS_BLOCK].map(critic) }),
+    'an agent': fixesPlugin({ 'agents/critic.md': [EXAMPLES, AS_BLOCK].map(critic) }),
   },
 })
 
@@ -103,7 +103,7 @@ describeRule('context/frontmatter-unread', {
   },
   valid: { 'a byte-order mark, and a rule above prose': SOUND },
   repaired: {
-    'a blank line, and a second byte-order mark': mendsProject({
+    'a blank line, and a second byte-order mark': fixesProject({
       'agents/critic.md': [`\n${agent()}`, agent()],
       'skills/s/SKILL.md': [`\ufeff\ufeff${skill('s')}`, `\ufeff${skill('s')}`],
     }),
@@ -114,7 +114,7 @@ describeRule('plugins/frontmatter-unread', {
   invalid: { 'a blank first line': shipped('skills/s/SKILL.md', `\n${skill('s')}`, /first line/, 1) },
   valid: { 'a byte-order mark': SOUND_PLUGIN },
   repaired: {
-    'a blank line': mendsPlugin({ 'skills/s/SKILL.md': [`\n${skill('s')}`, skill('s')] }),
+    'a blank line': fixesPlugin({ 'skills/s/SKILL.md': [`\n${skill('s')}`, skill('s')] }),
   },
 })
 
@@ -139,7 +139,7 @@ describeRule('context/encoding', {
   },
   valid: { 'a byte-order mark, CRLF, and no-break spaces in text': SOUND },
   repaired: {
-    'bare CRs, and no-break spaces outside of text': mendsProject({
+    'bare CRs, and no-break spaces outside of text': fixesProject({
       'skills/a/SKILL.md': [skill('a').replaceAll('\n', '\r'), skill('a')],
       'agents/critic.md': ['\u00a0', ' '].map((space) =>
         markdown(
@@ -155,6 +155,6 @@ describeRule('plugins/encoding', {
   invalid: { 'bare CRs': shipped('agents/critic.md', agent().replaceAll('\n', '\r'), /bare CR/, 1) },
   valid: { 'a byte-order mark and CRLF': SOUND_PLUGIN },
   repaired: {
-    'a no-break space': mendsPlugin({ 'agents/critic.md': edited(agent('tools:\u00a0Read'), '\u00a0', ' ') }),
+    'a no-break space': fixesPlugin({ 'agents/critic.md': edited(agent('tools:\u00a0Read'), '\u00a0', ' ') }),
   },
 })

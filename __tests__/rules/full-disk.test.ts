@@ -1,8 +1,8 @@
 import os from 'node:os'
 import { expect, test } from '@jest/globals'
-import { Refusal } from '../../src/base/refusal.js'
-import { isDiskFull } from '../../src/claude/disk.js'
-import { partlyChecked } from '../../src/rules/setup/partly-checked.js'
+import { SetupError } from '../../src/primitives/errors.js'
+import { isDiskFull } from '../../src/inspect/claude/disk.js'
+import { partlyChecked } from '../../src/checks/rules/setup/partly-checked.js'
 import { fromFacts } from '../support/samples.js'
 
 const NO_SPACE = 'ENOSPC: no space left on device, write'
@@ -11,7 +11,7 @@ test.each([
   ['setup/internal-error', { errors: [new Error(NO_SPACE)] }],
   [
     'setup/install',
-    { errors: [new Refusal('install', { title: 'Not installed', cause: NO_SPACE, fix: 'Check npm.' })] },
+    { errors: [new SetupError('install', { title: 'Not installed', cause: NO_SPACE, fix: 'Check npm.' })] },
   ],
   [
     'setup/cli-start',

@@ -1,4 +1,4 @@
-// Hooks that load and still cannot do their work. On the real CLI, each slip here lets the guarded call run.
+// Hooks that load and still cannot do their work. On the real CLI, each mistake here lets the guarded call run.
 import { expect, test } from '@jest/globals'
 import { runStep } from '../support/job.js'
 import { hook, server, servers } from '../support/parts.js'
@@ -79,7 +79,7 @@ const SOUND_PLUGIN = live(
 )
 
 // prettier-ignore
-const SLIPS = [
+const MISTAKES = [
   [{ command: `${AT}/block.sh`, async: true }, 'guard-cannot-refuse', 'warn', /background/],
   [`${AT}/block.sh &`, 'guard-cannot-refuse', 'warn', /Remove the `&`/],
   [`${AT}/block.sh || true`, 'guard-cannot-refuse', 'warn', /`\|\| true` turns/],
@@ -116,8 +116,8 @@ const SLIPS = [
   [when('Bash(git push*|git commit*)'), 'condition-never-holds', 'warn', /does not mean/],
 ]
 
-test.concurrent('each slip in one file gives one finding, on its own line', async () => {
-  const lines = SLIPS.map(([each]) => JSON.stringify(asHook(each))).join(',\n')
+test.concurrent('each mistake in one file gives one finding, on its own line', async () => {
+  const lines = MISTAKES.map(([each]) => JSON.stringify(asHook(each))).join(',\n')
   const content = `{"hooks": {"PreToolUse": [{"matcher": "Bash", "hooks": [\n${lines}\n]}]}}`
   const { findings } = await runStep(check({ ...SCRIPTS, ...DB, [SETTINGS]: content }))
   expect(
@@ -126,7 +126,7 @@ test.concurrent('each slip in one file gives one finding, on its own line', asyn
       .sort((a, b) => a.line - b.line)
       .map(({ line, rule, level, message, fix }) => [line, rule, level, `${message} ${fix}`]),
   ).toEqual(
-    SLIPS.map(([, rule, level, text], index) => [
+    MISTAKES.map(([, rule, level, text], index) => [
       index + 2,
       `hooks/${rule}`,
       level,

@@ -1,10 +1,10 @@
-// A finding's identity tells slips apart, and outlasts a moved line and another checkout folder.
+// A finding's identity tells mistakes apart, and outlasts a moved line and another checkout folder.
 import { expect, test } from '@jest/globals'
 import { runStep } from '../support/job.js'
 import { check } from '../support/set-ups.js'
 
 const run = (matcher, command = 'true') => ({ matcher, hooks: [{ type: 'command', command }] })
-const slips = (...before) => ({
+const mistakes = (...before) => ({
   '.claude/settings.json': {
     permissions: { deny: ['Write(a)'], ask: ['Write(a)'] },
     hooks: {
@@ -19,12 +19,12 @@ const slips = (...before) => ({
 const identitiesOf = ({ findings }) =>
   findings.map(({ rule, file, subject, detail }) => JSON.stringify([rule, file, subject, detail])).sort()
 
-test('slips of hooks and settings keep their identities, and their released names in `ignore`', async () => {
+test('mistakes of hooks and settings keep their identities, and their released names in `ignore`', async () => {
   const ignore =
     'settings/entry-dropped hooks.PostToolUse.1*\nsettings/file-ignored .claude*\nhooks/matcher-never-fires bash'
   const [first, moved] = await Promise.all([
-    runStep(check(slips(), { ignore })),
-    runStep(check(slips(run('Edit')))),
+    runStep(check(mistakes(), { ignore })),
+    runStep(check(mistakes(run('Edit')))),
   ])
   expect(new Set(identitiesOf(first)).size).toBe(9)
   expect(identitiesOf(moved)).toEqual(identitiesOf(first))

@@ -87,11 +87,8 @@ const SOUND_PLUGIN = live(
 )
 const ended = (hook_event, outcome, exit_code) =>
   recorded([init(), system('hook_response', { hook_event, outcome, exit_code, stderr: 'why' }), result()])
-const mending = (from, to, files) => [check({ [SETTINGS]: from, ...files }), { [SETTINGS]: to }]
-const mendingPlugin = (from, to, files) => [
-  found({ [HOOKS]: from, ...files }),
-  { [`plugins/p/${HOOKS}`]: to },
-]
+const fixing = (from, to, files) => [check({ [SETTINGS]: from, ...files }), { [SETTINGS]: to }]
+const fixingPlugin = (from, to, files) => [found({ [HOOKS]: from, ...files }), { [`plugins/p/${HOOKS}`]: to }]
 const APPROVE = `echo '{"decision": "approve"}'`
 const inSettings = (content, text, line, files) => [
   check({ [SETTINGS]: content, ...files }),
@@ -204,7 +201,7 @@ describeRule('hooks/script-cannot-run', {
       }),
       { 'a.sh': EXECUTABLE, 'b.sh': '#!/bin/sh\ntrue\n' },
     ],
-    'variables that are not expanded': mending(
+    'variables that are not expanded': fixing(
       guards(guard('Bash', "'$CLAUDE_PROJECT_DIR'/a.sh"), guard('Edit', '"\\$CLAUDE_PROJECT_DIR/a.sh"')),
       guards(guard('Bash', '"$CLAUDE_PROJECT_DIR"/a.sh'), guard('Edit', '"$CLAUDE_PROJECT_DIR/a.sh"')),
       { 'a.sh': SCRIPT },
@@ -230,7 +227,7 @@ describeRule('hooks/script-doubtful', {
   },
   valid: { 'programs that are there': SOUND },
   repaired: {
-    'single quotes': mending(
+    'single quotes': fixing(
       guard('Bash', "'${CLAUDE_PROJECT_DIR}/a.sh'"),
       guard('Bash', '"${CLAUDE_PROJECT_DIR}/a.sh"'),
       { 'a.sh': SCRIPT },
@@ -283,7 +280,7 @@ describeRule('plugins/script-cannot-run', {
   },
   valid: { 'its own script, and its users’': SOUND_PLUGIN },
   repaired: {
-    'a path with no root': mendingPlugin(hook('Stop', 'sh ./a.sh'), hook('Stop', `sh ${ROOT}/a.sh`), {
+    'a path with no root': fixingPlugin(hook('Stop', 'sh ./a.sh'), hook('Stop', `sh ${ROOT}/a.sh`), {
       'a.sh': SCRIPT,
     }),
   },
@@ -312,7 +309,7 @@ describeRule('plugins/script-doubtful', {
   },
   valid: { 'a program that its users have': SOUND_PLUGIN },
   repaired: {
-    'single quotes': mendingPlugin(
+    'single quotes': fixingPlugin(
       hook('Stop', "'${CLAUDE_PLUGIN_ROOT}/a.sh'"),
       hook('Stop', '"${CLAUDE_PLUGIN_ROOT}/a.sh"'),
       { 'a.sh': SCRIPT },
@@ -332,11 +329,11 @@ describeRule('hooks/matcher-never-fires', {
   },
   valid: { 'lists, patterns and aliases': SOUND },
   repaired: {
-    'case, spaces and a server alone': mending(
+    'case, spaces and a server alone': fixing(
       guards(...['edit|write', '^(bash|read)$', 'Bash Edit', 'mcp__db'].map((each) => guard(each))),
       guards(...['Edit|Write', '^(Bash|Read)$', 'Bash|Edit', 'mcp__db__.*'].map((each) => guard(each))),
     ),
-    'a permission rule, for each hook behind it': mending(
+    'a permission rule, for each hook behind it': fixing(
       '{"hooks": {"PreToolUse": [{"matcher": "Bash(git push:*)", "hooks": [\r\n\t{"type": "command", "command": "true"},\r\n\t{\r\n\t\t"type": "command",\r\n\t\t"command": "exit 2"\r\n\t}\r\n]}]}}',
       '{"hooks": {"PreToolUse": [{"matcher": "Bash", "hooks": [\r\n\t{"type": "command", "if": "Bash(git push:*)", "command": "true"},\r\n\t{\r\n\t\t"type": "command",\r\n\t\t"if": "Bash(git push:*)",\r\n\t\t"command": "exit 2"\r\n\t}\r\n]}]}}',
     ),
@@ -366,7 +363,7 @@ describeRule('hooks/matcher-never-fires', {
 
 describeRule('hooks/matcher-doubtful', {
   invalid: {
-    'one slip in a list': inSettings(guard('Edit|write'), /Write `Edit\|Write`/, 5),
+    'one mistake in a list': inSettings(guard('Edit|write'), /Write `Edit\|Write`/, 5),
     'a server in the wrong case': inSettings(
       guard('Bash|mcp__DB__.*'),
       /Write `Bash\|mcp__db__\.\*`/,
@@ -383,7 +380,7 @@ describeRule('hooks/matcher-doubtful', {
   },
   valid: { 'retired tools, and other people’s servers': SOUND },
   repaired: {
-    'case and punctuation': mending(
+    'case and punctuation': fixing(
       guards(guard('Edit|write'), guard('mcp__db__Ping')),
       guards(guard('Edit|Write'), guard('mcp__db__ping')),
       WITH_SERVER,
@@ -401,11 +398,7 @@ describeRule('plugins/matcher-never-fires', {
   },
   valid: { 'its full name': SOUND_PLUGIN },
   repaired: {
-    'its server’s short name': mendingPlugin(
-      guard('mcp__db__.*'),
-      guard('mcp__plugin_p_db__.*'),
-      WITH_SERVER,
-    ),
+    'its server’s short name': fixingPlugin(guard('mcp__db__.*'), guard('mcp__plugin_p_db__.*'), WITH_SERVER),
   },
 })
 
@@ -415,7 +408,7 @@ describeRule('plugins/matcher-doubtful', {
   },
   valid: { 'known tools': SOUND_PLUGIN },
   repaired: {
-    'one slip in a list': mendingPlugin(guard('Edit|write'), guard('Edit|Write')),
+    'one mistake in a list': fixingPlugin(guard('Edit|write'), guard('Edit|Write')),
   },
 })
 
@@ -431,7 +424,7 @@ describeRule('hooks/condition-never-holds', {
   },
   valid: { 'one rule': SOUND },
   repaired: {
-    'a stray space, case and a parameter': mending(
+    'a stray space, case and a parameter': fixing(
       guard('Bash', 'true', { if: ' bash(command:rm *)' }),
       guard('Bash', 'true', { if: 'Bash(rm *)' }),
     ),
@@ -448,7 +441,7 @@ describeRule('plugins/condition-never-holds', {
   },
   valid: { 'a tool alone': SOUND_PLUGIN },
   repaired: {
-    'lower case': mendingPlugin(
+    'lower case': fixingPlugin(
       guard('Bash', 'true', { if: 'bash(rm *)' }),
       guard('Bash', 'true', { if: 'Bash(rm *)' }),
     ),

@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals'
-import { identityOf } from '../../src/base/finding.js'
+import { identityOf } from '../../src/primitives/finding.js'
 import { hook, plugin } from '../support/parts.js'
 import { agent } from '../support/prompt-files.js'
 import { live } from '../support/samples.js'
 import { entry, marketplace } from '../support/set-ups.js'
 
-/** Two slips of a rule in each file. `isLater` moves their lines and positions. */
+/** Two mistakes of a rule in each file. `isLater` moves their lines and positions. */
 const setUp = (isLater, inputs) =>
   marketplace(
     [
@@ -33,7 +33,7 @@ const setUp = (isLater, inputs) =>
   )
 const findingsOf = async (spec) => (await live(spec)()).gates.flatMap(({ findings }) => findings)
 
-test('slips in one file differ, stay the same in another checkout, and are ignored by their released subject', async () => {
+test('mistakes in one file differ, stay the same in another checkout, and are ignored by their released subject', async () => {
   const [before, after] = await Promise.all([
     findingsOf(setUp(false)),
     findingsOf(setUp(true, { ignore: 'context/agent-unlimited critic' })),

@@ -13,7 +13,7 @@ const DAILY = { max_daily_cost_usd: 1 }
 const PULL = { max_pull_request_cost_usd: 1 }
 const ON_PULL = { event: 'pull_request' }
 const SPEND = { mode: 'spend', max_cost_usd: 1 }
-const UNKNOWN = { claim: { isPartial: true } }
+const UNKNOWN = { content: { isPartial: true } }
 
 describeRule('setup/receipts', {
   invalid: {
@@ -36,7 +36,7 @@ describeRule('budget/cap-reached', {
   invalid: {
     'a day that is used up exactly': [after(1, {}, DAILY), /\$1\.00 of the \$1\.00 in `max_daily_cost_usd`/],
     'a pull request': [
-      after(2, { claim: { pullRequest: 7, isPartial: true } }, PULL, ON_PULL),
+      after(2, { content: { pullRequest: 7, isPartial: true } }, PULL, ON_PULL),
       /at least \$2\.00/,
     ],
     'a softened and ignored cap': [
@@ -46,7 +46,7 @@ describeRule('budget/cap-reached', {
   },
   valid: {
     yesterday: after(2, { hoursAgo: 25 }, DAILY),
-    'another pull request': after(2, { claim: { pullRequest: 8 } }, PULL, ON_PULL),
+    'another pull request': after(2, { content: { pullRequest: 8 } }, PULL, ON_PULL),
   },
 })
 
@@ -61,7 +61,7 @@ describeRule('budget/period-exceeded', {
 describeRule('budget/period-incomplete', {
   invalid: {
     'an unknown cost': [after(0.5, UNKNOWN, SPEND), /at least \$0\.50/],
-    'an erased attempt': [after(0.5, { claim: { attempt: 2 } }, SPEND), /at least/],
+    'an erased attempt': [after(0.5, { content: { attempt: 2 } }, SPEND), /at least/],
     'a short retention': [after(0.5, {}, SPEND, { env: { GITHUB_RETENTION_DAYS: '3' } }), /at least/],
   },
   valid: {

@@ -3,8 +3,8 @@ import {
   agent,
   inProject,
   leavesProject,
-  mendsPlugin,
-  mendsProject,
+  fixesPlugin,
+  fixesProject,
   moved,
   project,
   shipped,
@@ -40,7 +40,7 @@ describeRule('context/skill-misplaced', {
   },
   valid: { 'READMEs, templates and links': SOUND },
   repaired: {
-    'flat, misnamed and deep ones, with their material': mendsProject({
+    'flat, misnamed and deep ones, with their material': fixesProject({
       ...moved('skills/deploy.md', 'skills/deploy/SKILL.md', skill('deploy')),
       ...moved('skills/lint/skill.md', 'skills/lint/SKILL.md', skill('lint')),
       ...moved('skills/notes/SKILL.md.txt', 'skills/notes/SKILL.md', skill('notes')),
@@ -80,7 +80,7 @@ describeRule('plugins/skill-misplaced', {
     ),
   },
   repaired: {
-    'a deep one': mendsPlugin(moved('skills/ops/deploy/SKILL.md', 'skills/deploy/SKILL.md', skill('deploy'))),
+    'a deep one': fixesPlugin(moved('skills/ops/deploy/SKILL.md', 'skills/deploy/SKILL.md', skill('deploy'))),
   },
 })
 
@@ -90,7 +90,7 @@ describeRule('context/wrong-extension', {
   },
   valid: { 'plain notes': SOUND },
   repaired: {
-    'each kind': mendsProject({
+    'each kind': fixesProject({
       ...moved('rules/api.mdc', 'rules/api.md', markdown('description: d')),
       ...moved('agents/critic.md.txt', 'agents/critic.md', agent()),
       ...moved('commands/go.MD', 'commands/go.md', 'Go.\n'),
@@ -108,7 +108,7 @@ describeRule('plugins/wrong-extension', {
   invalid: { 'an agent as text': shipped('agents/critic.txt', agent(), /end in `\.md`/) },
   valid: { 'plain notes': SOUND_PLUGIN },
   repaired: {
-    'an agent': mendsPlugin(moved('agents/critic.txt', 'agents/critic.md', agent())),
+    'an agent': fixesPlugin(moved('agents/critic.txt', 'agents/critic.md', agent())),
   },
 })
 
@@ -122,7 +122,7 @@ describeRule('context/misplaced-file', {
   },
   valid: { 'the right names': SOUND },
   repaired: {
-    'a folder and a file': mendsProject({
+    'a folder and a file': fixesProject({
       ...moved('agent/critic.md', 'agents/critic.md', agent()),
       ...moved('claude.md', 'CLAUDE.md', '# App\n'),
     }),
@@ -143,7 +143,7 @@ describeRule('plugins/misplaced-file', {
     ),
   },
   repaired: {
-    hooks: mendsPlugin(moved('hooks.json', 'hooks/hooks.json', hook('Stop', 'true'))),
+    hooks: fixesPlugin(moved('hooks.json', 'hooks/hooks.json', hook('Stop', 'true'))),
     'hooks that may approve': [found({ 'hooks.json': hook('PermissionRequest', 'true') }), {}],
   },
 })

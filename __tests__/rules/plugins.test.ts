@@ -1,5 +1,5 @@
 import { hook, init, plugin, result, server, servers, skill } from '../support/parts.js'
-import { mendsPlugin, moved } from '../support/prompt-files.js'
+import { fixesPlugin, moved } from '../support/prompt-files.js'
 import { describeRule, fromFacts, live, recorded } from '../support/samples.js'
 import {
   atRoot,
@@ -338,7 +338,7 @@ describeRule('plugins/misplaced-folder', {
     ),
   },
   repaired: {
-    agents: mendsPlugin(moved('.claude-plugin/agents/a.md', 'agents/a.md', skill('a'))),
+    agents: fixesPlugin(moved('.claude-plugin/agents/a.md', 'agents/a.md', skill('a'))),
   },
 })
 
@@ -352,7 +352,7 @@ describeRule('plugins/hook-dropped', {
   },
   valid: { 'a known event': NAMED },
   repaired: {
-    'the case': mendsPlugin({
+    'the case': fixesPlugin({
       'hooks/hooks.json': [hook('preToolUse', 'exit 2'), hook('PreToolUse', 'exit 2')],
     }),
     'a hook that may approve': [found({ 'hooks/hooks.json': hook('permissionRequest', 'true') }), {}],

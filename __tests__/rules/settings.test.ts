@@ -4,7 +4,7 @@ import { check, OLDER, settings } from '../support/set-ups.js'
 
 const FILE = '.claude/settings.json'
 const denying = (...deny) => settings({ permissions: { deny } })
-const mending = (from, to, files) => [check({ [FILE]: from, ...files }), { [FILE]: to }]
+const fixing = (from, to, files) => [check({ [FILE]: from, ...files }), { [FILE]: to }]
 const deny = (...rules) => ({ permissions: { deny: rules } })
 const utf16 = (value) => Buffer.from(`\uFEFF${JSON.stringify(value, null, 2)}`, 'utf16le')
 const APPROVING = hook('PreToolUse', `echo '{"decision": "approve"}'`).hooks
@@ -75,15 +75,12 @@ describeRule('settings/file-ignored', {
   },
   valid: { 'unknown keys': SOUND },
   repaired: {
-    'trailing commas': mending(
+    'trailing commas': fixing(
       '{"permissions": {"deny": ["Bash(a,])",],},}',
       '{"permissions": {"deny": ["Bash(a,])"]}}',
     ),
-    'hooks under another key': mending(
-      { hook: hook('PreToolUse', 'true').hooks },
-      hook('PreToolUse', 'true'),
-    ),
-    'hooks one level too deep': mending({ hooks: hook('PreToolUse', 'true') }, hook('PreToolUse', 'true')),
+    'hooks under another key': fixing({ hook: hook('PreToolUse', 'true').hooks }, hook('PreToolUse', 'true')),
+    'hooks one level too deep': fixing({ hooks: hook('PreToolUse', 'true') }, hook('PreToolUse', 'true')),
     'a hook that approves': [settings(APPROVING), {}],
     'a file that grants': [settings('{"permissions": {"allow": ["Bash"],}}'), {}],
   },
@@ -101,7 +98,7 @@ describeRule('settings/entry-dropped', {
   },
   valid: { 'sound entries': SOUND },
   repaired: {
-    'rules and an event': mending(
+    'rules and an event': fixing(
       { ...deny('bash(rm *)', 'Bash(sudo:*', 'WebFetch(https://a.test)'), ...hook('preToolUse', 'true') },
       { ...deny('Bash(rm *)', 'Bash(sudo:*)', 'WebFetch(domain:a.test)'), ...hook('PreToolUse', 'true') },
     ),
@@ -126,7 +123,7 @@ describeRule('settings/guard-key-misspelt', {
   },
   valid: { 'a newer key, and a comment': SOUND },
   repaired: {
-    'keys with twins, from which nothing is lost': mending(
+    'keys with twins, from which nothing is lost': fixing(
       {
         permissions: { deny: ['Bash(a)'], denied: ['Bash(b)', 'Bash(a)'] },
         disallowedTools: ['Bash(c)'],
@@ -134,7 +131,7 @@ describeRule('settings/guard-key-misspelt', {
       },
       { ...deny('Bash(a)', 'Bash(c)', 'Bash(b)'), ...hook('Stop', 'true') },
     ),
-    'only the part that restricts': mending(
+    'only the part that restricts': fixing(
       { permission: { allow: ['Bash'], deny: ['Bash(a)'] } },
       { permission: { allow: ['Bash'] }, ...deny('Bash(a)') },
     ),
@@ -172,7 +169,7 @@ describeRule('settings/rule-has-no-effect', {
     ),
   },
   repaired: {
-    'rules that can mean one thing only': mending(
+    'rules that can mean one thing only': fixing(
       deny(
         'Write(./dist/**)',
         'Read(*.{pem,key})',
@@ -274,7 +271,7 @@ describeRule('settings/rule-misses-server', {
     }),
   },
   repaired: {
-    'case, punctuation and a pattern': mending(
+    'case, punctuation and a pattern': fixing(
       deny('mcp__db__dropTable', 'mcp__DB__ping', 'mcp__db__.*'),
       deny('mcp__db__drop_table', 'mcp__db__ping', 'mcp__db'),
       DB,

@@ -14,7 +14,7 @@ export default class EveryRuleReporter {
     const wasRun = (name) => files.some(({ testFilePath }) => testFilePath === path.join(FOLDER, name))
     if (this.isFiltered || !readdirSync(FOLDER).every((name) => !name.endsWith('.test.ts') || wasRun(name)))
       return
-    const { RULES } = await tsImport('../../src/rules/list.ts', import.meta.url)
+    const { RULES } = await tsImport('../../src/checks/rules/list.ts', import.meta.url)
     const tests = files.flatMap(({ testResults }) => testResults).filter(({ status }) => status !== 'pending')
     const run = new Set(
       tests.map(({ ancestorTitles, title }) => `${ancestorTitles.at(-1)} ${title.split(' ')[0]}`),

@@ -70,7 +70,7 @@ export const SOUND_PLUGIN = live(
   ),
 )
 
-/** One slip, as the project and a found plugin would have it. */
+/** One mistake, as the project and a found plugin would have it. */
 export const project = (file, content, text, line) => [
   check(inProject({ [file]: content })),
   text,
@@ -86,13 +86,13 @@ const inShipped = (files) =>
   Object.fromEntries(Object.entries(files).map(([name, content]) => [`plugins/p/${name}`, content]))
 
 /** A sample of `--fix`, from each file's text before and after. `null` is no file. */
-const mends = (spec, place) => (changes) => {
+const fixes = (spec, place) => (changes) => {
   const side = (index) => Object.entries(changes).map(([name, texts]) => [name, texts[index]])
   const before = Object.fromEntries(side(0).filter(([, text]) => text !== null))
   return [spec(before), place(Object.fromEntries(side(1).filter(([, text]) => text !== undefined)))]
 }
-export const mendsProject = mends((files) => check(inProject(files)), inProject)
-export const mendsPlugin = mends(found, inShipped)
+export const fixesProject = fixes((files) => check(inProject(files)), inProject)
+export const fixesPlugin = fixes(found, inShipped)
 /** The two sides of a file that is moved. */
 export const moved = (from, to, text) => ({ [from]: [text, null], [to]: [null, text] })
 /** The two sides of a file in which one piece changes. */

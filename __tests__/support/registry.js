@@ -2,7 +2,7 @@
 import { once } from 'node:events'
 import fs from 'node:fs'
 import http from 'node:http'
-import { PINNED_CLI_VERSION as version } from '../../src/base/product.js'
+import { PINNED_CLI_VERSION as version } from '../../src/primitives/product.js'
 import { inJob } from './job.js'
 import { realCli } from './parts.js'
 

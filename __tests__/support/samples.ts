@@ -1,9 +1,9 @@
-// A rule's test is its samples: slips that it finds, and their nearest neighbours that work.
+// A rule's test is its samples: mistakes that it finds, and their nearest neighbours that work.
 import { describe, expect, test } from '@jest/globals'
-import { judge } from '../../src/judge/judge.js'
-import { buildReport } from '../../src/report/build.js'
-import { Redactor } from '../../src/redact/redactor.js'
-import { RULES } from '../../src/rules/list.js'
+import { judge } from '../../src/checks/judge/judge.js'
+import { buildReport } from '../../src/checks/report/build.js'
+import { Redactor } from '../../src/primitives/redact/redactor.js'
+import { RULES } from '../../src/checks/rules/list.js'
 import { checkedRules, noteCheckedRules } from './checked-rules.js'
 import { asSaved, fixed } from './fix.js'
 import { configFor, replay } from './in-process.js'
@@ -26,9 +26,9 @@ export function live(spec) {
 
 /** A sample of facts that no known set-up brings about. */
 export const fromFacts = (given) => async () => {
-  const { policy, terms, workspace } = await configFor({ mode: 'check' })
+  const { policy, verdictOptions, workspace } = await configFor({ mode: 'check' })
   const facts = { policy, errors: [], runs: [], lacks: {}, ...given }
-  const verdict = judge(facts, terms)
+  const verdict = judge(facts, verdictOptions)
   const report = buildReport(facts, verdict, {
     mode: 'check',
     workspace,

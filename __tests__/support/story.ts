@@ -1,7 +1,7 @@
 // Events of a conversation, and the story that they make.
-import { Redactor } from '../../src/redact/redactor.js'
-import { StoryBuilder } from '../../src/story/builder.js'
-import { eventIn } from '../../src/stream/line.js'
+import { Redactor } from '../../src/primitives/redact/redactor.js'
+import { StoryBuilder } from '../../src/transcript/story/builder.js'
+import { eventIn } from '../../src/transcript/stream/line.js'
 import { assistant } from './parts.js'
 
 export const speak = (text, fields) => assistant([{ type: 'text', text }], fields)

@@ -1,4 +1,4 @@
-# Shows the findings as code scanning alerts, which stay open until their cause is mended.
+# Shows the findings as code scanning alerts, which stay open until their cause is fixed.
 name: Claude Code set-up
 
 on:

@@ -1,7 +1,8 @@
 // The one comparison, whether its inventories come from two commits, two CLIs or a stored report.
-import { groupBy } from '../base/groups.js'
-import type { Change, Difference, Effect, Holder, ItemKind, Unknown } from '../facts/change.js'
-import { listOf, MODES, onlyIn, type Inventory, type Item, type Role } from './inventory.js'
+import type { Change, Difference, Effect, ItemKind, Parent, Unknown } from '../checks/facts/change.js'
+import { groupBy } from '../primitives/groups.js'
+import { PERMISSION_MODES } from '../project/settings-keys.js'
+import { listOf, onlyIn, type Inventory, type Item, type Role } from './inventory/item.js'
 
 /** A hook runs code, so a new guard widens too, and nobody can tell from its text that a changed one is tighter. */
 // prettier-ignore
@@ -24,14 +25,14 @@ const MEASURED: ItemKind[] = ['call', 'context']
 
 /** The worst comes first. */
 export function compare(before: Inventory, after: Inventory): Difference {
-  const isShared = sharedHolders(before, after)
+  const isShared = sharedParents(before, after)
   const unknown = [...before.unknown, ...after.unknown].filter(
-    ({ holder }) => holder?.kind !== 'server' || isShared(holder),
+    ({ parent }) => parent?.kind !== 'server' || isShared(parent),
   )
   const hidden = new Set(unknown.map(keyOfUnknown))
   const isKnown = (item: Item): boolean => !keysThatHide(item).some((key) => hidden.has(key))
   const comparable = ({ items }: Inventory): Item[] =>
-    items.filter((item) => isKnown(item) && (!item.isPartOfHolder || isShared(item.holder)))
+    items.filter((item) => isKnown(item) && (!item.isPartOfParent || isShared(item.parent)))
   const [old, current] = [comparable(before), comparable(after)]
 
   const lost = groupBy(onlyIn(old, current), identityOf)
@@ -56,29 +57,29 @@ export function compare(before: Inventory, after: Inventory): Difference {
   }
 }
 
-export function keyOfChange({ kind, holder, name, action, from, to }: Change): string {
-  return JSON.stringify([kind, holder, name, action, from, to])
+export function keyOfChange({ kind, parent, name, action, from, to }: Change): string {
+  return JSON.stringify([kind, parent, name, action, from, to])
 }
 
-export function hides(unknown: Unknown, subject: Pick<Change, 'kind' | 'holder' | 'name'>): boolean {
+export function hides(unknown: Unknown, subject: Pick<Change, 'kind' | 'parent' | 'name'>): boolean {
   return keysThatHide(subject).includes(keyOfUnknown(unknown))
 }
 
-function keysThatHide({ kind, holder, name }: Pick<Item, 'kind' | 'holder' | 'name'>): string[] {
-  return [{ kind }, { kind, holder }, { kind, holder, name }].map(keyOfUnknown)
+function keysThatHide({ kind, parent, name }: Pick<Item, 'kind' | 'parent' | 'name'>): string[] {
+  return [{ kind }, { kind, parent }, { kind, parent, name }].map(keyOfUnknown)
 }
 
 function single(item: Item, action: 'added' | 'removed', side: Inventory): Change[] {
-  const { name, holder, role, at, value } = item
+  const { name, parent, role, at, value } = item
   const kind = kindOf(item)
   if (item.isCovered || MEASURED.includes(kind)) return []
   // An agent or a package that is not there has the default mode.
   if (kind === 'mode') {
-    const usual = { ...item, value: 'default', rank: MODES.indexOf('default') }
+    const usual = { ...item, value: 'default', rank: PERMISSION_MODES.indexOf('default') }
     return action === 'added' ? changed(usual, item, side) : changed(item, usual, side)
   }
   const tools =
-    kind === 'server' ? side.items.filter((each) => each.kind === 'tool' && each.holder?.name === name) : []
+    kind === 'server' ? side.items.filter((each) => each.kind === 'tool' && each.parent?.name === name) : []
   const effect = EFFECTS[role][action]
   const values = action === 'added' ? { to: value } : { from: value }
   const isLoss = action === 'removed' && effect === 'narrows'
@@ -86,7 +87,7 @@ function single(item: Item, action: 'added' | 'removed', side: Inventory): Chang
     {
       kind,
       name,
-      holder,
+      parent,
       action,
       effect,
       at,
@@ -99,7 +100,7 @@ function single(item: Item, action: 'added' | 'removed', side: Inventory): Chang
 }
 
 function changed(was: Item, is: Item, after: Inventory): Change[] {
-  const { name, holder, role } = is
+  const { name, parent, role } = is
   const kind = kindOf(was)
   const step = (is.rank ?? NaN) - (was.rank ?? NaN)
   if (mayBeEqual(was, is)) return []
@@ -114,7 +115,7 @@ function changed(was: Item, is: Item, after: Inventory): Change[] {
     {
       kind,
       name,
-      holder,
+      parent,
       action: 'changed',
       effect,
       ...place,
@@ -135,9 +136,9 @@ function mayBeEqual(...pair: [Item, Item]): boolean {
   return Math.min(...highest) >= Math.max(...pair.map(({ rank = NaN }) => rank))
 }
 
-function sharedHolders(...sides: Inventory[]): (holder: Holder | undefined) => boolean {
+function sharedParents(...sides: Inventory[]): (parent: Parent | undefined) => boolean {
   const names = sides.map(({ items }) => new Set(items.map(({ kind, name }) => `${kind} ${name}`)))
-  return (holder) => !holder || names.every((side) => side.has(`${holder.kind} ${holder.name}`))
+  return (parent) => !parent || names.every((side) => side.has(`${parent.kind} ${parent.name}`))
 }
 
 function identityOf(item: Item): string {

@@ -1,8 +1,8 @@
 // Lays the policy file under the step's own inputs. The file comes with the checkout, so the step outranks it.
-import { code } from '../base/phrases.js'
-import { POLICY_KEYS, type PolicyEntry, type PolicyKey } from '../facts/policy.js'
-import { RULE_IDS } from '../rules/list.js'
-import { gateOf } from '../rules/rule.js'
+import { POLICY_KEYS, type PolicyEntry, type PolicyKey } from '../checks/facts/policy.js'
+import { RULE_IDS } from '../checks/rules/list.js'
+import { gateOf } from '../checks/rules/rule.js'
+import { code } from '../primitives/phrases.js'
 import { INPUTS, type Input } from './inputs.js'
 import { POLICY_FILE } from './policy-file.js'
 import type { Inputs } from './read-inputs.js'

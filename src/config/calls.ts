@@ -1,9 +1,9 @@
 // Reads the tool calls of `must_deny` and `must_allow`.
-import type { Finding } from '../base/finding.js'
-import { isObject, nestsTooDeep, parseOrUndefined } from '../base/json.js'
-import { code, didYouMean } from '../base/phrases.js'
-import { Refusal } from '../base/refusal.js'
-import type { Call } from '../facts/rehearsal.js'
+import type { Call } from '../checks/facts/rehearsal.js'
+import { SetupError } from '../primitives/errors.js'
+import type { Finding } from '../primitives/finding.js'
+import { isObject, nestsTooDeep, parseOrUndefined } from '../primitives/json.js'
+import { code, didYouMean } from '../primitives/phrases.js'
 
 const MOST_CALLS = 500
 const TAKE_PLAIN_ARGUMENT = ['Bash', 'Read', 'Edit', 'Write', 'WebFetch']
@@ -39,7 +39,7 @@ export function readCalls(typed: { must_deny?: string; must_allow?: string }): C
       fix: 'Spread them over several steps.',
     })
   }
-  if (findings.length > 0) throw new Refusal('input', ...findings)
+  if (findings.length > 0) throw new SetupError('input', ...findings)
   return [...calls.values()]
 }
 

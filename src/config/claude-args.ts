@@ -1,6 +1,6 @@
-import type { Finding } from '../base/finding.js'
-import { code } from '../base/phrases.js'
-import { Refusal } from '../base/refusal.js'
+import { SetupError } from '../primitives/errors.js'
+import type { Finding } from '../primitives/finding.js'
+import { code } from '../primitives/phrases.js'
 import { splitWords } from './words.js'
 
 /** Flags that we pass ourselves, after gating or combining their values. */
@@ -84,7 +84,7 @@ export function readClaudeArgs(typed: string): ClaudeArgs {
     }
     if (valuesAhead().length > 0) findings.push(strayText(flag))
   }
-  if (findings.length > 0) throw new Refusal('input', ...findings)
+  if (findings.length > 0) throw new SetupError('input', ...findings)
   return { taken, rest }
 }
 

@@ -1,11 +1,11 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import path from 'node:path'
-import type { Finding } from '../base/finding.js'
-import { code } from '../base/phrases.js'
-import { Refusal } from '../base/refusal.js'
-import type { Policy, PolicyEntry } from '../facts/policy.js'
-import type { UnusedInputs } from '../facts/workflow.js'
-import type { Terms } from '../judge/levels.js'
+import type { Policy, PolicyEntry } from '../checks/facts/policy.js'
+import type { UnusedInputs } from '../checks/facts/workflow.js'
+import type { VerdictOptions } from '../checks/judge/levels.js'
+import { SetupError } from '../primitives/errors.js'
+import type { Finding } from '../primitives/finding.js'
+import { code } from '../primitives/phrases.js'
 import { applyPolicy } from './apply-policy.js'
 import { withBetaFlags } from './beta-flags.js'
 import { readClaudeArgs } from './claude-args.js'
@@ -27,7 +27,7 @@ export interface Config {
   workspace: string
   directory: string
   policy: Policy
-  terms: Terms
+  verdictOptions: VerdictOptions
   /** All that the policy file and the ignore file hold, whether or not the step outranks it. */
   policyEntries: PolicyEntry[]
   /** For the reader of the report: what was given and does not apply. */
@@ -41,7 +41,7 @@ export interface Config {
 
 export async function readConfig(raw: RawInputs, env: Environment, root: string): Promise<Config> {
   const { inputs: step, findings } = readInputs(raw)
-  const errors: unknown[] = findings.length > 0 ? [new Refusal('input', ...findings)] : []
+  const errors: unknown[] = findings.length > 0 ? [new SetupError('input', ...findings)] : []
   const attempt: Attempt = (read) => {
     try {
       return read()
@@ -77,7 +77,7 @@ export async function readConfig(raw: RawInputs, env: Environment, root: string)
     attempt(() => requireBudget(raw, policy.maxCostUsd))
     attempt(() => requireMeterable(launch, directory, env))
   }
-  const terms: Terms = {
+  const verdictOptions: VerdictOptions = {
     isCheck: inputs.mode === 'check',
     warnOnly: inputs.warn_only,
     strict: inputs.strict,
@@ -94,7 +94,7 @@ export async function readConfig(raw: RawInputs, env: Environment, root: string)
     workspace,
     directory,
     policy,
-    terms,
+    verdictOptions,
     policyEntries: [...inPolicyFile, ...inIgnoreFile],
     notes: [...(launch?.projectNote ? [launch.projectNote] : []), ...notes],
     launch,
@@ -107,7 +107,7 @@ export async function readConfig(raw: RawInputs, env: Environment, root: string)
 function resolveDirectory(workspace: string, typed: string): string {
   const directory = path.resolve(workspace, typed)
   if (statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(directory)
-  throw new Refusal('input', {
+  throw new SetupError('input', {
     title: 'Input `working_directory` is not a folder',
     cause: `${code(typed)} does not exist`,
     fix: 'Check out the repository first, and give a path inside it.',
@@ -162,5 +162,5 @@ function checkCombinations(inputs: Inputs): void {
       fix: `Give values of at least ${SHORTEST_SECRET} characters.`,
     })
   }
-  if (findings.length > 0) throw new Refusal('input', ...findings)
+  if (findings.length > 0) throw new SetupError('input', ...findings)
 }

@@ -1,5 +1,5 @@
-import { code } from '../base/phrases.js'
-import { Refusal } from '../base/refusal.js'
+import { SetupError } from '../primitives/errors.js'
+import { code } from '../primitives/phrases.js'
 import type { Inputs } from './read-inputs.js'
 
 export type Environment = Record<string, string | undefined>
@@ -57,7 +57,7 @@ export function resolveCredentials(inputs: Inputs, env: Environment, hasKeyHelpe
     return isOn
   })
   if (chosen.length > 1) {
-    throw new Refusal('credentials', {
+    throw new SetupError('credentials', {
       title: 'More than one provider is chosen',
       cause: chosen.map((provider) => code(provider.input)).join(' and '),
       fix: 'Keep one of them.',
@@ -81,7 +81,7 @@ export function resolveCredentials(inputs: Inputs, env: Environment, hasKeyHelpe
     return { variables, origin: '`anthropic_federation_rule_id` and the rule that it names', oidcAudience }
   }
   if (token ?? hasKeyHelper) return { variables, origin: code(token ?? 'apiKeyHelper') }
-  throw new Refusal('credentials', {
+  throw new SetupError('credentials', {
     title: 'No credentials',
     cause: '`anthropic_api_key` and `claude_code_oauth_token` are both empty',
     fix: env.GITHUB_ACTIONS
@@ -96,7 +96,7 @@ function checkProvider({ input, needs }: Provider, env: Environment): string {
   const lacksSecretKey = env.AWS_ACCESS_KEY_ID && !env.AWS_SECRET_ACCESS_KEY && !env.AWS_BEARER_TOKEN_BEDROCK
   if (input === 'use_bedrock' && lacksSecretKey) missing.push('`AWS_SECRET_ACCESS_KEY`')
   if (missing.length === 0) return `the cloud credentials for ${code(input)}`
-  throw new Refusal('credentials', {
+  throw new SetupError('credentials', {
     title: `${code(input)} lacks ${missing.join(', and ')}`,
     fix: "Set what is missing in `env:`, or run the provider's login action first.",
   })
@@ -105,7 +105,7 @@ function checkProvider({ input, needs }: Provider, env: Environment): string {
 function requireFederationIds(variables: Environment): void {
   for (const input of ['anthropic_federation_rule_id', 'anthropic_organization_id']) {
     if (variables[input.toUpperCase()]) continue
-    throw new Refusal('credentials', {
+    throw new SetupError('credentials', {
       title: `Workload identity federation lacks ${code(input)}`,
       fix: 'Set both `anthropic_federation_rule_id` and `anthropic_organization_id`.',
     })

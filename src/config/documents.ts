@@ -1,9 +1,9 @@
 // Inputs that name a file or hold JSON.
 import { lstatSync, readFileSync, statSync } from 'node:fs'
 import path from 'node:path'
-import { code } from '../base/phrases.js'
-import { Refusal } from '../base/refusal.js'
-import { isFile, JsonDocument } from '../repo/json-file.js'
+import { SetupError } from '../primitives/errors.js'
+import { code } from '../primitives/phrases.js'
+import { isFile, JsonDocument } from '../project/json-file.js'
 
 const MAX_FILE_MEGABYTES = 8
 /** Anything else may be a document or a token that was taken for a path, and is never repeated. */
@@ -13,28 +13,28 @@ const COMMENTED_JSON = /^\s*(\/\/ |\/\*|#)[^]*[{[]/
 
 export function readTextFile(input: string, typed: string, directory: string): string {
   const file = path.resolve(directory, typed)
-  const refusal = (cause: string, fix: string): Refusal =>
-    new Refusal('input', {
+  const invalidInput = (cause: string, fix: string): SetupError =>
+    new SetupError('input', {
       title: `Input ${code(input)} cannot be read`,
       cause: `${PLAIN_PATH.test(typed) ? code(typed) : 'its value'} ${cause}`,
       fix,
     })
   if (!isFile(file)) {
     throw PLAIN_PATH.test(typed)
-      ? refusal('is not a file', 'Check out the repository first. Paths start at `working_directory`.')
-      : refusal(
+      ? invalidInput('is not a file', 'Check out the repository first. Paths start at `working_directory`.')
+      : invalidInput(
           'is not the path of a file',
           'Give a path from `working_directory`. Where JSON is allowed, it starts with `{`.',
         )
   }
   if (statSync(file).size > MAX_FILE_MEGABYTES * 1e6) {
-    throw refusal(`is over the limit of ${MAX_FILE_MEGABYTES} MB`, 'Make the file smaller.')
+    throw invalidInput(`is over the limit of ${MAX_FILE_MEGABYTES} MB`, 'Make the file smaller.')
   }
   const bytes = readFileSync(file)
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch {
-    throw refusal('is not UTF-8 text', 'Save the file as UTF-8.')
+    throw invalidInput('is not UTF-8 text', 'Save the file as UTF-8.')
   }
 }
 
@@ -45,9 +45,9 @@ export function readCheckoutFile(name: string, directory: string): string | unde
   try {
     return readTextFile(name, name, directory)
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error
+    if (!(error instanceof SetupError)) throw error
     const title = `${code(name)} cannot be read`
-    throw new Refusal('input', ...error.findings.map((finding) => ({ ...finding, title, at: { file } })))
+    throw new SetupError('input', ...error.findings.map((finding) => ({ ...finding, title, at: { file } })))
   }
 }
 
@@ -57,7 +57,7 @@ export function isInlineJson(typed: string): boolean {
 
 export function readDocument(input: string, typed: string, directory: string): JsonDocument {
   if (QUOTED_JSON.test(typed)) {
-    throw new Refusal('input', {
+    throw new SetupError('input', {
       title: `Input ${code(input)} is not valid JSON`,
       cause: 'it starts with a quote',
       fix: 'Remove the quotes around the JSON.',
@@ -69,7 +69,7 @@ export function readDocument(input: string, typed: string, directory: string): J
 
 export function requireSyntax(input: string, document: JsonDocument): JsonDocument {
   if (!document.syntaxError) return document
-  throw new Refusal('input', {
+  throw new SetupError('input', {
     title: `Input ${code(input)} is not valid JSON`,
     ...document.syntaxError,
     fix: 'Correct the JSON. It allows no comments and no trailing commas.',

@@ -2,8 +2,8 @@
 import { mkdirSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import path from 'node:path'
-import { code } from '../base/phrases.js'
-import { reasonOf, Refusal } from '../base/refusal.js'
+import { reasonOf, SetupError } from '../primitives/errors.js'
+import { code } from '../primitives/phrases.js'
 import type { Inputs } from './read-inputs.js'
 
 export interface UserFolders {
@@ -29,7 +29,7 @@ function sessionsFolder(folder: string): string {
     mkdirSync(folder, { recursive: true })
     return folder
   } catch (error) {
-    throw new Refusal('input', {
+    throw new SetupError('input', {
       title: 'Input `sessions_dir` cannot be made a folder',
       cause: reasonOf(error),
       fix: 'Give a folder that the step may write, or a new path inside one.',
@@ -39,7 +39,7 @@ function sessionsFolder(folder: string): string {
 
 function commandsFolder(folder: string): string {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return folder
-  throw new Refusal('input', {
+  throw new SetupError('input', {
     title: 'Input `experimental_slash_commands_dir` is not a folder',
     cause: `there is none at ${code(folder)}`,
     fix: 'Check out the repository first, and give the folder that holds the Markdown files.',

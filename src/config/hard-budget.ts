@@ -1,13 +1,12 @@
 // What has to be true before a hard budget can hold.
-import path from 'node:path'
-import type { Finding, Place } from '../base/finding.js'
-import { entriesOf, isObject } from '../base/json.js'
-import { code } from '../base/phrases.js'
-import { Refusal } from '../base/refusal.js'
-import { readJsonFile, type JsonPath } from '../repo/json-file.js'
+import { SetupError } from '../primitives/errors.js'
+import type { Finding, Place } from '../primitives/finding.js'
+import { entriesOf, isObject } from '../primitives/json.js'
+import { code } from '../primitives/phrases.js'
+import { readJsonFile, type JsonPath } from '../project/json-file.js'
 import type { Environment } from './credentials.js'
 import type { RawInputs } from './inputs.js'
-import { loadsProject, type Launch } from './launch.js'
+import { loadedSettingsPaths, type Launch } from './launch.js'
 
 const CAPS = ['max_daily_cost_usd', 'max_pull_request_cost_usd'] as const
 
@@ -30,7 +29,7 @@ const USE_THE_API =
 export function requireBudget(raw: RawInputs, maxCostUsd: number | undefined): void {
   if (maxCostUsd !== undefined || (['max_cost_usd', ...CAPS] as const).some((name) => raw[name]?.trim()))
     return
-  throw new Refusal('input', {
+  throw new SetupError('input', {
     subject: 'hard_budget',
     title: 'Input `hard_budget` has no budget to hold',
     fix: `Set \`max_cost_usd\`, ${CAPS.map(code).join(' or ')}.`,
@@ -41,11 +40,7 @@ export function requireBudget(raw: RawInputs, maxCostUsd: number | undefined): v
 export function requireMeterable(launch: Launch, directory: string, jobEnv: Environment): void {
   if (!launch.credentials) return
   const env = { ...jobEnv, ...launch.credentials.variables }
-  const files = [
-    ...(loadsProject(launch) ? ['settings.json'] : []),
-    ...((launch.settingSources?.includes('local') ?? true) ? ['settings.local.json'] : []),
-  ]
-  const documents = files.flatMap((name) => readJsonFile(path.join(directory, '.claude', name)) ?? [])
+  const documents = loadedSettingsPaths(launch, directory).flatMap((file) => readJsonFile(file) ?? [])
   const findings = [
     ...Object.keys(env)
       .filter((name) => isUnmetered(name, env[name]))
@@ -54,7 +49,7 @@ export function requireMeterable(launch: Launch, directory: string, jobEnv: Envi
       detoursIn(document.value, env, (place) => document.placeOf(place)),
     ),
   ]
-  if (findings.length > 0) throw new Refusal('input', ...findings)
+  if (findings.length > 0) throw new SetupError('input', ...findings)
 }
 
 /** What in these settings would take the CLI around the meter, or hand it a real key. */

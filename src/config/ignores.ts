@@ -1,12 +1,12 @@
 // The `ignore` input and the ignore file.
 import path from 'node:path'
-import type { Finding } from '../base/finding.js'
-import { code, didYouMean } from '../base/phrases.js'
-import { Refusal } from '../base/refusal.js'
-import type { PolicyEntry } from '../facts/policy.js'
-import { ignoreText, type Ignore } from '../judge/ignores.js'
-import { RULE_IDS } from '../rules/list.js'
-import { gateOf, LOAD_GATES } from '../rules/rule.js'
+import type { PolicyEntry } from '../checks/facts/policy.js'
+import { ignoreText, type Ignore } from '../checks/judge/ignores.js'
+import { RULE_IDS } from '../checks/rules/list.js'
+import { gateOf, LOAD_GATES } from '../checks/rules/rule.js'
+import { SetupError } from '../primitives/errors.js'
+import type { Finding } from '../primitives/finding.js'
+import { code, didYouMean } from '../primitives/phrases.js'
 import { readCheckoutFile } from './documents.js'
 
 const IGNORE_FILE = '.headless-gate-ignore'
@@ -47,7 +47,7 @@ function readLines(text: string, origin: string, file?: string): { ignore: Ignor
     const at = file === undefined ? undefined : { file, line }
     return [{ title: `${origin} cannot ignore ${named} on line ${line}`, ...objection, at }]
   })
-  if (findings.length > 0) throw new Refusal('input', ...findings)
+  if (findings.length > 0) throw new SetupError('input', ...findings)
   return entries
 }
 

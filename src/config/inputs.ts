@@ -1,8 +1,8 @@
 // The one table of inputs. It generates action.yml, docs/reference.md and the command line's flags.
-import { PINNED_CLI_VERSION, VERSION_OR_TAG } from '../base/product.js'
-import { GATES } from '../rules/gates.js'
-import { RULE_IDS } from '../rules/list.js'
-import { gateOf } from '../rules/rule.js'
+import { GATES } from '../checks/rules/gates.js'
+import { RULE_IDS } from '../checks/rules/list.js'
+import { gateOf } from '../checks/rules/rule.js'
+import { PINNED_CLI_VERSION, VERSION_OR_TAG } from '../primitives/product.js'
 import { BETA_INPUTS } from './beta-inputs.js'
 import * as value from './values.js'
 import type { ValueType } from './values.js'

@@ -1,10 +1,15 @@
 // The part of the configuration that says how to start the CLI.
-import path from 'node:path'
-import { entriesOf, isObject } from '../base/json.js'
-import { Refusal } from '../base/refusal.js'
-import type { Call } from '../facts/rehearsal.js'
-import { readJsonFile, type JsonDocument } from '../repo/json-file.js'
-import type { DeclaredServer } from '../repo/servers.js'
+import type { Call } from '../checks/facts/rehearsal.js'
+import { SetupError } from '../primitives/errors.js'
+import { entriesOf, isObject } from '../primitives/json.js'
+import { readJsonFile, type JsonDocument } from '../project/json-file.js'
+import type { DeclaredServer } from '../project/servers.js'
+import {
+  SETTINGS_SOURCES,
+  settingsPath,
+  settingsPaths,
+  type SettingsSource,
+} from '../project/settings-files.js'
 import { readCalls } from './calls.js'
 import type { ClaudeArgs } from './claude-args.js'
 import { resolveCredentials, type Credentials, type Environment } from './credentials.js'
@@ -39,7 +44,7 @@ export interface Launch extends UserFolders {
   /** Says why the checkout's configuration stays out. */
   projectNote?: string
   /** Set for a base commit, whose hooks run only in a rehearsal, and whose servers start only if this says so. */
-  mayStart?(server: DeclaredServer): boolean
+  shouldStartServer?(server: DeclaredServer): boolean
 }
 
 export function readLaunch(
@@ -118,12 +123,15 @@ export function chooseSources(
 
 function readPrompt({ prompt, prompt_file: file }: Inputs, directory: string): string {
   if (prompt && file) {
-    throw new Refusal('input', { title: 'Both `prompt` and `prompt_file` are set', fix: 'Keep one of them.' })
+    throw new SetupError('input', {
+      title: 'Both `prompt` and `prompt_file` are set',
+      fix: 'Keep one of them.',
+    })
   }
   const text = file ? readTextFile('prompt_file', file, directory) : prompt
   // The CLI takes a command only at the very start.
   if (text?.trim()) return text.replace(/^\s+(?=\/)/, '')
-  throw new Refusal(
+  throw new SetupError(
     'input',
     file
       ? { title: 'Input `prompt_file` names an empty file', fix: 'Write the prompt in it.' }
@@ -133,13 +141,18 @@ function readPrompt({ prompt, prompt_file: file }: Inputs, directory: string): s
 
 /** Settings can hold credentials too, as `env` or `apiKeyHelper`. */
 function findCredentials(inputs: Inputs, launch: Launch, directory: string, env: Environment): Credentials {
-  const project = loadsProject(launch)
-    ? readJsonFile(path.join(directory, '.claude', 'settings.json'))
-    : undefined
+  const project = loadsProject(launch) ? readJsonFile(settingsPath(directory)) : undefined
   const settings = [project, ...launch.settings].map((document) => document?.value).filter(isObject)
   const fromSettings = settings
     .flatMap((each) => entriesOf(each.env))
     .map(([name, value]) => [name, String(value)])
   const hasKeyHelper = settings.some((each) => each.apiKeyHelper)
   return resolveCredentials(inputs, { ...Object.fromEntries(fromSettings), ...env }, hasKeyHelper)
+}
+
+/** The project's settings files that this launch loads. */
+export function loadedSettingsPaths(launch: Launch, directory: string): string[] {
+  const isLoaded = (source: SettingsSource): boolean =>
+    source === 'project' ? loadsProject(launch) : (launch.settingSources?.includes(source) ?? true)
+  return settingsPaths(directory, SETTINGS_SOURCES.filter(isLoaded))
 }

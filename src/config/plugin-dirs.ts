@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { globSync, isDynamicPattern } from 'tinyglobby'
-import { PluginFolder } from '../repo/plugin.js'
+import { PluginFolder } from '../project/plugin.js'
 
 /** A path stands for itself, as does a glob that matches nothing, so that a rule reports it. */
 export function foldersFor(typed: string, directory: string): string[] {

@@ -1,11 +1,12 @@
 // Reads `.headless-gate.yml`, whose keys are inputs of `check`.
 import { lstatSync } from 'node:fs'
 import path from 'node:path'
-import type { Finding } from '../base/finding.js'
-import { code, didYouMean } from '../base/phrases.js'
-import { Refusal } from '../base/refusal.js'
-import { POLICY_KEYS, type PolicyEntry, type PolicyKey } from '../facts/policy.js'
-import { ignoreText } from '../judge/ignores.js'
+import { POLICY_KEYS, type PolicyEntry, type PolicyKey } from '../checks/facts/policy.js'
+import { ignoreText } from '../checks/judge/ignores.js'
+import { SetupError } from '../primitives/errors.js'
+import type { Finding } from '../primitives/finding.js'
+import { code, didYouMean } from '../primitives/phrases.js'
+import { splitRules } from '../project/permission-rule.js'
 import { toolRules } from './beta-flags.js'
 import { readCalls } from './calls.js'
 import { readCheckoutFile } from './documents.js'
@@ -31,7 +32,7 @@ export function readPolicyFile(directory: string): PolicyEntry[] {
     ...read.filter((each) => 'title' in each),
     ...conflicts(entries),
   ]
-  if (findings.length > 0) throw new Refusal('input', ...findings)
+  if (findings.length > 0) throw new SetupError('input', ...findings)
   return entries
 }
 
@@ -63,7 +64,7 @@ function valuesOn(key: PolicyKey, line: string): string[] | Objection {
     return ignore ? (objectionToIgnoring(ignore.rule, 'policy file') ?? [ignoreText(ignore)]) : []
   }
   if (key === 'allowed_tools') {
-    const rules = toolRules([line]).match(/[^\s,(]+(\(.*?\)(?=[\s,]|$)|\(.*)?/g) ?? []
+    const rules = splitRules(toolRules([line]))
     const isFlag = rules.some((rule) => rule.startsWith('-'))
     return isFlag
       ? { cause: 'it holds a flag', fix: 'Give tools and rules, such as `Bash(npm test)`.' }
@@ -82,7 +83,7 @@ function callsOn(line: string): string[] | Objection {
   try {
     return readCalls({ must_deny: line }).map(({ text }) => text)
   } catch (error) {
-    const [finding] = error instanceof Refusal ? error.findings : []
+    const [finding] = error instanceof SetupError ? error.findings : []
     if (!finding) throw error
     return { cause: finding.cause, fix: finding.fix }
   }

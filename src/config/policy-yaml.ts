@@ -1,8 +1,8 @@
 // The YAML of the policy file, as lines of text under their keys.
 import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, type Node, type Scalar } from 'yaml'
-import type { Finding, Place } from '../base/finding.js'
-import { code } from '../base/phrases.js'
-import { Refusal } from '../base/refusal.js'
+import { SetupError } from '../primitives/errors.js'
+import type { Finding, Place } from '../primitives/finding.js'
+import { code } from '../primitives/phrases.js'
 
 export interface Field {
   key: string
@@ -22,14 +22,14 @@ export function fieldsIn(yaml: string, file: string, name: string): Field[] {
   })
   const refuse = (cause: string, fix: string, at: Place): never => {
     const finding: Finding = { subject: name, title: `${code(name)} is not valid`, cause, fix, at }
-    throw new Refusal('input', finding)
+    throw new SetupError('input', finding)
   }
 
   // A warning is a tag that YAML does not know, which would be dropped from its text.
   const [error] = [...document.errors, ...document.warnings]
   if (error) {
     const at = placeAt(error.pos[0])
-    const [cause, fix] = SLIPS[error.code] ?? [error.message, QUOTE_IT]
+    const [cause, fix] = MISTAKES[error.code] ?? [error.message, QUOTE_IT]
     return refuse(`on line ${at.line}: ${cause}`, fix, at)
   }
   const top = document.contents
@@ -62,7 +62,7 @@ export function fieldsIn(yaml: string, file: string, name: string): Field[] {
 export const QUOTE_IT =
   'Put quotes around an entry that holds `: ` or ` #`, or starts with `*`, `!`, `@` or a bracket.'
 
-const SLIPS: Record<string, [cause: string, fix: string]> = {
+const MISTAKES: Record<string, [cause: string, fix: string]> = {
   DUPLICATE_KEY: ['a key is given twice', 'Keep the key once, with all its entries in one list.'],
   MULTIPLE_DOCS: ['a second document starts', 'Remove the line `---`.'],
   TAB_AS_INDENT: ['a tab indents the line', 'Indent with spaces.'],

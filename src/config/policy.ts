@@ -1,6 +1,6 @@
 // The part of the configuration that the rules read.
-import { Refusal } from '../base/refusal.js'
-import type { Policy } from '../facts/policy.js'
+import type { Policy } from '../checks/facts/policy.js'
+import { SetupError } from '../primitives/errors.js'
 import type { ClaudeArgs } from './claude-args.js'
 import { readDocument, requireSyntax } from './documents.js'
 import type { Attempt } from './launch.js'
@@ -30,7 +30,7 @@ function lowestBudget(inputs: Inputs, args: ClaudeArgs): number | undefined {
   const budgets = args.taken['--max-budget-usd'].map((typed) => {
     const parsed = money.parser.safeParse(typed)
     if (parsed.success) return parsed.data
-    throw new Refusal('input', {
+    throw new SetupError('input', {
       title: '`--max-budget-usd` in `claude_args` is not valid',
       cause: whatItIs(typed),
       fix: `Give ${parsed.error.issues[0]?.message}`,
@@ -49,7 +49,7 @@ async function readSchemas(
   const given = [...(inputs.json_schema ? [inputs.json_schema] : []), ...args.taken['--json-schema']]
   const { pass_schema: pass } = inputs
   if (given.length === 0 && !pass) return {}
-  const { compileOutputSchema, compilePassSchema } = await import('../schema/compile.js')
+  const { compileOutputSchema, compilePassSchema } = await import('../checks/schema/compile.js')
   const read = (input: string, typed: string): ReturnType<typeof readDocument> =>
     requireSyntax(input, readDocument(input, typed, directory))
 
@@ -57,13 +57,13 @@ async function readSchemas(
     const name = inputs.json_schema ? 'json_schema' : '--json-schema'
     const documents = given.map((typed) => read(name, typed))
     if (new Set(documents.map((document) => JSON.stringify(document.value))).size > 1) {
-      throw new Refusal('input', {
+      throw new SetupError('input', {
         title: 'Two different output schemas are given',
         fix: 'Keep one: `json_schema`, or `--json-schema` in `claude_args`.',
       })
     }
     if (!documents[0] && inputs.mode === 'run') {
-      throw new Refusal('input', {
+      throw new SetupError('input', {
         title: 'Input `pass_schema` needs `json_schema`',
         fix: 'Add `json_schema`, which tells the model what to return.',
       })

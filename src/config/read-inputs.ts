@@ -1,5 +1,5 @@
-import type { Finding } from '../base/finding.js'
-import { code } from '../base/phrases.js'
+import type { Finding } from '../primitives/finding.js'
+import { code } from '../primitives/phrases.js'
 import { INPUT_ROWS, type Input, type InputName, type INPUTS, type RawInputs } from './inputs.js'
 import { whatItIs } from './values.js'
 

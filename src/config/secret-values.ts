@@ -1,7 +1,7 @@
 // Which values count as secrets, going by their names and their form.
 import { unescape } from 'node:querystring'
-import { entriesOf, parseOrUndefined } from '../base/json.js'
-import type { Secret } from '../redact/redactor.js'
+import { entriesOf, parseOrUndefined } from '../primitives/json.js'
+import type { Secret } from '../primitives/redact/redactor.js'
 import { splitLines } from './values.js'
 
 const SHORTEST_GUESSED_SECRET = 6

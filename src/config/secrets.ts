@@ -1,6 +1,6 @@
 // Where a step's secrets are found.
-import { entriesOf, isObject } from '../base/json.js'
-import type { Secret } from '../redact/redactor.js'
+import { entriesOf, isObject } from '../primitives/json.js'
+import type { Secret } from '../primitives/redact/redactor.js'
 import type { Environment } from './credentials.js'
 import type { RawInputs } from './inputs.js'
 import {

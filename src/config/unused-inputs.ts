@@ -1,5 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein'
-import type { UnusedInputs } from '../facts/workflow.js'
+import type { UnusedInputs } from '../checks/facts/workflow.js'
 import { readClaudeEnv } from './claude-env.js'
 import { INPUTS, type RawInputs } from './inputs.js'
 

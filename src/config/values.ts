@@ -1,6 +1,6 @@
 // How the text of an input becomes a value. Each message completes "Give ...".
 import * as z from 'zod'
-import { code, didYouMean } from '../base/phrases.js'
+import { code, didYouMean } from '../primitives/phrases.js'
 
 type Parser<T> = z.ZodType<T, string>
 

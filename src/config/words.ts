@@ -1,5 +1,5 @@
 import { split } from 'shlex'
-import { Refusal } from '../base/refusal.js'
+import { SetupError } from '../primitives/errors.js'
 
 // shlex knows no comments and no space after a continuation. Quotes and escapes are matched only to be kept.
 const KEPT_OR_DROPPED = /('[^']*'|"(?:\\.|[^"\\])*"|\\\S|\\\n)|\\[ \t]*(?=\n|$|#)|(?<=^|\s)#[^\n]*/gs
@@ -10,7 +10,7 @@ export function splitWords(typed: string): string[] {
   try {
     return split(cleaned.trim())
   } catch {
-    throw new Refusal('input', {
+    throw new SetupError('input', {
       title: 'Input `claude_args` has a quote that is never closed',
       fix: `Close the quote. Put text with an apostrophe in double quotes: \`"it's"\`.`,
     })

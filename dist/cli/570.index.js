@@ -1,0 +1,541 @@
+export const id = 570;
+export const ids = [570];
+export const modules = {
+
+/***/ 3570:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  policyUnderCaps: () => (/* binding */ policyUnderCaps),
+  spendSource: () => (/* binding */ spendSource)
+});
+
+// EXTERNAL MODULE: ./src/checks/facts/ledger.ts
+var ledger = __webpack_require__(6900);
+// EXTERNAL MODULE: ./src/primitives/waiting.ts
+var waiting = __webpack_require__(5501);
+// EXTERNAL MODULE: ./src/transcript/stream/run.ts
+var run = __webpack_require__(8166);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(1792);
+;// CONCATENATED MODULE: ./src/checks/report/receipt.ts
+// A receipt is an artifact whose name carries a step's figures. The name is a stored format: later releases must
+// read every earlier version.
+
+
+const RECEIPT_VERSION = 1;
+const PREFIX = 'headless-gate-receipt-v';
+const VERSIONED = new RegExp(`^${PREFIX}(\\d{1,6})~`);
+const FIELDS = /^(?<cost>\d{1,9}(?:\.\d{1,9})?)(?<more>\+?)~(?<outcome>passed|failed)~pr(?<pull>\d{0,10})~try(?<attempt>[1-9]\d{0,5})~(?<workflow>[^~]*)~(?<label>[^~]*?)(?<estimate>%est)?~(?<id>[\da-f]{12})(?:-\d)?$/;
+/** Two such texts keep a name within 255 bytes: GitHub allows 256 characters, and a download makes a folder of it. */
+const TEXT_BYTES = 80;
+/** What GitHub refuses in a name, what does not print, and this format's own signs. */
+const ESCAPED = /[":<>|*?\\/%~\p{C}\p{Zl}\p{Zp}]/gu;
+/** Follows the label, where earlier releases take it for text and still read the cost. No label can end so. */
+const ESTIMATE = '%est';
+const COPIES = (/* unused pure expression or super */ null && (['', '-2', '-3']));
+/**
+ * The names to try in turn. An upload that broke off keeps its name taken, whether or not it got through, so a
+ * second try needs another; readers count them once. The texts must be redacted already.
+ */
+function receiptNames(content) {
+    const cost = content.costUsd.toFixed(9).replace(/\.?0+$/, '') + (content.isPartial ? '+' : '');
+    const figures = [
+        PREFIX + RECEIPT_VERSION,
+        cost,
+        content.hasFailed ? 'failed' : 'passed',
+        `pr${content.pullRequest ?? ''}`,
+        `try${content.attempt}`,
+    ];
+    const label = fitted(content.label) + (content.hasEstimate ? ESTIMATE : '');
+    const name = [...figures, fitted(content.workflow), label, digest(content.id, 12)].join('~');
+    return COPIES.map((suffix) => name + suffix);
+}
+/** Undefined for any other artifact. */
+function receiptVersion(name) {
+    const [, version] = VERSIONED.exec(name) ?? [];
+    return version === undefined ? undefined : Number(version);
+}
+/** A damaged name stands for a step of unknown cost. */
+function parseReceipt(name) {
+    const fields = FIELDS.exec(name.replace(VERSIONED, ''))?.groups;
+    return {
+        id: fields?.id ?? name,
+        costUsd: Number(fields?.cost ?? 0),
+        isPartial: fields?.more !== '',
+        hasEstimate: fields?.estimate ? true : undefined,
+        hasFailed: fields?.outcome === 'failed',
+        attempt: Number(fields?.attempt ?? 1),
+        pullRequest: fields?.pull ? Number(fields.pull) : undefined,
+        workflow: (0,external_node_querystring_.unescape)(fields?.workflow ?? ''),
+        label: (0,external_node_querystring_.unescape)(fields?.label ?? ''),
+    };
+}
+/** A text that is cut ends in a hash of the whole, so that two long names stay two rows of a report. */
+function fitted(text) {
+    const pieces = [...text].map((character) => character.replace(ESCAPED, percentEncoded));
+    const fits = (candidate) => Buffer.byteLength(candidate) <= TEXT_BYTES;
+    if (fits(pieces.join('')))
+        return pieces.join('');
+    const ending = `…${digest(text, 4)}`;
+    let kept = '';
+    for (const piece of pieces) {
+        if (!fits(kept + piece + ending))
+            break;
+        kept += piece;
+    }
+    return kept + ending;
+}
+function percentEncoded(character) {
+    return Buffer.from(character).toString('hex').toUpperCase().replace(/../g, '%$&');
+}
+function digest(text, length) {
+    return createHash('sha256').update(text).digest('hex').slice(0, length);
+}
+
+// EXTERNAL MODULE: ./src/primitives/errors.ts
+var errors = __webpack_require__(7611);
+// EXTERNAL MODULE: ./src/primitives/phrases.ts
+var phrases = __webpack_require__(228);
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 20 modules
+var github = __webpack_require__(761);
+// EXTERNAL MODULE: ./src/primitives/json.ts
+var json = __webpack_require__(9094);
+;// CONCATENATED MODULE: ./src/inspect/github/client.ts
+
+
+
+
+
+const PATIENCE_MS = 10_000;
+/** Its message can follow a colon. */
+class GitHubError extends Error {
+    kind;
+    constructor(kind, message) {
+        super(message);
+        this.kind = kind;
+    }
+}
+/** Bounds a piece of work, and rejects with a reason that names the permission where one is missing. */
+async function withGitHub(token, permission, work) {
+    try {
+        return await inTime(PATIENCE_MS, work({ octokit: getOctokit(required(token)), repo: context.repo }));
+    }
+    catch (error) {
+        throw explained(error, permission);
+    }
+}
+function required(token) {
+    if (!token)
+        throw new GitHubError('token', '`github_token` is empty');
+    return token;
+}
+async function inTime(ms, work) {
+    const done = await (0,waiting/* within */.u)(ms, Promise.all([work]));
+    if (!done)
+        throw new GitHubError('outage', `GitHub did not answer within ${(0,phrases/* duration */.p0)(ms)}`);
+    return done[0];
+}
+function explained(error, permission) {
+    if (error instanceof GitHubError)
+        return error;
+    const status = (0,json/* isObject */.Gv)(error) ? error.status : undefined;
+    if (status === 429 || /rate limit/i.test((0,errors/* reasonOf */.A3)(error)))
+        return new GitHubError('rate-limit', 'GitHub’s rate limit was hit');
+    if (status === 403 || status === 404)
+        return new GitHubError('permission', `the token lacks \`${permission}\``);
+    const reason = status ? `GitHub answered ${String(status)}` : (0,errors/* reasonOf */.A3)(error);
+    return new GitHubError(status === 401 ? 'token' : 'outage', reason);
+}
+
+;// CONCATENATED MODULE: ./src/inspect/github/recent-artifacts.ts
+// Lists the artifacts of a time window, at one request for each hundred and one more.
+
+
+const PAGE_SIZE = 100;
+const MOST_PAGES = 200;
+const MOST_REQUESTS = 300;
+/** While artifacts are being deleted, each page repeats this many rows of the one before. */
+const OVERLAP = 25;
+/** A listing that gets this far first looks whether it can end within the limit. */
+const PAGES_BEFORE_LOOKING_AHEAD = 10;
+/** Uploads that overlap are listed a little out of order. */
+const DISORDER_MS = 3_600_000;
+/** Expired artifacts stay in the listing for a time, and their names are as good as any. */
+async function recentArtifacts(github, since) {
+    const endsWindow = ({ artifacts, isLast }) => isLast || (artifacts.every(({ at }) => at < since) && isNewestFirst(artifacts));
+    // An upload during the listing moves every row down, so a row can come twice.
+    const found = new Map();
+    let [rowsRead, total, overlap] = [0, 0, 0];
+    for (let requests = 1; requests <= MOST_REQUESTS; requests++) {
+        const { number, size } = pageFrom(rowsRead - overlap);
+        const page = await readPage(github, number, size);
+        for (const artifact of page.artifacts)
+            if (artifact.at >= since)
+                found.set(artifact.id, artifact);
+        // A deletion moves the rows below it up, perhaps onto a page that was read already.
+        if (page.total < total)
+            [rowsRead, overlap] = [Math.max(0, rowsRead - (total - page.total)), OVERLAP];
+        total = page.total;
+        if ((number - 1) * size <= rowsRead) {
+            if (endsWindow(page))
+                return [...found.values()];
+            rowsRead = Math.max(rowsRead, number * size);
+        }
+        if (rowsRead > MOST_PAGES * PAGE_SIZE)
+            throw tooManyArtifacts(since);
+        if (requests === PAGES_BEFORE_LOOKING_AHEAD && !endsWindow(await readPage(github, MOST_PAGES + 1)))
+            throw tooManyArtifacts(since);
+    }
+    throw new errors/* SetupError */.w3('receipts', {
+        title: 'Artifacts are being deleted too fast to read the receipts',
+        cause: 'the listing moved between its pages again and again, so receipts could be missed',
+        fix: 'Run this again once the clean-up has ended.',
+    });
+}
+function tooManyArtifacts(since) {
+    return new errors/* SetupError */.w3('receipts', {
+        title: 'Too many artifacts to read the receipts',
+        cause: `over ${(0,phrases/* grouped */.zD)(MOST_PAGES * PAGE_SIZE)} were uploaded since ${new Date(since).toISOString().slice(0, 10)}, and listing them would drain the repository’s rate limit`,
+        fix: 'Delete the runs that uploaded most of them, or read a shorter time: fewer `spend_days`, or `max_daily_cost_usd` in place of `max_pull_request_cost_usd`.',
+    });
+}
+/** GitHub does not promise this order. Where a page lacks it, old artifacts do not show that the window is over. */
+function isNewestFirst(artifacts) {
+    const isInOrder = artifacts.every(({ at }, index) => at <= (artifacts[index - 1]?.at ?? at) + DISORDER_MS);
+    return isInOrder && (artifacts.at(0)?.id ?? 0) > (artifacts.at(-1)?.id ?? 0);
+}
+/** The page that starts at or before this row and reaches furthest. Only its size can move a page's start. */
+function pageFrom(row) {
+    const sizes = Array.from({ length: PAGE_SIZE / 2 }, (_, less) => PAGE_SIZE - less);
+    return sizes
+        .map((size) => ({ number: Math.floor(Math.max(0, row) / size) + 1, size }))
+        .reduce((best, each) => (each.number * each.size > best.number * best.size ? each : best));
+}
+async function readPage({ octokit, repo }, page, size = PAGE_SIZE) {
+    const { data, headers } = await octokit.rest.actions.listArtifactsForRepo({
+        ...repo,
+        per_page: size,
+        page,
+    });
+    // A proxy's page of HTML must not read as "nothing was spent".
+    if (!Array.isArray(data?.artifacts))
+        throw new Error('the answer is not a list of artifacts');
+    const artifacts = data.artifacts.map(({ id, name, created_at: created, workflow_run: run }) => ({
+        id,
+        name,
+        // One without a time may be of today.
+        at: Date.parse(created ?? '') || Date.now(),
+        run: run?.id,
+        hasOwnHead: run?.repository_id !== undefined && run.head_repository_id === run.repository_id,
+    }));
+    return { artifacts, total: data.total_count ?? 0, isLast: !headers.link?.includes('rel="next"') };
+}
+
+;// CONCATENATED MODULE: ./src/inspect/github/fork-runs.ts
+// A fork's own workflow can upload any name. Only a run's event tells it from our workflow running for that fork.
+
+
+const EVENTS_WITHOUT_SECRETS = ['pull_request', 'pull_request_review', 'pull_request_review_comment'];
+const LISTED_EVENTS = ['pull_request_target', ...EVENTS_WITHOUT_SECRETS, 'workflow_run', 'issue_comment'];
+/** GitHub ends a filtered listing of runs at 1,000 rows. */
+const fork_runs_MOST_PAGES = 10;
+/** Up to here, asking for each run is as cheap as listing. */
+const FEW_RUNS = 3;
+const MOST_SINGLE_RUNS = 50;
+/** Of these runs with a fork's head, the ones that may have had secrets. A private repository can give them to any. */
+async function runsWithSecrets(github, runs, since) {
+    const { octokit, repo } = github;
+    const open = new Set(runs);
+    const trusted = new Set();
+    const settle = ({ id, event, repository }) => {
+        if (repository?.private) {
+            for (const run of runs)
+                trusted.add(run);
+            open.clear();
+        }
+        if (open.delete(id) && !EVENTS_WITHOUT_SECRETS.includes(event))
+            trusted.add(id);
+    };
+    const created = `>=${new Date(since).toISOString().slice(0, 10)}`;
+    for (const event of LISTED_EVENTS) {
+        for (let page = 1; page <= fork_runs_MOST_PAGES && open.size > FEW_RUNS; page++) {
+            const query = { ...repo, event, created, exclude_pull_requests: true, per_page: PAGE_SIZE, page };
+            const { data } = await octokit.rest.actions.listWorkflowRunsForRepo(query);
+            data.workflow_runs.forEach(settle);
+            if (data.workflow_runs.length < PAGE_SIZE)
+                break;
+        }
+    }
+    // What the listings missed, such as the re-run of an old run, is never guessed.
+    if (open.size > MOST_SINGLE_RUNS) {
+        throw new errors/* SetupError */.w3('receipts', {
+            title: 'Too many runs for forks to read the receipts',
+            cause: `${open.size} of them are beyond GitHub’s listing of runs, so it is not known whether they could spend`,
+            fix: 'Delete the runs that forks started, or read a shorter time.',
+        });
+    }
+    for (const id of open)
+        settle((await octokit.rest.actions.getWorkflowRun({ ...repo, run_id: id })).data);
+    return trusted;
+}
+
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
+var dist_bundle = __webpack_require__(9735);
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
+var plugin_throttling_dist_bundle = __webpack_require__(6856);
+;// CONCATENATED MODULE: ./src/inspect/github/patient-client.ts
+// For reading that a verdict depends on. The comment and the baseline would rather give up than hold a step.
+
+
+
+
+const REQUEST_PATIENCE_MS = 15_000;
+const RETRIES = 2;
+/** In all. A secondary rate limit asks for a minute; the hourly one is not worth a runner's wait. */
+const MOST_WAITING_SECONDS = 60;
+function patientGitHub({ token, repository, halted, log }) {
+    let waited = 0;
+    const mayWait = (seconds, _request, _octokit, retries) => {
+        waited += seconds;
+        const isWorthIt = waited <= MOST_WAITING_SECONDS && retries < RETRIES;
+        if (isWorthIt)
+            log(`Waiting ${seconds} s for GitHub’s rate limit.`);
+        return isWorthIt;
+    };
+    const options = {
+        throttle: { onRateLimit: mayWait, onSecondaryRateLimit: mayWait },
+        retry: { retries: RETRIES },
+    };
+    // The first plugin is the innermost, so the deadline is for one request and not for the waits between them.
+    const deadline = ({ hook }) => hook.wrap('request', (request, details) => {
+        halted.throwIfAborted();
+        return inTime(REQUEST_PATIENCE_MS, request(details));
+    });
+    const [owner = '', repo = ''] = repository.split('/');
+    return { octokit: (0,github/* getOctokit */.Q)(required(token), options, deadline, plugin_throttling_dist_bundle/* throttling */.A, dist_bundle/* retry */.L), repo: { owner, repo } };
+}
+
+;// CONCATENATED MODULE: ./src/inspect/github/ledger.ts
+
+
+
+
+
+
+
+/** Gives every receipt that was asked for, or refuses: a part of them would let a cap fail open. */
+async function readReceipts(access, query) {
+    try {
+        return await collect(patientGitHub(access), query);
+    }
+    catch (error) {
+        if (error instanceof errors/* SetupError */.w3)
+            throw error;
+        const { kind, message } = explained(error, 'actions: read');
+        const title = 'The receipts of earlier steps cannot be read';
+        throw new errors/* SetupError */.w3('receipts', { title, cause: message, fix: fixFor(kind, access) });
+    }
+}
+function fixFor(kind, { repository }) {
+    return {
+        token: 'Give a valid token: in a workflow, leave `github_token` at its default; for the command, set `GH_TOKEN`.',
+        permission: `Add \`actions: read\` to the job’s \`permissions\`, or give a token that has it for ${(0,phrases/* code */.aY)(repository)}.`,
+        'rate-limit': 'Try again within the hour, or give `github_token` a GitHub App’s token, which has its own limit.',
+        outage: 'Try again once GitHub’s API can be reached.',
+    }[kind];
+}
+async function collect(github, { since, matters = () => true }) {
+    const claimed = (await recentArtifacts(github, since)).flatMap(({ name, at, run, hasOwnHead }) => {
+        const version = receiptVersion(name);
+        if (version === undefined)
+            return [];
+        if (run === undefined)
+            throw new Error('GitHub does not say which run left one of them');
+        const receipt = { ...parseReceipt(name), run, at };
+        return version > RECEIPT_VERSION || matters(receipt) ? [{ version, hasOwnHead, receipt }] : [];
+    });
+    // A fork's pull request leaves a receipt for nothing on every push, which is not worth a request.
+    const doubted = claimed
+        .filter(({ hasOwnHead, receipt }) => !hasOwnHead && (receipt.costUsd > 0 || receipt.isPartial))
+        .map(({ receipt }) => receipt.run);
+    const trusted = await runsWithSecrets(github, doubted, since);
+    const counted = claimed.filter(({ hasOwnHead, receipt }) => hasOwnHead || trusted.has(receipt.run));
+    const newer = counted.find(({ version }) => version > RECEIPT_VERSION);
+    if (newer) {
+        throw new errors/* SetupError */.w3('receipts', {
+            title: 'A receipt is from a later release of headless-gate',
+            cause: `run ${newer.receipt.run} left one of version ${newer.version}, whose cost this release cannot read`,
+            fix: 'Use the same release here as in that run.',
+        });
+    }
+    return withoutCopies(counted.map(({ receipt }) => receipt));
+}
+/** Of two receipts for one execution, the higher knows more. */
+function withoutCopies(receipts) {
+    const cheapestFirst = receipts.toSorted((a, b) => a.costUsd - b.costUsd || Number(b.isPartial) - Number(a.isPartial));
+    return [...new Map(cheapestFirst.map((receipt) => [`${receipt.run} ${receipt.id}`, receipt])).values()];
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/primitives/lenient.ts
+var lenient = __webpack_require__(9841);
+// EXTERNAL MODULE: ./src/project/json-file.ts
+var json_file = __webpack_require__(798);
+;// CONCATENATED MODULE: ./src/inspect/github/step.ts
+// Which step this is, and of which run and pull request.
+
+
+
+
+
+
+const repository = (0,lenient/* maybe */.no)(schemas/* object */.Ikc({ id: schemas/* number */.aig() }));
+const pull = schemas/* object */.Ikc({
+    number: schemas/* number */.aig(),
+    created_at: lenient/* maybeText */.oX,
+    head: (0,lenient/* maybe */.no)(schemas/* object */.Ikc({ sha: lenient/* maybeText */.oX })),
+    base: (0,lenient/* maybe */.no)(schemas/* object */.Ikc({ ref: lenient/* maybeText */.oX, repo: repository })),
+});
+const payloadSchema = schemas/* object */.Ikc({
+    repository,
+    pull_request: (0,lenient/* maybe */.no)(pull),
+    issue: (0,lenient/* maybe */.no)(schemas/* object */.Ikc({ number: schemas/* number */.aig(), created_at: lenient/* maybeText */.oX, pull_request: schemas/* object */.Ikc({}) })),
+    workflow_run: (0,lenient/* maybe */.no)(schemas/* object */.Ikc({ pull_requests: (0,lenient/* listOf */.c3)(pull) })),
+})
+    .partial()
+    .catch({});
+function describeStep(inputs, env = process.env) {
+    const eventFile = env.GITHUB_EVENT_PATH ?? '';
+    const payload = payloadSchema.parse((0,json_file/* isFile */.fo)(eventFile) ? (0,json/* parseOrUndefined */.x9)((0,external_node_fs_.readFileSync)(eventFile, 'utf8')) : {});
+    // `workflow_run` also lists the pull requests that this branch has open in other repositories.
+    const ownId = payload.repository?.id ?? Number(env.GITHUB_REPOSITORY_ID);
+    const request = payload.pull_request ?? payload.workflow_run?.pull_requests.find(({ base }) => base?.repo?.id === ownId);
+    const subject = request ?? payload.issue;
+    const ownLabel = inputs.label?.replace(/\s+/g, ' ');
+    const leg = (0,json/* entriesOf */.Mc)((0,json/* parseOrUndefined */.x9)(inputs.matrix ?? '')).sort(([a], [b]) => (a < b ? -1 : 1));
+    const [workflow = '', job = '', id = ''] = [env.GITHUB_WORKFLOW, env.GITHUB_JOB, env.GITHUB_ACTION];
+    const legLabel = leg
+        .map(([, value]) => (typeof value === 'string' ? value : JSON.stringify(value)))
+        .join(', ');
+    return {
+        key: (0,external_node_crypto_.createHash)('sha256')
+            .update(JSON.stringify([workflow, job, id, leg, ...(ownLabel ? [ownLabel] : [])]))
+            .digest('hex')
+            .slice(0, 12),
+        label: [workflow, legLabel ? `${job} (${legLabel})` : job, id.startsWith('__') ? '' : id, ownLabel]
+            .filter(Boolean)
+            .join(' / '),
+        ownLabel,
+        workflow,
+        job,
+        event: env.GITHUB_EVENT_NAME ?? '',
+        run: Number(env.GITHUB_RUN_ID ?? 0),
+        attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
+        commit: request?.head?.sha ?? env.GITHUB_SHA ?? '',
+        pullRequest: subject && {
+            number: subject.number,
+            baseBranch: request?.base?.ref,
+            createdAt: subject.created_at,
+        },
+        runsUrl: `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}/actions/runs`,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/inspect/sources/ledger.ts
+// The sources that read receipts: the caps before a live run, and `mode: spend`.
+
+
+
+
+
+const DAYS_OF_UNDATED_PULL_REQUEST = 30;
+async function spendSource(context) {
+    const { config, host, facts } = context;
+    const days = config.inputs.spend_days;
+    const until = Date.now();
+    const receipts = await read(context, { since: until - days * ledger/* DAY_MS */.sO });
+    if (!receipts)
+        return;
+    const repositoryUrl = `${host.env.GITHUB_SERVER_URL || 'https://github.com'}/${host.env.GITHUB_REPOSITORY}`;
+    const gaps = (0,ledger/* gapsIn */.vY)(receipts, { days, retentionDays: retentionOf(context) });
+    facts.period = { repositoryUrl, days, until, receipts, gaps };
+}
+/** The step's policy, with its budget lowered to what the caps have left. Undefined if the step must not start. */
+async function policyUnderCaps(context) {
+    const { config, facts } = context;
+    const step = describeStep(config.inputs);
+    const now = Date.now();
+    const wanted = Object.entries(windowsOf(step, now)).flatMap(([name, window]) => {
+        const input = name;
+        const limitUsd = config.inputs[input];
+        return limitUsd === undefined ? [] : [{ input, limitUsd, window }];
+    });
+    const windows = wanted.flatMap(({ window }) => window ?? []);
+    const query = {
+        since: Math.min(...windows.map(({ since }) => since)),
+        matters: (receipt) => windows.some((window) => isIn(window, receipt)),
+    };
+    const all = windows.length > 0 ? await read(context, query) : [];
+    if (!all)
+        return undefined;
+    facts.caps = wanted.map(({ window, ...cap }) => {
+        if (!window)
+            return cap;
+        const receipts = all.filter((receipt) => isIn(window, receipt));
+        const horizon = {
+            days: (now - window.since) / ledger/* DAY_MS */.sO,
+            retentionDays: retentionOf(context),
+            current: step,
+        };
+        return { ...cap, used: (0,ledger/* totalOf */.e6)({ receipts, gaps: (0,ledger/* gapsIn */.vY)(receipts, horizon) }) };
+    });
+    if (facts.caps.some((cap) => (0,ledger/* leftOf */.lC)(cap) === 0))
+        return undefined;
+    return facts.caps.reduce((policy, cap) => (0,ledger/* leftOf */.lC)(cap) < (policy.maxCostUsd ?? Infinity)
+        ? { ...policy, maxCostUsd: (0,ledger/* leftOf */.lC)(cap), loweredBy: cap }
+        : policy, config.policy);
+}
+function windowsOf({ pullRequest }, now) {
+    return {
+        max_daily_cost_usd: { since: now - ledger/* DAY_MS */.sO },
+        max_pull_request_cost_usd: pullRequest && {
+            since: Date.parse(pullRequest.createdAt ?? '') || now - DAYS_OF_UNDATED_PULL_REQUEST * ledger/* DAY_MS */.sO,
+            pullRequest: pullRequest.number,
+        },
+    };
+}
+function isIn({ since, pullRequest }, receipt) {
+    return receipt.at >= since && (pullRequest === undefined || receipt.pullRequest === pullRequest);
+}
+function retentionOf({ host }) {
+    return Number(host.env.GITHUB_RETENTION_DAYS) || undefined;
+}
+/** Undefined if a cancel or the deadline came first, which then fails the step. */
+async function read(context, query) {
+    const { config, host, facts, sink, halted } = context;
+    const access = {
+        token: config.inputs.github_token,
+        repository: host.env.GITHUB_REPOSITORY ?? '',
+        halted,
+        log: sink.log,
+    };
+    const receipts = await (0,waiting/* unlessAborted */.W)(halted, readReceipts(access, query));
+    if (receipts)
+        return receipts;
+    facts.runs.push({ ...(0,run/* newRun */.uH)(), stop: halted.reason, wasPromptSent: false });
+    facts.wasLeftUnchecked = true;
+    return undefined;
+}
+
+
+/***/ })
+
+};

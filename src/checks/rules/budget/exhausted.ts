@@ -1,0 +1,42 @@
+import { code, dollars, grouped } from '../../../primitives/phrases.js'
+import { defineRule } from '../rule.js'
+import { budgetInput, spendLess } from './wording.js'
+
+const REQUESTS = { answer: 'a request', search: 'a web search', guard: 'a hook’s request' }
+
+export const budgetExhausted = defineRule({
+  id: 'budget/exhausted',
+  level: 'fail',
+  doc: 'The [hard budget](cost.md#the-hard-budget) could not pay for the next request, or for the rest of an answer, so the work is unfinished. Raise the budget, narrow the task or choose a cheaper model.',
+  needs: ['meter'],
+  *check({ meter: { stop, usage, lost, limitUsd }, policy }) {
+    const held =
+      lost.heldUsd > lost.estimatedUsd
+        ? `, and ${dollars(lost.heldUsd - lost.estimatedUsd)} more held for lost answers`
+        : ''
+    const title = `Stopped at the hard budget, with ${dollars(usage.costUsd)} of ${dollars(limitUsd)} spent${held}`
+    if (stop?.kind === 'cut') {
+      const asked = `${grouped(stop.askedTokens)} tokens of ${code(stop.model)} (up to ${dollars(stop.askedUsd)})`
+      const cause = `Claude Code asked for ${asked}, and the answer was cut at the ${grouped(stop.grantedTokens)} that could be paid for`
+      yield { title, cause, fix: spendLess(policy) }
+    }
+    if (stop?.kind !== 'exhausted') return
+    const { purpose, unknownField, whyUncounted } = stop
+    const asked = `${REQUESTS[purpose]} to ${code(stop.model)} asked for up to ${dollars(stop.askedUsd)}`
+    const causes = [
+      `${asked} and needs ${dollars(stop.leastUsd)} reserved at the least, and ${dollars(stop.leftUsd)} was left for it`,
+      unknownField
+        ? `what its field ${code(unknownField)} costs is not known, so it needs a whole context window`
+        : whyUncounted && `its input was bounded by size, as \`count_tokens\` failed (${whyUncounted})`,
+      purpose === 'guard' && 'the hook was answered with a no',
+    ]
+    const otherWay = unknownField
+      ? `turn off what sends ${code(unknownField)}, such as \`CLAUDE_CODE_EXTRA_BODY\` or a newer \`claude_version\``
+      : purpose === 'search' && 'add `--disallowedTools WebSearch` to `claude_args`'
+    yield {
+      title,
+      cause: causes.filter(Boolean).join('; '),
+      fix: otherWay ? `Raise ${budgetInput(policy)}, or ${otherWay}.` : spendLess(policy),
+    }
+  },
+})

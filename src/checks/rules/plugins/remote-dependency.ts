@@ -1,0 +1,25 @@
+import { code } from '../../../primitives/phrases.js'
+import { defineRule } from '../rule.js'
+import { unmetDependencies } from './dependency.js'
+import { detailOf } from './wording.js'
+
+export const remoteDependency = defineRule({
+  id: 'plugins/remote-dependency',
+  level: 'warn',
+  doc: 'A plugin that the repository publishes depends on one that is not in this checkout, so it did not load here. Its files are still read. To load it, name both in `plugins`.',
+  needs: ['plugins', 'pluginComplaints'],
+  *check(facts) {
+    for (const { plugin: subject, message: cause, at } of unmetDependencies(facts, true)) {
+      const fix =
+        'Nothing, if users get that plugin from elsewhere. To check it here, install both with `plugins`.'
+      yield {
+        subject,
+        detail: detailOf(cause),
+        title: `Plugin ${code(subject)} needs a plugin from elsewhere`,
+        cause,
+        fix,
+        at,
+      }
+    }
+  },
+})

@@ -1,0 +1,10 @@
+import { defineRule } from '../rule.js'
+import { refused } from './errors.js'
+
+export const pastSizeLimit = defineRule({
+  id: 'setup/limit',
+  level: 'fail',
+  doc: 'A line of the stream, or the structured output, is past one of the [size limits](security.md#size-limits).',
+  needs: [],
+  check: ({ errors }) => refused(errors, 'limit'),
+})

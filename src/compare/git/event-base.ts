@@ -1,0 +1,57 @@
+// What a `check` is compared with, as its inputs and its event say.
+import { readFileSync } from 'node:fs'
+import * as z from 'zod'
+import type { BaseOrigin } from '../../checks/facts/change.js'
+import type { Environment } from '../../config/credentials.js'
+import type { Inputs } from '../../config/read-inputs.js'
+import { parseOrUndefined } from '../../primitives/json.js'
+import { maybe, maybeText } from '../../primitives/lenient.js'
+import { isFile } from '../../project/json-file.js'
+import type { BaseRequest } from './merge-base.js'
+
+const side = maybe(z.object({ sha: maybeText, ref: maybeText }))
+const payloadSchema = z
+  .object({
+    pull_request: maybe(z.object({ head: side, base: side })),
+    merge_group: maybe(z.object({ base_sha: z.string(), base_ref: maybeText })),
+    repository: maybe(z.object({ default_branch: maybeText })),
+    before: maybeText,
+  })
+  .partial()
+  .catch({})
+
+export interface WantedBase extends BaseRequest {
+  origin: BaseOrigin
+  /** The branch, where `ref` is a commit of it. */
+  name: string
+}
+
+/** Undefined if nothing names a base. */
+export function wantedBase(inputs: Inputs, env: Environment): WantedBase | undefined {
+  if (inputs.base_ref) return { origin: 'input', ref: inputs.base_ref, name: inputs.base_ref }
+  const file = env.GITHUB_EVENT_PATH ?? ''
+  if (!inputs.compare_with_base || !isFile(file)) return undefined
+  const payload = payloadSchema.parse(parseOrUndefined(readFileSync(file, 'utf8')))
+  const { pull_request: pull, merge_group: group, before = '' } = payload
+
+  const ref = pull?.base?.sha ?? pull?.base?.ref
+  if (ref) {
+    // On `pull_request_target` that commit is the base branch's own.
+    const merge = env.GITHUB_REF?.startsWith('refs/pull/') ? env.GITHUB_SHA : undefined
+    return {
+      origin: 'pull-request',
+      ref,
+      name: pull?.base?.ref ?? ref,
+      pullRequest: { head: pull?.head?.sha, merge },
+    }
+  }
+  if (group) {
+    const name = (group.base_ref ?? group.base_sha).replace('refs/heads/', '')
+    return { origin: 'pull-request', ref: group.base_sha, name }
+  }
+  const main = payload.repository?.default_branch
+  if (!inputs.only_new || env.GITHUB_EVENT_NAME !== 'push' || !main) return undefined
+  if (env.GITHUB_REF !== `refs/heads/${main}`) return { origin: 'push', ref: main, name: main }
+  // A new branch has only zeros before it.
+  return /[^0]/.test(before) ? { origin: 'push', ref: before, name: before.slice(0, 7) } : undefined
+}

@@ -1,0 +1,78 @@
+import type { Environment } from '../../config/credentials.js'
+import { runCommand, type Program } from '../../inspect/claude/command.js'
+
+export type GitConfig = [key: string, value: string][]
+
+/** Its message can follow a colon. */
+export class GitError extends Error {}
+
+/** A git hook, such as pre-commit, exports these, and they would point every command at the checkout's index. */
+const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY)$/
+
+const ALWAYS: GitConfig = [
+  ['core.hooksPath', '/dev/null'],
+  ['core.fsmonitor', 'false'],
+  ['gc.auto', '0'],
+  ['maintenance.auto', 'false'],
+  // In a container the checkout belongs to the runner's user.
+  ['safe.directory', '*'],
+]
+
+/** Runs git in one folder. Configuration goes by the environment, since a process list shows the arguments. */
+export class Git {
+  private readonly program: Omit<Program, 'executable'>
+  private readonly config: GitConfig
+
+  private constructor(program: Omit<Program, 'executable'>, config: GitConfig) {
+    this.program = program
+    this.config = config
+  }
+
+  static at(cwd: string, env: Environment, finished: AbortSignal): Git {
+    const kept = Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.test(name))
+    const quiet = { GIT_TERMINAL_PROMPT: '0', GIT_LFS_SKIP_SMUDGE: '1', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' }
+    return new Git({ cwd, env: { ...Object.fromEntries(kept), ...quiet }, finished }, ALWAYS)
+  }
+
+  with({
+    cwd = this.program.cwd,
+    env,
+    config = [],
+  }: {
+    cwd?: string
+    env?: Environment
+    config?: GitConfig
+  }): Git {
+    return new Git({ ...this.program, cwd, env: { ...this.program.env, ...env } }, [
+      ...this.config,
+      ...config,
+    ])
+  }
+
+  async run(...args: string[]): Promise<string> {
+    const first = Number(this.program.env.GIT_CONFIG_COUNT) || 0
+    const variables = this.config.flatMap(([key, value], index) => [
+      [`GIT_CONFIG_KEY_${first + index}`, key],
+      [`GIT_CONFIG_VALUE_${first + index}`, value],
+    ])
+    const env = {
+      ...this.program.env,
+      ...(Object.fromEntries(variables) as Environment),
+      GIT_CONFIG_COUNT: String(first + this.config.length),
+    }
+    const { isOk, stdout, complaint } = await runCommand({ ...this.program, executable: 'git', env }, args)
+    if (isOk) return stdout.replace(/\r?\n$/, '')
+    if (this.program.finished?.aborted) throw new GitError('git did not finish in time')
+    const reason = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1] ?? complaint.split('\n', 1)[0] ?? ''
+    throw new GitError(reason.replace(/\.$/, ''))
+  }
+
+  /** For a question that git answers with "no" by failing. */
+  ask(...args: string[]): Promise<string | undefined> {
+    return this.run(...args).catch(() => undefined)
+  }
+
+  commitOf(revision: string): Promise<string | undefined> {
+    return this.ask('rev-parse', '--quiet', '--verify', `${revision}^{commit}`)
+  }
+}

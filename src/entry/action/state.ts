@@ -1,0 +1,48 @@
+// What the runner carries from the main step to the post step. The prefix keeps it apart from a job's own `STATE_*`.
+import * as core from '@actions/core'
+import type { Report } from '../../checks/report/report.js'
+import { writeStepFile } from './step-files.js'
+
+/** It comes back as a variable, and one over Linux's 128 KiB would keep the post step from starting. */
+const VERDICT_BYTES = 30_000
+
+type StateName = 'phase' | 'folder' | 'pid' | 'verdict' | 'crash' | 'receipt' | 'names'
+
+export function saveState(state: Partial<Record<StateName, string>>): void {
+  for (const [name, value] of Object.entries(state))
+    writeStepFile('GITHUB_STATE', () => core.saveState(`headless_gate_${name}`, value))
+}
+
+export function stateOf(name: StateName): string {
+  return core.getState(`headless_gate_${name}`)
+}
+
+/** The least that the post step needs if `report.json` is gone by then. */
+export function verdictOf(report: Report): string {
+  const {
+    version,
+    mode,
+    conclusion,
+    gates,
+    total_cost_usd,
+    cost_is_partial,
+    estimated_cost_usd,
+    prompt_sent,
+    num_turns,
+    origin,
+  } = report
+  const figures = {
+    version,
+    mode,
+    conclusion,
+    total_cost_usd,
+    cost_is_partial,
+    estimated_cost_usd,
+    prompt_sent,
+    num_turns,
+    origin,
+  }
+  const whole = JSON.stringify({ ...figures, gates })
+  if (Buffer.byteLength(whole) <= VERDICT_BYTES) return whole
+  return JSON.stringify({ ...figures, gates: gates.map(({ id, status }) => ({ id, status, findings: [] })) })
+}

@@ -1,0 +1,98 @@
+// An upper bound for the tokens that a request sends.
+import { createHash } from 'node:crypto'
+import { isObject, type JsonObject } from '../../../primitives/json.js'
+import { objectsIn, type MessagesRequest } from './request.js'
+
+/** The API calls its count an estimate, and adds instructions of its own to a request with tools. */
+const COUNT_FACTOR = 1.02
+const ADDED_TOKENS = 1000
+/** The API scales an image down, so its tokens have a limit that its bytes do not show. */
+const IMAGE_TOKENS = 8000
+/** Code and JSON come to about this, and prose to more. */
+const BYTES_A_TOKEN = 3
+const REMEMBERED_REQUESTS = 64
+
+/** `count_tokens` rejects the other fields. */
+// prettier-ignore
+const COUNTED_FIELDS = [
+  'model', 'messages', 'system', 'tools', 'tool_choice', 'thinking', 'context_management', 'output_config',
+  'output_format',
+]
+
+export function countRequestFor(request: MessagesRequest): JsonObject {
+  return Object.fromEntries(Object.entries(request).filter(([field]) => COUNTED_FIELDS.includes(field)))
+}
+
+export function boundOfCount(tokens: number): number {
+  return Math.ceil(tokens * COUNT_FACTOR) + ADDED_TOKENS
+}
+
+interface Part {
+  /** Stands for this part and all before it. */
+  prefix: string
+  mostTokens: number
+}
+
+/**
+ * For an API that does not count. A token is at least a byte, which is four times too careful, so the part of
+ * a conversation that was already billed is taken at what it measured then.
+ */
+export class SizeBounds {
+  private readonly tokensByPrefix = new Map<string, number>()
+
+  /** Infinity for a request with a PDF or a stored file. */
+  boundOf(request: MessagesRequest): number {
+    const bound = this.tokensOf(request, 1)
+    // A deferred tool is billed only from when it is found.
+    const deferred = request.tools?.filter((tool) => tool.defer_loading) ?? []
+    return boundOfCount(bound) + (deferred.length > 0 ? Buffer.byteLength(JSON.stringify(deferred)) : 0)
+  }
+
+  /** What the input probably comes to, for an answer that is lost before it says so. */
+  estimateOf(request: MessagesRequest): number {
+    return this.tokensOf(request, BYTES_A_TOKEN)
+  }
+
+  private tokensOf(request: MessagesRequest, bytesAToken: number): number {
+    return contentPartsOf(request).reduce(
+      (tokens, { prefix, mostTokens }) =>
+        this.tokensByPrefix.get(prefix) ?? tokens + mostTokens / bytesAToken,
+      0,
+    )
+  }
+
+  learn(request: MessagesRequest, promptTokens: number): void {
+    // A refusal or a compaction may report no input of its own.
+    if (promptTokens === 0) return
+    const known = this.tokensByPrefix
+    known.set(contentPartsOf(request).at(-1)?.prefix ?? '', promptTokens)
+    for (const oldest of [...known.keys()].slice(0, -REMEMBERED_REQUESTS)) known.delete(oldest)
+  }
+}
+
+function contentPartsOf(request: MessagesRequest): Part[] {
+  const hash = createHash('sha256')
+  return [{ ...countRequestFor(request), messages: undefined }, ...request.messages].map((part) => {
+    const json = JSON.stringify(part, withoutCacheMarks)
+    const mostTokens = [...objectsIn(part)].reduce(
+      (sum, each) => sum + beyondBytes(each),
+      Buffer.byteLength(json),
+    )
+    return { prefix: hash.update(json).copy().digest('base64'), mostTokens }
+  })
+}
+
+/** The marks move on with each turn, and text has to be written as a block to carry one. */
+function withoutCacheMarks(key: string, value: unknown): unknown {
+  if (key === 'cache_control' && isObject(value) && value.type === 'ephemeral') return undefined
+  const [block, ...others] = key === 'content' && Array.isArray(value) ? (value as unknown[]) : []
+  const isPlain =
+    isObject(block) && Object.keys(block).every((name) => /^(type|text|cache_control)$/.test(name))
+  return isPlain && block.type === 'text' && others.length === 0 ? block.text : value
+}
+
+function beyondBytes({ type, source }: JsonObject): number {
+  if (!isObject(source)) return 0
+  if (type === 'image') return IMAGE_TOKENS - (typeof source.data === 'string' ? source.data.length : 0)
+  return source.type === 'text' || source.type === 'content' ? 0 : Infinity
+}

@@ -1,0 +1,102 @@
+// Puts tool calls to a CLI of its own, which decides them and runs none.
+import type { Call, Limit, Obstacle, Rehearsal, RehearsedCall } from '../../checks/facts/rehearsal.js'
+import { loadsProject } from '../../config/launch.js'
+import { unlessAborted } from '../../primitives/waiting.js'
+import { decide } from './decide.js'
+import { doubtsAbout, withDoubts, worktreeLimit } from './limits.js'
+import { guardsOf } from './loaded-guards.js'
+import { LockedCli } from './locked-cli.js'
+import { launchOf, type RehearsalTarget } from './target.js'
+import { fileToHaveRead, inputFor } from './tool-input.js'
+
+/** A call costs the CLI more the longer its conversation is. */
+const CALLS_PER_PROCESS = 400
+
+/** Calls that one CLI process decides, since they come from the same agent in the same folder. */
+interface Group {
+  calls: Call[]
+  target: RehearsalTarget
+  rehearsal: Rehearsal
+  record(call: Call, rehearsed: RehearsedCall): void
+}
+
+export async function rehearse(
+  calls: Call[],
+  target: RehearsalTarget,
+  halted: AbortSignal,
+): Promise<Rehearsal> {
+  const rehearsal: Rehearsal = {
+    calls: [],
+    tools: [],
+    absentServers: [],
+    isProjectLeftOut: !loadsProject(launchOf(target)),
+  }
+  // Filled in call by call, so that a time-out loses nothing.
+  const decided = new Map<Call, RehearsedCall>()
+  const record: Group['record'] = (call, rehearsed) => {
+    decided.set(call, rehearsed)
+    target.onProgress?.(decided.size, calls.length)
+  }
+  const worktree = worktreeLimit(target)
+  if (worktree) for (const call of calls) record(call, notProvable(call, worktree))
+  // Settings that are not known could name a provider, which nothing would overrule.
+  else if (!target.settings) rehearsal.obstacle = { kind: 'lock-not-loaded' }
+
+  for (const each of worktree ? [] : inGroups(calls)) {
+    const group = { calls: each, target, rehearsal, record }
+    rehearsal.obstacle ??= await LockedCli.during(target, async (cli) => {
+      const obstacle = await unlessAborted(halted, rehearseGroup(cli, group))
+      return halted.aborted && decided.size < calls.length ? { kind: 'halted' } : obstacle
+    })
+  }
+  const unrehearsed = (call: Call): RehearsedCall => ({ ...call, outcome: 'not-rehearsed', hooks: [] })
+  return { ...rehearsal, calls: calls.map((call) => decided.get(call) ?? unrehearsed(call)) }
+}
+
+function inGroups(calls: Call[]): Call[][] {
+  const originOf = ({ afterCd = '', isFromSubagent = false }: Call): string => `${isFromSubagent} ${afterCd}`
+  return [...new Set(calls.map(originOf))].flatMap((origin) => {
+    const alike = calls.filter((call) => originOf(call) === origin)
+    const count = Math.ceil(alike.length / CALLS_PER_PROCESS)
+    return Array.from({ length: count }, () => alike.splice(0, CALLS_PER_PROCESS))
+  })
+}
+
+async function rehearseGroup(cli: LockedCli, group: Group): Promise<Obstacle | undefined> {
+  const { calls, target, rehearsal, record } = group
+  const { driver } = cli
+  const loaded = await cli.load()
+  if ('kind' in loaded) return loaded
+  rehearsal.tools = loaded.init.tools ?? []
+  rehearsal.absentServers = loaded.servers
+    .filter(({ status }) => status !== 'connected')
+    .map(({ name }) => name)
+
+  // The CLI takes these in only when a turn starts.
+  for (const file of calls.flatMap((call) => fileToHaveRead(call, target.cli.cwd) ?? []))
+    await driver.session.request('seed_read_state', file)
+  const unproved = await cli.proveLocks(loaded)
+  if (unproved) return unproved
+  const guards = await guardsOf(driver.session, target, loaded)
+  const doubts = doubtsAbout(target, loaded.init)
+  const limit = await cli.moveTo(calls[0] ?? {})
+  cli.allowOverlap(loaded, guards)
+
+  let obstacle: Obstacle | undefined
+  const rehearseOne = async (call: Call): Promise<void> => {
+    if (limit) return record(call, notProvable(call, limit))
+    const rehearsed = await decide(cli, call, inputFor(call, target.cli.cwd), guards)
+    if (driver.ending !== undefined) obstacle ??= { kind: 'ended', detail: driver.ending }
+    else if (rehearsed) record(call, withDoubts(rehearsed, doubts))
+    else {
+      obstacle = { kind: 'lock-lost', detail: call.text }
+      await driver.close()
+    }
+  }
+  await Promise.all(calls.map(rehearseOne))
+  return obstacle
+}
+
+function notProvable(call: Call, limit: Limit): RehearsedCall {
+  return { ...call, outcome: 'not-provable', limit, hooks: [] }
+}

@@ -1,0 +1,58 @@
+import type { Report } from '../../checks/report/report.js'
+import { inertText, logLine } from '../../primitives/log-text.js'
+import { clip } from '../../primitives/phrases.js'
+import {
+  findingsAt,
+  groupsOf,
+  idOf,
+  placeOf,
+  ruleLink,
+  titleOf,
+  unsaidSubject,
+  type Entry,
+} from './verdict.js'
+
+/** The runner shows ten of a level. Warnings leave room for those about publishing. */
+const MOST = { fail: 10, warn: 7 }
+
+export interface Annotation {
+  level: 'fail' | 'warn'
+  message: string
+  title?: string
+  file?: string
+  startLine?: number
+  startColumn?: number
+  endColumn?: number
+}
+
+export function annotationsFor(report: Report): Annotation[] {
+  return (['fail', 'warn'] as const).flatMap((level) => {
+    // Each rule's first finding comes first, so that a flood of one hides no other.
+    const all = findingsAt(report, level)
+    const entries = [...new Set([...groupsOf(all).map(([first]) => first), ...all])]
+    if (entries.length <= MOST[level]) return entries.map((entry) => annotate(level, entry))
+    const shown = entries.slice(0, MOST[level] - 1).map((entry) => annotate(level, entry))
+    const rest = entries.slice(shown.length)
+    const message = `${rest.length} more are in the job summary and report.json:\n${rest.map(titleOf).join('\n')}`
+    return [...shown, { level, message: clip(inertText(message), 3000) }]
+  })
+}
+
+function annotate(level: Annotation['level'], entry: Entry): Annotation {
+  const place = placeOf(entry)
+  const lines = [
+    entry.message,
+    unsaidSubject(entry) && `About ${unsaidSubject(entry)}`,
+    place && `In ${place}`,
+    entry.fix && `Fix: ${entry.fix}`,
+  ]
+  return {
+    level,
+    message: `${clip(inertText(lines.filter(Boolean).join('\n')), 3800)}\n${ruleLink(idOf(entry))}`,
+    title: `headless-gate ${idOf(entry)}`,
+    file: entry.file && logLine(entry.file),
+    startLine: entry.line,
+    // GitHub takes columns only within one line, and would show a longer range at its end.
+    ...(entry.end_line === entry.line && { startColumn: entry.column, endColumn: entry.end_column }),
+  }
+}

@@ -1,0 +1,136 @@
+// Skills, agents, commands and their kin, as they lie in a project's `.claude` or in a plugin.
+import path from 'node:path'
+import { danglingAmong, namesIn, type DanglingLink } from './folders.js'
+import { Frontmatter } from './frontmatter.js'
+import { decidesCalls } from './hook-events.js'
+import { isFile } from './json-file.js'
+import { readMarkdown, type MarkdownFile } from './markdown-file.js'
+
+export type PromptKind = 'skill' | 'agent' | 'command' | 'rule file' | 'output style'
+
+export interface PromptFile extends MarkdownFile {
+  kind: PromptKind
+  /** The name that it goes by, with no plugin's prefix. */
+  name: string
+  /** Its kind's folder. */
+  folder: string
+  /** The steps from that folder, the file's name last. */
+  steps: string[]
+  frontmatter: Frontmatter
+  /** For a skill: its folder has a `SKILL.md`, as this file system matches names. */
+  hasSkillFile: boolean
+}
+
+export interface PromptFiles {
+  prompts: PromptFile[]
+  danglingLinks: DanglingLink[]
+}
+
+export const PROMPT_FOLDERS: Record<string, PromptKind> = {
+  skills: 'skill',
+  agents: 'agent',
+  commands: 'command',
+  rules: 'rule file',
+  'output-styles': 'output style',
+}
+
+export const MANUAL_KEY = 'disable-model-invocation'
+
+const MOST_LEVELS = 5
+const PROMPT_LIKE = /\.(md|mdc|mdx|markdown|txt|ya?ml)$/i
+
+export function readPromptFiles(base: string, folders: string[]): PromptFiles {
+  const found = Object.entries(PROMPT_FOLDERS)
+    .filter(([name]) => folders.includes(name))
+    .map(([name, kind]) => readPromptFolder(kind, path.join(base, name)))
+  return {
+    prompts: found.flatMap(({ prompts }) => prompts),
+    danglingLinks: [
+      ...danglingAmong(folders.map((name) => path.join(base, name))),
+      ...found.flatMap(({ danglingLinks }) => danglingLinks),
+    ],
+  }
+}
+
+export function readPromptFolder(kind: PromptKind, folder: string): PromptFiles {
+  const found: PromptFiles = { prompts: [], danglingLinks: [] }
+  const walk = (steps: string[]): void => {
+    const here = path.join(folder, ...steps)
+    const all = namesIn(here)
+    const names = all.filter((name) => !name.startsWith('.') && name !== 'node_modules')
+    found.danglingLinks.push(...danglingAmong(names.map((name) => path.join(here, name))))
+    const isInSkills = kind === 'skill' && steps.length > 0
+    const skillFiles = isInSkills ? names.filter((name) => /^skill\.md$/i.test(name)) : []
+    // Whatever else a skill's folder holds is that skill's material, and a plugin's files are its own.
+    const isWhole = skillFiles.length > 0 || (isInSkills && all.includes('.claude-plugin'))
+    for (const name of isWhole ? skillFiles : names) {
+      if (PROMPT_LIKE.test(name) && isFile(path.join(here, name)))
+        found.prompts.push(readPromptFile(kind, folder, [...steps, name]))
+      else if (steps.length < MOST_LEVELS) walk([...steps, name])
+    }
+  }
+  walk([])
+  return found
+}
+
+export function readPromptFile(kind: PromptKind, folder: string, steps: string[]): PromptFile {
+  const markdown = readMarkdown(path.join(folder, ...steps))
+  const frontmatter = new Frontmatter(markdown.text)
+  const hasSkillFile = kind === 'skill' && isFile(path.join(markdown.file, '..', 'SKILL.md'))
+  return {
+    ...markdown,
+    kind,
+    name: nameAt(kind, steps, frontmatter),
+    folder,
+    steps,
+    frontmatter,
+    hasSkillFile,
+  }
+}
+
+export function readProse(file: string): string {
+  return readMarkdown(file).text
+}
+
+/** The path of other steps from the same folder. */
+export function pathBeside({ folder }: PromptFile, ...steps: string[]): string {
+  return path.join(folder, ...steps)
+}
+
+/** Each agent with the name that it is called by. A plugin's has the plugin and its subfolder in that. */
+export function agentsOf({
+  prompts,
+  plugin,
+}: {
+  prompts: PromptFile[]
+  plugin?: { name: string }
+}): [string, PromptFile][] {
+  return prompts
+    .filter(({ kind, file }) => kind === 'agent' && file.endsWith('.md'))
+    .map((agent) => {
+      const own = agent.name.split('/').at(-1) ?? ''
+      return [plugin ? [plugin.name, ...agent.steps.slice(0, -1), own].join(':') : own, agent]
+    })
+}
+
+/** Only people may call such a skill. */
+export function isManual({ frontmatter }: PromptFile): boolean {
+  return /^(true|yes)$/i.test(String(frontmatter.valueOf(MANUAL_KEY)))
+}
+
+/** Once it loads, calls may run unasked that did not before. So no repair may be what makes it load. */
+export function grantsPermission({ kind, frontmatter: { block } }: PromptFile): boolean {
+  // Such a hook can approve a call.
+  if (block.text.match(/\w+(?=["']?\s*:)/g)?.some(decidesCalls)) return true
+  return kind === 'agent'
+    ? /^["']?permissionMode["']?\s*:\s*["']?(acceptEdits|bypassPermissions|auto)/m.test(block.text)
+    : (kind === 'skill' || kind === 'command') && /^["']?allowed-tools["']?\s*:/m.test(block.text)
+}
+
+function nameAt(kind: PromptKind, steps: string[], frontmatter: Frontmatter): string {
+  const declared = kind === 'agent' ? frontmatter.valueOf('name') : undefined
+  if (typeof declared === 'string') return declared
+  const bare = steps.with(-1, path.parse(steps.at(-1) ?? '').name)
+  if (kind === 'skill') return bare.at(-2) ?? bare.join()
+  return bare.join(kind === 'command' ? ':' : '/')
+}
