@@ -19,9 +19,9 @@ const mistakes = (...before) => ({
 const identitiesOf = ({ findings }) =>
   findings.map(({ rule, file, subject, detail }) => JSON.stringify([rule, file, subject, detail])).sort()
 
-test('mistakes of hooks and settings keep their identities, and their released names in `ignore`', async () => {
+test('mistakes of hooks and settings keep their identities, and are ignored by subject or by file', async () => {
   const ignore =
-    'settings/entry-dropped hooks.PostToolUse.1*\nsettings/file-ignored .claude*\nhooks/matcher-never-fires bash'
+    'settings/entry-dropped hooks.PostToolUse*\nsettings/file-ignored .claude/*\nhooks/matcher-never-fires bash'
   const [first, moved] = await Promise.all([
     runStep(check(mistakes(), { ignore })),
     runStep(check(mistakes(run('Edit')))),
