@@ -6,7 +6,7 @@ import { PINNED_CLI_VERSION, VERSION } from '../src/primitives/product.js'
 
 const read = (file) => fs.readFileSync(file, 'utf8')
 
-test('the generated files match their tables (`npm run build` renews them)', async () => {
+test('the generated files match their tables (`npm run bundle` renews them)', async () => {
   for (const [file, text] of Object.entries(await generatedFiles())) expect(read(file)).toBe(text)
 })
 
