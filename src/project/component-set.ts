@@ -8,6 +8,7 @@ import type { Import } from './imports.js'
 import type { Section } from './json-file.js'
 import type { MarkdownFile } from './markdown-file.js'
 import type { Marketplace } from './marketplace.js'
+import { memoryPaths } from './memory-files.js'
 import { commandsOfMonitors } from './monitors.js'
 import { readPluginPrompts } from './plugin-prompts.js'
 import { PLUGIN_FILES, type HookModule, type PluginFolder } from './plugin.js'
@@ -41,7 +42,7 @@ export interface Repo {
   marketplace?: Marketplace
   /** `check` was given nothing, and the working directory holds nothing. */
   isEmpty: boolean
-  /** `CLAUDE.md`, rule files, and the documents that they import. */
+  /** Memory files, rule files, and the documents that they import. */
   memory: MarkdownFile[]
   imports: Import[]
   /** Links that stand for the project's JSON files. */
@@ -62,7 +63,7 @@ export function readProject(checkout: Checkout, hooks: WrittenHook[], isLoaded: 
     isLoaded ? Object.keys(PROMPT_FOLDERS) : [],
   )
   const all = [...hooks, ...prompts.filter(({ kind }) => kind !== 'rule file').flatMap(hooksInFrontmatter)]
-  const memory = isLoaded ? ['CLAUDE.md', '.claude/CLAUDE.md'].map((name) => path.join(root, name)) : []
+  const memory = isLoaded ? memoryPaths(root) : []
   return {
     home: path.join(root, '.claude', path.sep),
     hooks: withFiles(all, checkout),

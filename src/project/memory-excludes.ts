@@ -2,6 +2,7 @@
 import picomatch from 'picomatch'
 import { portablePath } from '../primitives/paths.js'
 import type { Repo } from './component-set.js'
+import { isMemoryFile } from './memory-files.js'
 
 /** The CLI matches each pattern against a file's whole path. */
 export function excluderOf(...lists: unknown[]): (file: string) => boolean {
@@ -13,7 +14,7 @@ export function excluderOf(...lists: unknown[]): (file: string) => boolean {
 }
 
 export function withoutMemory(repo: Repo, isLeftOut: (file: string) => boolean): Repo {
-  const isMemory = (file: string): boolean => /CLAUDE\.md$|[\\/]\.claude[\\/]rules[\\/]/.test(file)
+  const isMemory = (file: string): boolean => isMemoryFile(file) || /[\\/]\.claude[\\/]rules[\\/]/.test(file)
   return {
     ...repo,
     componentSets: repo.componentSets.map((components) => ({
