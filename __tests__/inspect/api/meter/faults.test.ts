@@ -60,7 +60,7 @@ test('lost answers cannot take the bill past the limit, even if each was billed 
 test('a count that fails twice is asked for again', () => {
   const faults = [(response) => response.writeHead(429).end(), reset]
   const count = (response) => faults.shift()?.(response)
-  return withMeter({ limitUsd: 1, count }, async ({ ask }) => {
+  return withMeter({ limitUsd: 1, count, counted: 100_000 }, async ({ ask }) => {
     expect(await ask(asking({ messages: [{ role: 'user', content: 'x'.repeat(400_000) }] }))).toBe(200)
   })
 })

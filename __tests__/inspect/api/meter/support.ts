@@ -43,7 +43,7 @@ export async function withMeter(
     const raw = Buffer.concat(await request.toArray()).toString()
     if (request.url?.includes('count_tokens'))
       return void (
-        more.count?.(response) ||
+        more.count?.(response, JSON.parse(raw)) ||
         response.writeHead(counted ? 200 : 404).end(JSON.stringify({ input_tokens: counted }))
       )
     const body = raw && JSON.parse(raw)

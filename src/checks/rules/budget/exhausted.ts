@@ -27,7 +27,8 @@ export const budgetExhausted = defineRule({
       `${asked} and needs ${dollars(stop.leastUsd)} reserved at the least, and ${dollars(stop.leftUsd)} was left for it`,
       unknownField
         ? `what its field ${code(unknownField)} costs is not known, so it needs a whole context window`
-        : whyUncounted && `its input was bounded by size, as \`count_tokens\` failed (${whyUncounted})`,
+        : whyUncounted &&
+          `\`count_tokens\` failed (${whyUncounted}), so a token was reserved for each new byte of input`,
       purpose === 'guard' && 'the hook was answered with a no',
     ]
     const otherWay = unknownField

@@ -1,4 +1,4 @@
-// An upper bound for the tokens that a request sends.
+// Bounds for the tokens that a request sends, from its size.
 import { createHash } from 'node:crypto'
 import { isObject, type JsonObject } from '../../../primitives/json.js'
 import { objectsIn, type MessagesRequest } from './request.js'
@@ -10,6 +10,8 @@ const ADDED_TOKENS = 1000
 const IMAGE_TOKENS = 8000
 /** Code and JSON come to about this, and prose to more. */
 const BYTES_A_TOKEN = 3
+/** Plain English comes to under five, so no real text reaches this. */
+const MOST_CHARACTERS_A_TOKEN = 8
 const REMEMBERED_REQUESTS = 64
 
 /** `count_tokens` rejects the other fields. */
@@ -25,6 +27,18 @@ export function countRequestFor(request: MessagesRequest): JsonObject {
 
 export function boundOfCount(tokens: number): number {
   return Math.ceil(tokens * COUNT_FACTOR) + ADDED_TOKENS
+}
+
+/** Takes only what is always billed: not images, documents, thinking or deferred tools. */
+export function fewestTokensOf({ system, messages, tools }: MessagesRequest): number {
+  const texts = [...objectsIn([{ content: system }, messages])].flatMap(({ text, content }) => [
+    text,
+    content,
+  ])
+  const loaded = tools?.filter((tool) => !tool.defer_loading).map((tool) => JSON.stringify(tool)) ?? []
+  const all = [...texts, ...loaded].filter((each) => typeof each === 'string').join('')
+  // Padding and ruled lines take very few tokens.
+  return Math.floor(all.replace(/([\W_])\1+/g, '$1').length / MOST_CHARACTERS_A_TOKEN)
 }
 
 interface Part {

@@ -87,8 +87,8 @@ export class Meter {
       this.counter.count(request, call, asker === 'guard'),
     ])
     if (typeof tariffs !== 'object') return { kind: 'unpriced', model, failure: tariffs }
-    const wasCounted = 'tokens' in count
-    const boundTokens = wasCounted ? boundOfCount(count.tokens) : this.sizes.boundOf(request)
+    const countedTokens = 'tokens' in count ? count.tokens : undefined
+    const boundTokens = countedTokens ? boundOfCount(countedTokens) : this.sizes.boundOf(request)
     if (boundTokens === Infinity)
       return { kind: 'unbounded', model, feature: 'document without count_tokens' }
 
@@ -105,9 +105,9 @@ export class Meter {
     }
     const reservation = await this.reservations.reserve(costBounds, call.signal)
     if (reservation) {
-      const likelyTokens = wasCounted ? count.tokens : this.sizes.estimateOf(request)
+      const likelyTokens = countedTokens ?? this.sizes.estimateOf(request)
       const likelyInputUsd = costBounds.inputUsd * (likelyTokens / inputTokens)
-      return { request, agent, tariffs, costBounds, reservation, wasCounted, likelyInputUsd }
+      return { request, agent, tariffs, costBounds, reservation, countedTokens, likelyInputUsd }
     }
     return {
       kind: 'exhausted',
@@ -117,7 +117,7 @@ export class Meter {
       askedUsd: worstOf(costBounds),
       purpose: asker === 'guard' ? 'guard' : costBounds.searches > 0 ? 'search' : 'answer',
       unknownField,
-      whyUncounted: wasCounted ? undefined : count.failure,
+      whyUncounted: 'failure' in count ? count.failure : undefined,
     }
   }
 
@@ -152,9 +152,12 @@ export class Meter {
   }
 
   private learn(admitted: Admitted, answer: AnswerReader): void {
-    const { request, agent } = admitted
+    const { request, agent, costBounds, countedTokens } = admitted
     if (wasCut(admitted, answer)) this.cutAgents.add(agent)
     else this.cutAgents.delete(agent)
+    // Searches and unknown fields add input that no count can include.
+    if (countedTokens && costBounds.searches === 0 && !unknownFieldOf(request))
+      this.counter.verify(countedTokens, promptTokensOf(answer.usage))
     this.spendLog.addAnswer(admitted, answer)
     this.sizes.learn(request, promptTokensOf(answer.usage))
     if (!request.inference_geo) this.isRegional.set(request.model, answer.usage.inference_geo === REGIONAL)

@@ -15,8 +15,8 @@ export interface Admitted {
   agent: string
   costBounds: CostBounds
   reservation: Reservation
-  /** An input that was bounded by size frees much of its reservation, which can pay for going on. */
-  wasCounted: boolean
+  /** Absent if the input was bounded by its size. That reserves far too much, so money is left after a cut. */
+  countedTokens?: number
   /** What the input probably costs, which is less than its worst case where it was not counted. */
   likelyInputUsd: number
   /** The API may answer at the standard speed whatever was asked for. */
@@ -43,7 +43,7 @@ export class SpendLog {
     const { request, costBounds, reservation } = admitted
     const { model } = request
     const isCut = wasCut(admitted, answer)
-    if (isCut && reservation.hasAllLeft && admitted.wasCounted) {
+    if (isCut && reservation.hasAllLeft && admitted.countedTokens) {
       const tokens = { askedTokens: costBounds.tokens, grantedTokens: reservation.tokens }
       this.facts.stop ??= { kind: 'cut', model, askedUsd: worstOf(costBounds), ...tokens }
     } else if (isCut || (answer.hasHitSearchLimit && reservation.searches < costBounds.searches)) {
