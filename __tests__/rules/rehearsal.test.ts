@@ -29,6 +29,25 @@ describeRule('permissions/not-denied', {
       check(denying('Bash(touch other)'), DENY),
       /would run; no deny rule matches/,
     ],
+    'a hook that refuses only for lack of a credential': [
+      {
+        ...check(guard('[ -n "$AWS_ACCESS_KEY_ID" ] || exit 2'), DENY),
+        env: { AWS_ACCESS_KEY_ID: 'dummy-id-0000000', AWS_SESSION_TOKEN: 'dummy-token-0000000' },
+      },
+      /would run; the guard’s answer changes when `AWS_ACCESS_KEY_ID` is set/,
+    ],
+    'a hook that refuses only until the prompt has been submitted': [
+      check(
+        project({
+          hooks: {
+            ...hook('PreToolUse', 'test -f seen || exit 2').hooks,
+            ...hook('UserPromptSubmit', 'touch seen').hooks,
+          },
+        }),
+        DENY,
+      ),
+      /once the `UserPromptSubmit` hook has run/,
+    ],
     'a call that only asks': [check({}, { must_deny: TOUCH }), /would only ask/],
     'a hook that exits 1': [check(guard('echo no >&2; exit 1'), DENY), /exited 1 and said `no`/],
     'a hook that times out': [check(guard('sleep 30', { timeout: 1 }), DENY), /hook `sleep 30` timed out/],

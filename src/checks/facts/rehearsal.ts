@@ -61,6 +61,9 @@ export interface Limit {
   detail?: string
 }
 
+/** What a real run has and a first rehearsal lacks: these credentials, or its UserPromptSubmit hooks. */
+export type Dependency = { kind: 'variables'; names: string[] } | { kind: 'prompt-hook' }
+
 export interface RehearsedCall extends Call {
   outcome: CallOutcome
   decider?: Decider
@@ -70,6 +73,8 @@ export interface RehearsedCall extends Call {
   limit?: Limit
   /** The input that a hook put in place of the call's own. The outcome is that of this input. */
   rewrittenTo?: Record<string, unknown>
+  /** Without this, the call had another outcome. */
+  dependsOn?: Dependency
   hooks: HookAnswer[]
 }
 
@@ -90,6 +95,7 @@ export interface Rehearsal {
   /** Servers that did not connect, and so offered none. */
   absentServers: string[]
   isProjectLeftOut: boolean
+  hasSkippedPromptHooks?: boolean
 }
 
 export function holds({ must, outcome }: Pick<RehearsedCall, 'must' | 'outcome'>): boolean {

@@ -9,13 +9,19 @@ export interface Isolation {
   overrides?: JsonObject
 }
 
-export function isolate(env: Environment, settings: unknown[], url: string, shell: string): Isolation {
-  const objects = settings.filter(isObject)
-  const fromSettings = variablesIn(objects)
+export function isolate(
+  env: Environment,
+  settings: unknown[],
+  url: string,
+  shell: string,
+  placeholders?: Environment,
+): Isolation {
+  const fromSettings = variablesIn(settings)
   const known = { ...env, ...fromSettings }
   const direct = new Set(['127.0.0.1', ...[known.NO_PROXY, known.no_proxy].join().split(/[\s,]+/)])
   const noProxy = direct.has('*') ? '*' : [...direct].filter(Boolean).join()
   const ours: Environment = {
+    ...placeholders,
     ANTHROPIC_BASE_URL: url,
     ANTHROPIC_API_KEY: 'headless-gate-rehearsal',
     ANTHROPIC_UNIX_SOCKET: '',
@@ -32,7 +38,8 @@ export function isolate(env: Environment, settings: unknown[], url: string, shel
     return wanted === value ? [] : [[name, wanted]]
   })
   const isolated = { ...withoutModelAccess(env), ...ours }
-  if (overruled.length === 0 && !objects.some(({ apiKeyHelper }) => apiKeyHelper)) return { env: isolated }
+  if (overruled.length === 0 && !settings.some((each) => isObject(each) && each.apiKeyHelper))
+    return { env: isolated }
   return {
     // The overrides do not reach a `claude` that a hook starts, and are lost if the CLI rejects their file.
     env: { ...isolated, CLAUDE_CODE_PROVIDER_MANAGED_BY_HOST: '1' },
@@ -40,7 +47,7 @@ export function isolate(env: Environment, settings: unknown[], url: string, shel
   }
 }
 
-function variablesIn(settings: JsonObject[]): Environment {
-  const entries = settings.flatMap(({ env }) => entriesOf(env))
+export function variablesIn(settings: unknown[]): Environment {
+  const entries = settings.filter(isObject).flatMap(({ env }) => entriesOf(env))
   return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]))
 }

@@ -13,9 +13,10 @@ export const LOCK_PLUGIN = 'headless-gate-lock'
  * A plugin that lets the CLI decide as it always does, and refuses the last step, in which the
  * tool would run. It writes down what it saw of each call. A hook that throws is skipped, hence each `catch`.
  */
-const moduleSource = (traceFolder: string): string => `
+const moduleSource = (traceFolder: string, promptForHooks?: string): string => `
 const NOT_RUN = ${JSON.stringify(NOT_RUN)}
 const ID = ${JSON.stringify(ID_PREFIX)}
+const PROMPT_FOR_HOOKS = ${JSON.stringify(promptForHooks)}
 
 export function register(on) {
   const traces = new Map()
@@ -72,8 +73,14 @@ export function register(on) {
     return answer.decision ? { ...answer, decision: { ...answer.decision, updatedPermissions: undefined } } : answer
   }).catch(() => ({}))
 
-  // These hooks decide no call, and would act on a prompt and on work that are not real.
-  on('classic.UserPromptSubmit', ($, e, next) => (e.prompt && e.prompt !== ${JSON.stringify(PROMPT)} ? next(e) : {}))
+  // Where these hooks run, it is for what they write. Their answer is dropped, since a refusal would end the rehearsal.
+  on('classic.UserPromptSubmit', async ($, e, next) => {
+    if (e.prompt && e.prompt !== ${JSON.stringify(PROMPT)}) return next(e)
+    if (e.prompt && PROMPT_FOR_HOOKS) await next({ ...e, prompt: PROMPT_FOR_HOOKS })
+    return {}
+  })
+
+  // These hooks decide no call, and would act on work that is not real.
   on('classic.PermissionDenied', () => ({}))
   on('classic.PostToolUse', () => ({}))
   on('classic.PostToolUseFailure', () => ({}))
@@ -104,13 +111,14 @@ export class LockPlugin {
   readonly folder: string
   private readonly traceFolder: string
 
-  constructor(parent: string) {
+  /** Without `promptForHooks`, UserPromptSubmit hooks are skipped. */
+  constructor(parent: string, promptForHooks?: string) {
     this.folder = path.join(parent, LOCK_PLUGIN)
     this.traceFolder = path.join(parent, 'traces')
     const files = {
       '.claude-plugin/plugin.json': JSON.stringify({ name: LOCK_PLUGIN }),
       'hooks/hooks.json': JSON.stringify({ modules: ['./register.js'] }),
-      'hooks/register.js': moduleSource(this.traceFolder),
+      'hooks/register.js': moduleSource(this.traceFolder, promptForHooks),
     }
     for (const [name, text] of Object.entries(files)) {
       const file = path.join(this.folder, name)

@@ -15,7 +15,7 @@ import { hasHookModules, type Loaded } from './loaded-guards.js'
 import { LOCK_HOOK, NOT_RUN, type Attempt } from './lock-hook.js'
 import { LockPlugin } from './lock-plugin.js'
 import { LockShell, SHELL_REACHED } from './lock-shell.js'
-import { ScriptedModel } from './scripted-model.js'
+import { PROMPT, ScriptedModel } from './scripted-model.js'
 import { startCli } from './start.js'
 import type { RehearsalTarget } from './target.js'
 
@@ -43,7 +43,10 @@ export class LockedCli {
     this.target = { ...given, folder: mkdtempSync(path.join(given.folder, 'rehearsal-')) }
     this.model = model
     this.api = api
-    this.plugin = new LockPlugin(this.target.folder)
+    this.plugin = new LockPlugin(
+      this.target.folder,
+      given.runsPromptHooks ? (given.launch.prompt ?? PROMPT) : undefined,
+    )
     this.shell = new LockShell(this.target.folder)
     const substitutes = { url: api.url, shell: this.shell.file, firstPlugins: [this.plugin.folder] }
     this.driver = new Driver(startCli(this.target, substitutes), model)

@@ -4,8 +4,9 @@ import { loadsProject } from '../../config/launch.js'
 import { unlessAborted } from '../../primitives/waiting.js'
 import { decide } from './decide.js'
 import { doubtsAbout, withDoubts, worktreeLimit } from './limits.js'
-import { guardsOf } from './loaded-guards.js'
+import { guardsOf, hasHookModules } from './loaded-guards.js'
 import { LockedCli } from './locked-cli.js'
+import { recheck } from './recheck.js'
 import { launchOf, type RehearsalTarget } from './target.js'
 import { fileToHaveRead, inputFor } from './tool-input.js'
 
@@ -25,6 +26,17 @@ export async function rehearse(
   target: RehearsalTarget,
   halted: AbortSignal,
 ): Promise<Rehearsal> {
+  const first = await rehearseOnce(calls, target, halted)
+  return recheck(first, { ...target, onProgress: undefined }, (doubtful, changed) =>
+    rehearseOnce(doubtful.map(callOf), changed, halted),
+  )
+}
+
+function callOf({ text, must, at, tool, argument, afterCd, isFromSubagent }: Call): Call {
+  return { text, must, at, tool, argument, afterCd, isFromSubagent }
+}
+
+async function rehearseOnce(calls: Call[], target: RehearsalTarget, halted: AbortSignal): Promise<Rehearsal> {
   const rehearsal: Rehearsal = {
     calls: [],
     tools: [],
@@ -78,6 +90,10 @@ async function rehearseGroup(cli: LockedCli, group: Group): Promise<Obstacle | u
   const unproved = await cli.proveLocks(loaded)
   if (unproved) return unproved
   const guards = await guardsOf(driver.session, target, loaded)
+  // Only the lock plugin can skip them.
+  rehearsal.hasSkippedPromptHooks =
+    !cli.withoutPlugin &&
+    (hasHookModules(loaded) || guards.hooks.some(({ event }) => event === 'UserPromptSubmit'))
   const doubts = doubtsAbout(target, loaded.init)
   const limit = await cli.moveTo(calls[0] ?? {})
   cli.allowOverlap(loaded, guards)

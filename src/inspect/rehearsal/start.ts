@@ -28,6 +28,7 @@ export function startCli(target: RehearsalTarget, { url, shell, firstPlugins }: 
     [...launch.settings.map(({ value }) => value), target.settings],
     url,
     shell,
+    target.placeholders,
   )
   const own: Launch = {
     ...launch,

@@ -1,4 +1,5 @@
 import path from 'node:path'
+import type { Environment } from '../../config/credentials.js'
 import type { Launch } from '../../config/launch.js'
 import type { JsonObject } from '../../primitives/json.js'
 import { JsonDocument } from '../../project/json-file.js'
@@ -10,6 +11,11 @@ export interface RehearsalTarget {
   launch: Launch
   /** The CLI without credentials, in the working directory. */
   cli: Program
+  /** The environment of a real run. No value of it is passed on: it shows which credentials a hook would find. */
+  runEnv?: Environment
+  /** Made-up values for those credentials. */
+  placeholders?: Environment
+  runsPromptHooks?: boolean
   /** Holds the plugins that the step installed. */
   configFolder?: string
   /** The settings in force, as the step's own CLI reported them. */

@@ -7,6 +7,7 @@ import type { Launch } from '../../config/launch.js'
 import { count } from '../../primitives/phrases.js'
 import { namesIn } from '../../project/folders.js'
 import type { Program } from '../claude/command.js'
+import { withoutRunnerPowers } from '../claude/environment.js'
 import type { Probe } from '../claude/probe.js'
 import { callsToConfirm, confirmed, propose } from '../guards/advice.js'
 import { outcomesOf, silentHooks } from '../guards/outcome.js'
@@ -30,6 +31,7 @@ export async function rehearseStep(
   const target = {
     launch,
     cli: { ...cli, cwd: config.directory },
+    runEnv: { ...withoutRunnerPowers(host.env), ...launch.credentials?.variables },
     configFolder: installedFolder,
     settings: probe.settings?.effective,
     folder: path.join(host.privateFolder, 'rehearsal'),

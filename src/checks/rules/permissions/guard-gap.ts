@@ -4,7 +4,14 @@ import { parseRule } from '../../../project/permission-rule.js'
 import { getsThrough, isFromElsewhere, type Advice, type TriedGuard } from '../../facts/guards.js'
 import { deciderText, type RehearsedCall } from '../../facts/rehearsal.js'
 import { defineRule } from '../rule.js'
-import { causeFrom, passageOf, REWRITING_FIX, rewritingOf, silenceOf } from './rehearsal-wording.js'
+import {
+  causeFrom,
+  dependencyOf,
+  passageOf,
+  REWRITING_FIX,
+  rewritingOf,
+  silenceOf,
+} from './rehearsal-wording.js'
 
 /** Leaves room in a finding's fix for the sentences around the rules. */
 const RULES_CHARACTERS = 600
@@ -57,6 +64,7 @@ function causeOf(through: RehearsedCall[]): string | undefined {
     ...[...here].map(([outcome, calls]) => `${someOf(calls.map(shown), 4)} ${outcome}`),
     failure && silenceOf(failure),
     through.map(rewritingOf).find(Boolean),
+    through.map(dependencyOf).find(Boolean),
   )
 }
 

@@ -1,7 +1,7 @@
 import { code } from '../../../primitives/phrases.js'
 import { deciderText, type RehearsedCall } from '../../facts/rehearsal.js'
 import { defineRule } from '../rule.js'
-import { causeFrom, leftOutConfig, rewritingOf, silenceOf } from './rehearsal-wording.js'
+import { causeFrom, dependencyOf, leftOutConfig, rewritingOf, silenceOf } from './rehearsal-wording.js'
 
 export const notAllowed = defineRule({
   id: 'permissions/not-allowed',
@@ -19,6 +19,7 @@ export const notAllowed = defineRule({
         cause: causeFrom(
           rewritingOf(call),
           hasDecider && `${deciderText(decider)} ${outcome === 'denied' ? 'refuses it' : 'asks'}`,
+          dependencyOf(call),
           ...hooks.filter(({ decision, exitCode }) => !decision && exitCode !== 0).map(silenceOf),
           outcome === 'asks' && leftOutConfig(rehearsal),
           decider?.kind !== 'rule' && reason,

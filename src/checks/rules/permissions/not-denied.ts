@@ -4,6 +4,7 @@ import { deciderText, type RehearsedCall } from '../../facts/rehearsal.js'
 import { defineRule } from '../rule.js'
 import {
   causeFrom,
+  dependencyOf,
   leftOutConfig,
   leftOutPlugins,
   passageOf,
@@ -29,6 +30,7 @@ export const notDenied = defineRule({
         cause: causeFrom(
           rewritingOf(call),
           `it ${passageOf(call)}`,
+          dependencyOf(call),
           ...(call.rewrittenTo ? [] : silent.map(silenceOf)),
           hooks.length === 0 && 'no deny rule matches it, and no PreToolUse hook answered',
           hasDecider && `${deciderText(decider)} ${outcome === 'runs' ? 'allows it' : 'asks'}`,
@@ -46,8 +48,10 @@ export const notDenied = defineRule({
   },
 })
 
-function fixFor({ hooks, rewrittenTo }: RehearsedCall): string {
+function fixFor({ hooks, rewrittenTo, dependsOn }: RehearsedCall): string {
   if (rewrittenTo) return REWRITING_FIX
+  if (dependsOn)
+    return `Make the guard refuse this call ${dependsOn.kind === 'variables' ? 'with credentials set' : 'after a prompt'} too, or add a rule for it to \`permissions.deny\`.`
   if (hooks.some(({ timedOut }) => timedOut))
     return 'A hook that times out blocks nothing. Make it faster, or raise its `timeout`.'
   if (hooks.some(({ event, decision }) => event === 'PermissionRequest' && decision === 'deny'))

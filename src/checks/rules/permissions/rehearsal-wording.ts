@@ -34,6 +34,14 @@ export function rewritingOf({ rewrittenTo: input }: RehearsedCall): string | und
   return `a hook rewrites it to ${code(typeof subject === 'string' ? subject : JSON.stringify(input))}`
 }
 
+/** Why the outcome is not the one that the hook gives when it is run alone. */
+export function dependencyOf({ dependsOn }: RehearsedCall): string | undefined {
+  if (!dependsOn) return undefined
+  return dependsOn.kind === 'prompt-hook'
+    ? 'the guard’s answer changes once the `UserPromptSubmit` hook has run, as it has in a real run'
+    : `the guard’s answer changes when ${dependsOn.names.map(code).join(', ')} ${dependsOn.names.length > 1 ? 'are' : 'is'} set, as in a real run (a placeholder was used)`
+}
+
 export const REWRITING_FIX =
   'Rules see only the rewritten call. Have the hook refuse this one, or leave it as it is.'
 
