@@ -4,11 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from '@jest/globals'
 import { VERSION } from '../../src/primitives/product.js'
 import { until } from '../support/expectations.js'
+import { commit, git, serveGit, snapshot, checkOut } from '../support/git.js'
 import { inJob } from '../support/job.js'
 import { startMessagesApi } from '../support/messages-api.js'
 import {
   API_KEY,
   assistant,
+  GITHUB_TOKEN,
+  hook,
   init,
   jsonl,
   plugin,
@@ -16,6 +19,9 @@ import {
   result,
   retry,
   ROOT,
+  say,
+  server,
+  servers,
   system,
 } from '../support/parts.js'
 
@@ -24,12 +30,19 @@ const WITH_CLI = ['--path-to-claude-code-executable', realCli()]
 
 const start = (job, args, env) =>
   job.start(process.execPath, [path.join(ROOT, 'dist/cli/index.js'), ...args], env)
-const command = (files, args, env) =>
-  inJob(async (job) => {
+const finish = async (job, args, env, answers) => {
+  const api = await startMessagesApi(answers)
+  return {
+    ...(await start(job, args, { ...api.env, ...env }).done.finally(api.close)),
+    requests: api.requests,
+  }
+}
+const command = (files, ...rest) =>
+  inJob((job) => {
     job.write(files)
-    const api = await startMessagesApi()
-    return start(job, args, { ...api.env, ...env }).done.finally(api.close)
+    return finish(job, ...rest)
   })
+const KEY = { ANTHROPIC_API_KEY: API_KEY }
 
 test.concurrent('run prints the report alone on stdout', async () => {
   const { exit, stdout } = await command(
@@ -40,6 +53,97 @@ test.concurrent('run prints the report alone on stdout', async () => {
   expect(JSON.parse(stdout)).toMatchObject({ mode: 'run', conclusion: 'success', total_cost_usd: 0.006 })
   expect(exit).toBe(0)
 })
+
+test.concurrent(
+  'run takes its prompt after a switch, and prints the answer as text above the verdict',
+  async () => {
+    const answer = say(`Sound.\n\n  - one\n::error::\u001b[31m${API_KEY}`)
+    const { stdout, requests } = await command(
+      {},
+      ['run', '--keep-prompt', 'Review PLUM.', ...WITH_CLI],
+      KEY,
+      [answer],
+    )
+    expect(requests[0].raw).toContain('Review PLUM.')
+    expect(stdout).toMatch(/^Sound\.\n\n {2}- one\n\\::error::\*\*\*\n\n[^]*\nPassed[^\n]*\n$/)
+  },
+)
+
+test.concurrent('a session is kept only in --sessions-dir, where a later run finds it', () =>
+  inJob(async (job) => {
+    const run = (...args) => finish(job, ['run', ...args, ...WITH_CLI], KEY)
+    await run('Remember PLUM.')
+    const left = Object.values({ ...snapshot(job.home), ...snapshot(job.temp) })
+    expect(left.filter((content) => Buffer.from(content, 'base64').includes('PLUM'))).toEqual([])
+    expect(await run('And now?', '--claude-args', '--continue')).toMatchObject({
+      exit: 2,
+      stderr: expect.stringContaining('--sessions-dir'),
+    })
+
+    await run('Remember PLUM.', '--sessions-dir', '../kept')
+    const { requests } = await run('And now?', '--sessions-dir', '../kept', '--claude-args', '--continue')
+    expect(requests[0].raw).toContain('PLUM')
+  }),
+)
+
+test.concurrent('check takes a folder, and says in a few lines that it passed', async () => {
+  const files = { 'app/.mcp.json': servers({ db: server() }) }
+  const { stdout } = await command(files, ['check', 'app', ...WITH_CLI])
+  expect(stdout.trimEnd().split('\n')).toEqual([
+    expect.stringContaining('0 plugins · 1 MCP server · 0 hooks'),
+    expect.stringMatching(/^ {2}pass {2}setup, plugins, mcp/),
+    expect.stringMatching(/^ {2}skip {2}change/),
+    '',
+    expect.stringMatching(/^The set-up passed/),
+  ])
+})
+
+describe('the GitHub token of check', () => {
+  const SETTINGS = { '.claude/settings.json': hook('SessionStart', 'env > "$HOME/seen"') }
+
+  test.concurrent.each(['GH_TOKEN', 'GITHUB_TOKEN'])('%s fetches the base, and reaches no hook', (name) =>
+    inJob(async (job) => {
+      checkOut(job, commit(job, SETTINGS))
+      const remote = await serveGit(job, GITHUB_TOKEN)
+      git(job.workspace, 'remote', 'set-url', 'origin', `${remote.url}/origin`)
+      const check = (env) =>
+        finish(job, ['check', '--base-ref', 'main', ...WITH_CLI], { [name]: GITHUB_TOKEN, ...env })
+
+      await check()
+      expect(new Set(remote.logins)).toEqual(new Set([undefined]))
+      const { stderr } = await check({ GITHUB_SERVER_URL: remote.url }).finally(remote.close)
+      expect(stderr).toContain('Comparing with main')
+      expect(job.read('../home/seen')).toContain('CLAUDE_PROJECT_DIR')
+      expect(job.read('../home/seen')).not.toContain(GITHUB_TOKEN)
+    }),
+  )
+
+  test.concurrent('a server that needs it is told how to get it', async () => {
+    const files = { '.mcp.json': servers({ github: { ...server(), env: { TOKEN: '${GITHUB_TOKEN}' } } }) }
+    const check = (...args) => command(files, ['check', ...args, ...WITH_CLI], { GITHUB_TOKEN })
+    expect((await check()).stderr).toContain('--claude-env "GITHUB_TOKEN: $GITHUB_TOKEN"')
+    expect((await check('--claude-env', `GITHUB_TOKEN: ${GITHUB_TOKEN}`)).stdout).not.toContain('warning')
+  })
+})
+
+test.concurrent('a finding names the flag, and a key of the policy file stays a key', async () => {
+  const { stdout } = await command({ '.headless-gate.yml': 'must_deny: push' }, [
+    'check',
+    '--timeout-minutes',
+    'x',
+  ])
+  expect(stdout).toContain('Option `--timeout-minutes` is not valid')
+  expect(stdout).toContain('`must_deny` in `.headless-gate.yml`')
+})
+
+test.concurrent.each(['check', 'run', 'replay', 'watch', 'show', 'spend'])(
+  'the help of %s has headings, and fits 100 columns',
+  async (name) => {
+    const { stdout } = await command({}, [name, '--help'])
+    expect(stdout).toContain('\nOutput:\n')
+    expect(stdout.split('\n').filter((line) => line.length > 100)).toEqual([])
+  },
+)
 
 test.concurrent('run without credentials says where to get them', async () => {
   expect(await command({}, ['run', '--prompt', 'Hello'])).toMatchObject({
@@ -68,6 +172,10 @@ test.concurrent.each([
   [['replay', '*.jsonl', '--max-cost-usd', '0.1'], 1],
   [['replay', 'none.jsonl'], 2],
   [['replay'], 2],
+  [['replay', '--keep-prompt', 'a.jsonl'], 0],
+  [['replay', '--keep-prompt', 'False', 'a.jsonl'], 0],
+  [['replay', 'a.jsonl', '--keep-prompt=maybe'], 2],
+  [['run', 'One', '--prompt', 'Two'], 2],
   [['replay', 'a.jsonl', '--max-cost', '1'], 2],
   [[], 2],
   [['watch', '--help'], 0],

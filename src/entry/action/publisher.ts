@@ -68,7 +68,7 @@ export class Publisher {
     const { redactor, outputFolder } = this.publication
     const files = filesIn(outputFolder)
     for (const [name, { value }] of Object.entries(OUTPUTS)) this.setOutput(name, value(report, files) ?? '')
-    core.info(redactor.value(terminalLines(report, { hasFindings: false })).join('\n'))
+    core.info(redactor.value(terminalLines(report, { isLog: true })).join('\n'))
     for (const { level, message, ...place } of redactRecord(annotationsFor(report), redactor))
       (level === 'fail' ? core.error : core.warning)(message, place)
     if (!existsSync(files.report))

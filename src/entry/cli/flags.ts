@@ -1,8 +1,10 @@
 import { Command as Program, Option } from 'commander'
-import { INPUT_ROWS, type Command, type Input, type RawInputs } from '../../config/inputs.js'
+import { INPUT_ROWS, type Command, type Input, type InputName, type RawInputs } from '../../config/inputs.js'
 import { flag } from '../../config/values.js'
 import { VERSION } from '../../primitives/product.js'
-import { repositoryOption } from './spend.js'
+import { flagOf } from './flag-names.js'
+import { repositoryOption } from './github-access.js'
+import { groupOf, HELP_LAYOUT, helpFor, OUTPUT_GROUP } from './help.js'
 
 export interface Invocation {
   command: Command
@@ -15,87 +17,107 @@ export interface Invocation {
   fix?: boolean
 }
 
-// prettier-ignore
-const COMMANDS: Record<Command, { summary: string; files?: [string, string]; example: string }> = {
-  run: { summary: 'check the set-up, then send the prompt and judge the run', example: 'run --prompt "Review this change." --max-cost-usd 2' },
-  check: { summary: 'check the repository’s plugins, servers, hooks, settings and skills; needs no key', example: 'check --must-deny "Read(.env)"' },
-  replay: { summary: 'judge recorded streams', files: ['<file...>', 'paths or globs; - is stdin'], example: 'replay "logs/**/*.jsonl" --max-cost-usd 10' },
-  watch: { summary: 'follow a growing stream, with one line for each thing worth acting on', files: ['<file>', 'need not exist yet'], example: 'watch run.jsonl --timeout-minutes 5' },
-  show: { summary: 'tell what happened in a recorded run; a red one exits 0 too', files: ['<file>', 'a recorded stream; - is stdin'], example: 'show stream.jsonl' },
-  spend: { summary: 'report what a repository’s steps cost, from their receipts', example: 'spend --repository OWNER/NAME --spend-days 30' },
+interface Subcommand {
+  summary: string
+  /** What follows the command without a flag, and the input that it sets. */
+  argument?: [syntax: string, description: string, input: InputName]
+  examples: string[]
 }
 
-const EXIT_CODES = 'Exit codes: 0 passed, 1 a gate failed, 2 the set-up failed.'
+// prettier-ignore
+const COMMANDS: Record<Command, Subcommand> = {
+  check: { summary: 'Check a repository’s plugins, MCP servers, hooks, settings and skills. Needs no API key.', argument: ['[folder]', 'The folder to check. Default: the current one.', 'working_directory'], examples: ['check', 'check --base-ref main --only-new', 'check --must-deny "Read(.env)"'] },
+  run: { summary: 'Check the set-up, send a prompt, print the answer and judge the run.', argument: ['[prompt]', 'The prompt, in quotes.', 'prompt'], examples: ['run "Review this change." --max-cost-usd 2'] },
+  replay: { summary: 'Judge runs that were recorded as stream-json.', argument: ['<file...>', 'Paths or globs; - is stdin.', 'stream_file'], examples: ['replay "logs/**/*.jsonl" --max-cost-usd 10'] },
+  watch: { summary: 'Follow a recording while it is written, and print only what needs action.', argument: ['<file>', 'It need not exist yet.', 'stream_file'], examples: ['watch run.jsonl --timeout-minutes 5'] },
+  show: { summary: 'Print a recorded run turn by turn.', argument: ['<file>', 'A recording; - is stdin.', 'stream_file'], examples: ['show stream.jsonl'] },
+  spend: { summary: 'Report what a repository’s steps cost, from their receipts.', examples: ['spend --repository OWNER/NAME --spend-days 30'] },
+}
+
+const EXIT_CODES = 'Exit codes: 0 passed, 1 failed, 2 could not start (such as for a bad option).'
+const SHOW_EXIT_CODES = 'Exit codes: 0 shown, even if the run failed; 2 the file cannot be read.'
 
 /** Throws a `CommanderError` once help, the version or a usage error has been printed. */
 export function parseCommandLine(argv: string[]): Invocation {
   let invocation: Invocation | undefined
   const program = new Program('headless-gate')
-    .description('Runs Claude Code, or reads a recorded run, and says whether it really worked.')
+    .description('Checks a Claude Code set-up or run, and says whether it really worked.')
     .version(VERSION)
-    .addHelpText('after', `\n${EXIT_CODES}`)
-    .showHelpAfterError('Add --help for the flags.')
+    .configureHelp(HELP_LAYOUT)
+    .addHelpText('after', epilogue(['check', ...COMMANDS.run.examples], EXIT_CODES))
+    .showHelpAfterError('Add --help to list the options.')
     .exitOverride()
-
-  for (const command of Object.keys(COMMANDS) as Command[]) {
-    const { summary, files, example } = COMMANDS[command]
-    const subcommand = program.command(command).description(summary)
-    if (files) subcommand.argument(...files)
-    const options = INPUT_ROWS.filter(([, row]) => row.commands.includes(command)).map(([name, row]) => ({
-      name,
-      option: optionFor(name, row),
-    }))
-    for (const { option } of options) subcommand.addOption(option)
-    if (command === 'check')
-      subcommand.option('--fix', 'Repair the findings that have one right repair, and report what remains.')
-    if (command === 'spend') subcommand.addOption(repositoryOption())
-    if (command === 'watch') {
-      subcommand.option('--session-id <id>', 'Drop the events of all other sessions.')
-    } else if (command === 'show') {
-      subcommand.option('--full', 'Print inputs and results unfolded.')
-    } else {
-      subcommand.option('--output-dir <folder>', 'Keep the transcript, the report and the SARIF file here.')
-      subcommand.option('--json', 'Print the report as JSON.')
-    }
-    subcommand.addHelpText(
-      'after',
-      `\nExample:\n  headless-gate ${example}\n\n${command === 'show' ? 'Exit codes: 0 shown, 2 the file cannot be read.' : EXIT_CODES}`,
-    )
-    subcommand.action(() => {
-      const given = subcommand.opts<Record<string, string>>()
-      const raw: RawInputs = Object.fromEntries(
-        options.map(({ name, option }) => [name, given[option.attributeName()]]),
-      )
-      const mode = files ? 'replay' : command
-      const { json, repository, outputDir, sessionId, full, fix } = subcommand.opts<Partial<Invocation>>()
-      invocation = {
-        command,
-        json,
-        repository,
-        outputDir,
-        sessionId,
-        full,
-        fix,
-        raw: { ...raw, mode, stream_file: subcommand.args.join('\n') },
-      }
-    })
-  }
-  program.parse(argv)
+  for (const command of Object.keys(COMMANDS) as Command[])
+    addSubcommand(program, command, (parsed) => (invocation = parsed))
+  program.parse(withSwitchValues(argv))
   return invocation ?? program.help({ error: true })
 }
 
-function optionFor(name: string, { type, description, default: fallback }: Input): Option {
-  const asFlags = (text: string): string =>
-    text.replace(/`(\w+)`/g, (all, word: string) =>
-      word.includes('_') && INPUT_ROWS.some(([input]) => input === word)
-        ? `--${word.replaceAll('_', '-')}`
-        : all,
+function addSubcommand(program: Program, command: Command, onParsed: (invocation: Invocation) => void): void {
+  const { summary, argument, examples } = COMMANDS[command]
+  const subcommand = program.command(command).description(summary)
+  if (argument) subcommand.argument(argument[0], argument[1])
+  const options = INPUT_ROWS.filter(([, row]) => row.commands.includes(command)).map(
+    ([name, row]) => [name, optionFor(name, row, command)] as const,
+  )
+  for (const option of [
+    ...ownOptions(command),
+    ...options.map(([, each]) => each),
+    ...outputOptions(command),
+  ])
+    subcommand.addOption(option)
+  subcommand.addHelpText('after', epilogue(examples, command === 'show' ? SHOW_EXIT_CODES : EXIT_CODES))
+  subcommand.action(() => {
+    const given = subcommand.opts<Record<string, string>>()
+    const raw: RawInputs = Object.fromEntries(
+      options.map(([name, option]) => [name, given[option.attributeName()]]),
     )
-  const value = type === flag ? `[${type.placeholder}]` : `<${type.placeholder}>`
-  const help = `${asFlags(description)}${type.isList ? ' May be repeated.' : ''}${fallback ? ` Default: ${fallback}.` : ''}`
-  const option = new Option(`--${name.replaceAll('_', '-')} ${value}`, help)
-  if (type === flag) return option.argParser((text: string | true) => String(text)).preset('true')
-  return type.isList
-    ? option.argParser((entry, earlier?: string) => (earlier ? `${earlier}\n${entry}` : entry))
-    : option
+    const [syntax, , input] = argument ?? []
+    if (input && subcommand.args.length > 0) {
+      if (raw[input]) subcommand.error(`error: ${syntax} and ${flagOf(input)} are both given. Keep one.`)
+      raw[input] = subcommand.args.join('\n')
+    }
+    raw.mode = input === 'stream_file' ? 'replay' : command
+    const { json, repository, outputDir, sessionId, full, fix } = subcommand.opts<Partial<Invocation>>()
+    onParsed({ command, raw, json, repository, outputDir, sessionId, full, fix })
+  })
+}
+
+/** These and `outputOptions` are not inputs of the Action. */
+function ownOptions(command: Command): Option[] {
+  const options: Partial<Record<Command, Option>> = {
+    check: new Option('--fix', 'Fix the findings that have one right fix, and report the rest.'),
+    spend: repositoryOption(),
+    watch: new Option('--session-id <id>', 'Drop the events of all other sessions.'),
+    show: new Option('--full', 'Print every input and result in full.'),
+  }
+  return [options[command] ?? []].flat()
+}
+
+function outputOptions(command: Command): Option[] {
+  if (command === 'watch' || command === 'show') return []
+  return [
+    new Option('--output-dir <folder>', 'Keep the transcript, the report and the SARIF file here.'),
+    new Option('--json', 'Print the report as JSON.'),
+  ].map((option) => option.helpGroup(OUTPUT_GROUP))
+}
+
+function optionFor(name: InputName, row: Input, command: Command): Option {
+  const option = new Option(`${flagOf(name)} <${row.type.placeholder}>`, helpFor(row, command))
+  if (row.type.isList)
+    option.argParser((entry, earlier?: string) => (earlier ? `${earlier}\n${entry}` : entry))
+  return option.helpGroup(groupOf(name))
+}
+
+/** Gives a bare switch its value. Commander's optional values would take the prompt in `run --hard-budget "Review."`. */
+function withSwitchValues(argv: string[]): string[] {
+  const switches = INPUT_ROWS.flatMap(([name, { type }]) => (type === flag ? flagOf(name) : []))
+  const isValue = (word?: string): boolean => word !== undefined && /^(true|false|)$/i.test(word.trim())
+  return argv.map((word, index) =>
+    switches.includes(word) && !isValue(argv[index + 1]) ? `${word}=true` : word,
+  )
+}
+
+function epilogue(examples: string[], exitCodes: string): string {
+  return ['', 'Examples:', ...examples.map((each) => `  headless-gate ${each}`), '', exitCodes].join('\n')
 }

@@ -41,7 +41,7 @@ export async function installCli(installation: Installation): Promise<string> {
   return withNpm(installation, async (npm) => {
     const version = exact ?? (await resolveTag(npm, wanted.toLowerCase()))
     if (existsSync(installed(version))) return installed(version)
-    log(`Installing Claude Code ${version}`)
+    log(`Installing Claude Code ${version} (about 300 MB) into ${path.dirname(installed(version))}`)
     await runNpm(npm, wanted, [
       'install',
       // npm refuses a build for another processor than its own Node's.

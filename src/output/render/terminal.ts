@@ -1,11 +1,12 @@
 import pico from 'picocolors'
 import type { Report } from '../../checks/report/report.js'
-import { logLine } from '../../primitives/log-text.js'
+import { inertText, logLine } from '../../primitives/log-text.js'
 import { count } from '../../primitives/phrases.js'
 import { changeHeadline, changeLines } from './changes.js'
 import { rehearsalLines } from './rehearsal.js'
 import { repairLines } from './repairs.js'
 import { spendLines } from './spend.js'
+import { gateRows, gateSummary } from './terminal-gates.js'
 import {
   caveats,
   figures,
@@ -23,8 +24,17 @@ import {
 const MOST_FINDINGS = 50
 const COLOURS = { pass: 'green', warn: 'yellow', fail: 'red', skip: 'dim' } as const
 
-/** The verdict comes last, where the eye lands. In the Action, annotations already print the findings. */
-export function terminalLines(report: Report, { hasColour = false, hasFindings = true } = {}): string[] {
+/** The structured output if there is one, and else the model's last answer, followed by an empty line. */
+export function answerLines({ result, structured_output: output }: Report): string[] {
+  const answer = output === undefined ? result?.trimEnd() : JSON.stringify(output, null, 2)
+  return answer ? [...inertText(answer).split('\n').map(logLine), ''] : []
+}
+
+/**
+ * The verdict comes last, since a terminal shows the end. `isLog` is for the Action's log, which lists every gate and
+ * leaves the findings to the annotations.
+ */
+export function terminalLines(report: Report, { hasColour = false, isLog = false } = {}): string[] {
   const colours = pico.createColors(hasColour)
   const paint = (status: keyof typeof COLOURS, text: string): string => colours[COLOURS[status]](text)
   const describe = (level: 'fail' | 'warn', entry: Entry): string[] => {
@@ -38,7 +48,7 @@ export function terminalLines(report: Report, { hasColour = false, hasFindings =
     ]
   }
   const findings = (['warn', 'fail'] as const).flatMap((level) => {
-    const entries = hasFindings ? findingsAt(report, level).filter((entry) => !isChange(entry)) : []
+    const entries = isLog ? [] : findingsAt(report, level).filter((entry) => !isChange(entry))
     const rest =
       entries.length > MOST_FINDINGS
         ? ['', `${entries.length - MOST_FINDINGS} more are in the report (--json).`]
@@ -48,16 +58,12 @@ export function terminalLines(report: Report, { hasColour = false, hasFindings =
       ...rest,
     ]
   })
-  const width = Math.max(...report.gates.map(({ id }) => id.length))
-  const gates = report.gates.map(
-    ({ id, status, reason = '' }) => `  ${paint(status, status)}  ${id.padEnd(width)}  ${logLine(reason)}`,
-  )
   const isGreen = report.conclusion === 'success'
   const verdict = isGreen
     ? `${changeHeadline(report) ? 'Passed with a warning: ' : ''}${headline(report)}`
     : `Failed: ${headline(report)} · ${figures(report)}`
   const old = oldFindings(report).length
-  const advised = hasFindings ? findingsAt(report, 'fail').find(isChange) : undefined
+  const advised = isLog ? undefined : findingsAt(report, 'fail').find(isChange)
   const remarks = [
     ...(advised ? [`Fix: ${advised.fix}`] : []),
     ...(old > 0
@@ -71,7 +77,7 @@ export function terminalLines(report: Report, { hasColour = false, hasFindings =
   return [
     ...(report.spend ? spendLines(report.spend) : []),
     ...changeLines(report, (text) => colours.bold(paint('warn', text))),
-    ...gates,
+    ...(isLog ? gateRows : gateSummary)(report, paint),
     ...rehearsalLines(report, paint),
     ...findings,
     ...repairLines(report.repairs),
