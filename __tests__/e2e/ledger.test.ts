@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals'
 import { expectNowhere, expectVerdict, until } from '../support/expectations.js'
 import { inJob } from '../support/job.js'
 import { ALLOW, bash, costing, GITHUB_TOKEN, init, jsonl, result, ROOT } from '../support/parts.js'
-import { addReceipt, receiptsOn } from '../support/receipts.js'
+import { addArtifacts, addReceipt, receiptsOn } from '../support/receipts.js'
 
 const DAILY = { max_daily_cost_usd: 1 }
 const PULL = { max_pull_request_cost_usd: 1, compare_with_base: false }
@@ -67,15 +67,33 @@ describe('a receipt', () => {
     expect(shown(step)).toMatch(words)
   })
 
-  test.concurrent.each([{ mode: 'check' }, { mode: 'replay', stream_file: 'run.jsonl' }])(
-    'is neither read nor left in $mode',
-    (inputs) =>
-      inJob(async (job) => {
-        const files = { 'run.jsonl': jsonl(init(), result()) }
-        expectVerdict(await job.step({ files, inputs: { ...inputs, ...DAILY, ...RECORD } }), '')
-        expect([receiptsOn(job.github), job.github.restRequests]).toEqual([[], []])
-      }),
-  )
+  inJobTest('is neither read nor left in check', async (job, github) => {
+    expectVerdict(await job.step({ inputs: { mode: 'check', ...DAILY, ...RECORD } }), '')
+    expect([receiptsOn(github), github.restRequests]).toEqual([[], []])
+  })
+
+  inJobTest('of a replay adds only what no other step recorded, through a resume', async (job) => {
+    const total = async () => (await job.step({ inputs: { mode: 'spend' } })).outputs.total_cost_usd
+    const replay = (...files) =>
+      job.step({ inputs: { ...RECORD, mode: 'replay', stream_file: files.join('\n') } })
+    const first = await job.step({ inputs: RECORD, api: [costing(0.5)] })
+    const claude_args = `--resume ${first.outputs.session_id}`
+    const second = await job.step({ inputs: { claude_args }, api: [costing(0.25)] })
+    await replay(first.outputs.stream_file)
+    expect(await total()).toBe('0.5')
+
+    job.write({ 'other.jsonl': jsonl(init(), result({ total_cost_usd: 2 })) })
+    await replay(second.outputs.stream_file)
+    await replay(first.outputs.stream_file, second.outputs.stream_file, 'other.jsonl')
+    expect(await total()).toBe('2.75')
+  })
+
+  inJobTest('of a replay without a recording stands for an unknown cost', async (job, github) => {
+    const step = await job.step({ inputs: { ...RECORD, mode: 'replay', stream_file: '' } })
+    expectVerdict(step, 'setup')
+    expect(step.findings[0].message).toMatch(/^Claude Code did not run.*skips itself/)
+    expect(receiptsOn(github)).toMatchObject([{ costUsd: 0, isPartial: true }])
+  })
 })
 
 describe('a cap', () => {
@@ -161,11 +179,36 @@ describe('the report', () => {
       '$4.00 in the last 7 days · 3 steps',
       '$0.75 of $4.00 (19%) went to failed runs',
       '| Nightly | $3.00 | 1 | 0% |\n| Review | $1.00 | 2 | 75% |',
+      '| Nightly | +$3.00 | $0.00 → $3.00 | 0 → 1 | none → $3.00 |\n| Review | -$8.00 | $9.00 → $1.00 | 1 → 1 | $9.00 → $1.00 |',
       '| audit | $3.00 |',
       '| [#7](http://github.localhost/acme/app/pull/7) | $1.00 |',
       '| [11](http://github.localhost/acme/app/actions/runs/11) Nightly | $3.00 |',
     ])
       expect(shown(step)).toContain(wanted)
+  })
+
+  test.concurrent.each([
+    ['has expired', 0, { GITHUB_RETENTION_DAYS: '10' }, /does not keep artifacts that long/],
+    ['is too large', 20_101, {}, /too many artifacts/],
+  ])('stands without the period before if that %s', (_, others, env, words) =>
+    inJob(async (job) => {
+      addArtifacts(job.github, others, { hoursAgo: 8 * 24 })
+      addWeek(job.github)
+      const step = await job.step({ inputs: { mode: 'spend' }, env })
+      expectVerdict(step, '')
+      expect([step.outputs.total_cost_usd, step.report.spend.workflow_changes]).toEqual(['4', undefined])
+      expect(step.summary).toMatch(words)
+    }),
+  )
+
+  inJobTest('shows a cap that has room, and leaves no receipt', async (job, github) => {
+    addWeek(github)
+    const step = await job.step({ inputs: { mode: 'spend', max_daily_cost_usd: 2 } })
+    expect(step.report.gates).toContainEqual(
+      expect.objectContaining({ status: 'pass', reason: '$1.00 of the $2.00 in `max_daily_cost_usd`' }),
+    )
+    expect(shown(step)).toContain('$1.00 of $2.00 used')
+    expect(receiptsOn(github)).toHaveLength(4)
   })
 
   inJobTest('keeps a receipt’s text as text', async (job, github) => {
@@ -194,6 +237,11 @@ describe('the report', () => {
       '3',
     ])
     expect(text).toMatchObject({ exit: 1, stdout: expect.stringMatching(/\$3\.00 +1 +0% +Nightly/) })
+    expect(text.stdout).toMatch(/-\$8\.00 +\$9\.00 → \$1\.00 .*Review/)
+    expect(await command(job, ['--repository', 'acme/app', '--max-daily-cost-usd', '1'])).toMatchObject({
+      exit: 1,
+      stdout: expect.stringContaining('The daily cap is used up'),
+    })
     const json = await command(job, ['--repository', 'acme/app', '--spend-days', '1', '--json'])
     expect(JSON.parse(json.stdout)).toMatchObject({
       mode: 'spend',

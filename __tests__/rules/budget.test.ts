@@ -50,13 +50,13 @@ describeRule('budget/idle-input', {
       recorded([init(), result()], { max_daily_cost_usd: 5 }),
       /`max_daily_cost_usd` has no effect/,
     ],
-    'a receipt for a replay': [
-      recorded([init(), result()], { record_spend: true }),
-      /`record_spend` has no effect/,
+    'a hard budget on a replay': [
+      recorded([init(), result()], { hard_budget: true }),
+      /`hard_budget` has no effect/,
     ],
   },
   valid: {
-    'a budget, and no receipt': recorded([init(), result()], { max_cost_usd: 5, record_spend: false }),
+    'a budget and a receipt': recorded([init(), result()], { max_cost_usd: 5, record_spend: true }),
   },
 })
 

@@ -39,6 +39,7 @@ describeRule('budget/cap-reached', {
       after(2, { content: { pullRequest: 7, isPartial: true } }, PULL, ON_PULL),
       /at least \$2\.00/,
     ],
+    'a step that only checks the cap': [after(1, {}, { ...DAILY, mode: 'spend' }), /daily cap is used up/],
     'a softened and ignored cap': [
       after(2, {}, { ...DAILY, warn_only: 'budget', ignore: 'budget/cap-reached' }),
       /used up/,
@@ -46,13 +47,14 @@ describeRule('budget/cap-reached', {
   },
   valid: {
     yesterday: after(2, { hoursAgo: 25 }, DAILY),
+    'yesterday, in a report of the week': after(2, { hoursAgo: 25 }, { ...DAILY, mode: 'spend' }),
     'another pull request': after(2, { content: { pullRequest: 8 } }, PULL, ON_PULL),
   },
 })
 
 describeRule('budget/period-exceeded', {
   invalid: {
-    'a dear week': [after(2, {}, SPEND), /last 7 days cost \$2\.00, over the budget of \$1\.00/],
+    'an expensive week': [after(2, {}, SPEND), /last 7 days cost \$2\.00, over the budget of \$1\.00/],
     'less than a cent too much': [after(1.001, {}, SPEND), /\$1\.001 is more than \$1/],
   },
   valid: { 'the budget exactly': after(1, {}, SPEND), 'no budget': after(2, {}, { mode: 'spend' }) },

@@ -1,41 +1,53 @@
-# Adds the gates to a workflow that already runs anthropics/claude-code-action.
-name: Triage
+# Two steps around anthropics/claude-code-action: a cap before it, then a verdict and a receipt.
+name: Review
 
-on:
-  issues:
-    types: [opened]
+on: pull_request
 
 permissions: {}
 
 jobs:
-  triage:
+  review:
+    # A fork's pull request and Dependabot's get no key.
+    if: github.event.pull_request.head.repo.full_name == github.repository && github.actor != 'dependabot[bot]'
     runs-on: ubuntu-latest
+    timeout-minutes: 20
     permissions:
       contents: read
-      issues: write
+      pull-requests: write
+      actions: read # to add up the receipts
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+
+      # Fails, and so stops the job, once earlier runs have used up a cap.
+      - uses: OWNER/headless-gate@v1
+        with:
+          mode: spend
+          spend_days: 1
+          max_daily_cost_usd: 50
+          max_pull_request_cost_usd: 10
+          upload_artifact: false
+
       - uses: anthropics/claude-code-action@v1
         id: claude
-        env:
-          GH_TOKEN: ${{ github.token }}
         with:
           anthropic_api_key: ${{ secrets.ANTHROPIC_API_KEY }}
-          # Anyone can open an issue, and its text can steer the model. Keep the token and the tools this narrow.
-          allowed_non_write_users: '*'
           github_token: ${{ github.token }}
           prompt: |
-            Read the issue with `gh issue view ${{ github.event.issue.number }}` and the labels with `gh label list`.
-            Add each label that fits with `gh issue edit ${{ github.event.issue.number }} --add-label NAME`.
+            Review the output of `gh pr diff ${{ github.event.pull_request.number }}`.
+            Post the review with `gh pr comment ${{ github.event.pull_request.number }} --body`, even if you found nothing.
           claude_args: |
-            --allowedTools "Bash(gh label list:*),Bash(gh issue view:*),Bash(gh issue edit ${{ github.event.issue.number }} --add-label:*)"
+            --allowedTools "Bash(gh pr diff:*),Bash(gh pr comment:*)"
+            --max-budget-usd 2
+
+      # Fails unless the review was posted. It also runs after a failure or a cancel, so that the spend is recorded.
       - uses: OWNER/headless-gate@v1
-        if: ${{ !cancelled() }}
+        if: ${{ always() && steps.claude.outcome != 'skipped' }}
         with:
           mode: replay
           stream_file: ${{ steps.claude.outputs.execution_file }}
-          max_cost_usd: 1
+          must_call: Bash(gh pr comment:*)
+          record_spend: true
           # A replay replaces only the secrets that it is told of.
           redact: ${{ secrets.ANTHROPIC_API_KEY }}

@@ -124,8 +124,10 @@ function checkCombinations(inputs: Inputs): void {
   }
   if (inputs.mode === 'replay' && inputs.stream_file.length === 0) {
     findings.push({
-      title: 'Input `stream_file` is empty',
-      fix: 'Give `replay` a path, such as `run.jsonl`.',
+      title: 'Claude Code did not run, or left no recording',
+      cause:
+        '`stream_file` is empty. anthropics/claude-code-action leaves `execution_file` empty when it skips itself (nobody wrote its trigger phrase, or the pull request changes its workflow), fails before Claude Code starts, or is killed',
+      fix: "Read that step’s log. Where a skip is expected, give this step `if: steps.ID.outputs.execution_file != ''`. With any other recording, set `stream_file` to its path.",
     })
   }
   if (inputs.mode !== 'replay' && inputs.stream_file.length > 0) {

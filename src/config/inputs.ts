@@ -70,9 +70,9 @@ export const INPUTS = {
   ignore: { type: { ...value.verbatim, placeholder: 'entry', isList: true }, commands: ALL, description: 'Findings to ignore, one entry a line: `RULE`, or `RULE PATTERN` with a glob for the subject or the file. `#` starts a comment.' },
   stream_file: { type: value.lines('path'), commands: ACTION_ONLY, description: 'For `replay`: paths or globs, one a line. Each file holds JSONL, a JSON array or one result.' },
 
-  max_daily_cost_usd: { type: value.money, commands: ACTION_ONLY, description: "A cap on the repository's receipts of the last 24 hours, this step included. Needs `actions: read`." },
-  max_pull_request_cost_usd: { type: value.money, commands: ACTION_ONLY, description: "A cap on the receipts of this step's pull request, over its life. Needs `actions: read`." },
-  record_spend: { type: value.flag, commands: ACTION_ONLY, description: 'Leave a receipt for this run, which caps and `spend` count. Default: on if either cap is set.' },
+  max_daily_cost_usd: { type: value.money, commands: ['spend'], description: "A cap on the repository's receipts of the last 24 hours. `run` spends only what is left, and both it and `spend` fail once it is used up. Needs `actions: read`." },
+  max_pull_request_cost_usd: { type: value.money, commands: ACTION_ONLY, description: "A cap on the receipts of this step's pull request, over its life. Works as `max_daily_cost_usd` does. Needs `actions: read`." },
+  record_spend: { type: value.flag, commands: ACTION_ONLY, description: 'In `run` and `replay`: leave a receipt, which caps and `spend` count. The same spend counts once. Default: on in `run` if either cap is set.' },
   spend_days: { type: value.days, commands: ['spend'], default: '7', description: 'How many days back `spend` reports.' },
 
   upload_artifact: { type: value.flag, commands: ACTION_ONLY, default: 'true', description: 'Upload `transcript.html`, `stream.jsonl` and `report.json` as an artifact.' },

@@ -36,6 +36,15 @@ test('an estimate is marked where earlier releases read text', () => {
   ])
 })
 
+test.each([true, false])('the session follows the label (replay: %s)', (isReplay) => {
+  const session = { id: 's1', costBeforeUsd: 1.25, isReplay }
+  expect(readBack({ session, hasEstimate: true })).toMatchObject({
+    label: 'security',
+    hasEstimate: true,
+    session: { ...session, id: 'e8bc163c82ee' },
+  })
+})
+
 test('names of version 1 are still read', () => {
   expect(stored.map(receiptVersion)).toEqual([1, 1])
   expect(stored.map(parseReceipt)).toEqual([
@@ -77,6 +86,8 @@ test('any workflow and label give a name that GitHub takes', () => {
     isPartial: true,
     pullRequest: 2 ** 32,
     attempt: 999_999,
+    hasEstimate: true,
+    session: { id: 's', costBeforeUsd: 999_999_999.1234567, isReplay: true },
   }
   fc.assert(
     fc.property(text, text, (workflow, label) => {

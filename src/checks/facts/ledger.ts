@@ -16,6 +16,8 @@ export interface ReceiptContent extends Amount {
   id: string
   /** A part of the cost is the hard budget's estimate for lost answers. */
   hasEstimate?: boolean
+  /** The session that spent it, and what that had cost before. A replay may repeat what another step recorded. */
+  session?: { id: string; costBeforeUsd: number; isReplay: boolean }
   hasFailed: boolean
   attempt: number
   pullRequest?: number
@@ -23,7 +25,7 @@ export interface ReceiptContent extends Amount {
   label: string
 }
 
-/** The run and the time are GitHub's word, not the step's. */
+/** The run and the time come from GitHub, not from the name. */
 export interface Receipt extends ReceiptContent {
   run: number
   at: number
@@ -48,6 +50,9 @@ export interface Period {
   until: number
   receipts: Receipt[]
   gaps: Gap[]
+  /** Those of as many days before that. */
+  previous: Receipt[]
+  whyNoPrevious?: 'expired' | 'too-many-artifacts'
 }
 
 export function sumOf(amounts: Amount[]): Amount {

@@ -7,8 +7,8 @@ export interface UnusedInputs {
 
 export interface WorkflowFacts {
   unusedInputs?: UnusedInputs
-  /** Inputs about spending, given to a mode that only reads what was spent. */
-  idleSpendInputs?: string[]
+  /** Inputs about spending, given to a mode that does not use them, with the modes that do. */
+  idleSpendInputs?: { name: string; modes: string[] }[]
   /** Something deleted the step's files while it still needed them. */
   removedFiles?: 'restored' | 'lost'
   /** The disk of the CLI's own folder had no room when the CLI ended. */

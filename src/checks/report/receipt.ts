@@ -9,14 +9,13 @@ export const RECEIPT_VERSION = 1
 const PREFIX = 'headless-gate-receipt-v'
 const VERSIONED = new RegExp(`^${PREFIX}(\\d{1,6})~`)
 const FIELDS =
-  /^(?<cost>\d{1,9}(?:\.\d{1,9})?)(?<more>\+?)~(?<outcome>passed|failed)~pr(?<pull>\d{0,10})~try(?<attempt>[1-9]\d{0,5})~(?<workflow>[^~]*)~(?<label>[^~]*?)(?<estimate>%est)?~(?<id>[\da-f]{12})(?:-\d)?$/
+  /^(?<cost>\d{1,9}(?:\.\d{1,9})?)(?<more>\+?)~(?<outcome>passed|failed)~pr(?<pull>\d{0,10})~try(?<attempt>[1-9]\d{0,5})~(?<workflow>[^~]*)~(?<label>[^~]*?)(?:%(?<source>run|replay)-(?<session>[\da-f]{12})-(?<before>\d{1,9}(?:\.\d{1,9})?))?(?<estimate>%est)?~(?<id>[\da-f]{12})(?:-\d)?$/
 
-/** Two such texts keep a name within 255 bytes: GitHub allows 256 characters, and a download makes a folder of it. */
+/** GitHub allows 256 characters, and a download makes a folder of the name. */
+const NAME_BYTES = 255
 const TEXT_BYTES = 80
 /** What GitHub refuses in a name, what does not print, and this format's own signs. */
 const ESCAPED = /[":<>|*?\\/%~\p{C}\p{Zl}\p{Zp}]/gu
-/** Follows the label, where earlier releases take it for text and still read the cost. No label can end so. */
-const ESTIMATE = '%est'
 const COPIES = ['', '-2', '-3']
 
 /**
@@ -24,17 +23,29 @@ const COPIES = ['', '-2', '-3']
  * second try needs another; readers count them once. The texts must be redacted already.
  */
 export function receiptNames(content: ReceiptContent): string[] {
-  const cost = content.costUsd.toFixed(9).replace(/\.?0+$/, '') + (content.isPartial ? '+' : '')
-  const figures = [
+  const start = [
     PREFIX + RECEIPT_VERSION,
-    cost,
+    decimal(content.costUsd) + (content.isPartial ? '+' : ''),
     content.hasFailed ? 'failed' : 'passed',
     `pr${content.pullRequest ?? ''}`,
     `try${content.attempt}`,
-  ]
-  const label = fitted(content.label) + (content.hasEstimate ? ESTIMATE : '')
-  const name = [...figures, fitted(content.workflow), label, digest(content.id, 12)].join('~')
-  return COPIES.map((suffix) => name + suffix)
+    fitted(content.workflow, TEXT_BYTES),
+  ].join('~')
+  const end = `${optionalFields(content)}~${digest(content.id, 12)}`
+  const room = NAME_BYTES - Buffer.byteLength(`${start}~${end}${COPIES.at(-1)}`)
+  return COPIES.map((copy) => `${start}~${fitted(content.label, Math.min(room, TEXT_BYTES))}${end}${copy}`)
+}
+
+/** They follow the label, where an earlier release takes them for text and still reads the cost. A label's own `%` is escaped. */
+function optionalFields({ session, hasEstimate }: ReceiptContent): string {
+  const ofSession =
+    session &&
+    `%${session.isReplay ? 'replay' : 'run'}-${digest(session.id, 12)}-${decimal(session.costBeforeUsd)}`
+  return (ofSession ?? '') + (hasEstimate ? '%est' : '')
+}
+
+function decimal(dollars: number): string {
+  return dollars.toFixed(9).replace(/\.?0+$/, '')
 }
 
 /** Undefined for any other artifact. */
@@ -43,7 +54,7 @@ export function receiptVersion(name: string): number | undefined {
   return version === undefined ? undefined : Number(version)
 }
 
-/** A damaged name stands for a step of unknown cost. */
+/** The ids come back as hashes. A damaged name stands for a step of unknown cost. */
 export function parseReceipt(name: string): ReceiptContent {
   const fields = FIELDS.exec(name.replace(VERSIONED, ''))?.groups
   return {
@@ -51,6 +62,9 @@ export function parseReceipt(name: string): ReceiptContent {
     costUsd: Number(fields?.cost ?? 0),
     isPartial: fields?.more !== '',
     hasEstimate: fields?.estimate ? true : undefined,
+    session: fields?.session
+      ? { id: fields.session, costBeforeUsd: Number(fields.before), isReplay: fields.source === 'replay' }
+      : undefined,
     hasFailed: fields?.outcome === 'failed',
     attempt: Number(fields?.attempt ?? 1),
     pullRequest: fields?.pull ? Number(fields.pull) : undefined,
@@ -60,9 +74,9 @@ export function parseReceipt(name: string): ReceiptContent {
 }
 
 /** A text that is cut ends in a hash of the whole, so that two long names stay two rows of a report. */
-function fitted(text: string): string {
+function fitted(text: string, bytes: number): string {
   const pieces = [...text].map((character) => character.replace(ESCAPED, percentEncoded))
-  const fits = (candidate: string): boolean => Buffer.byteLength(candidate) <= TEXT_BYTES
+  const fits = (candidate: string): boolean => Buffer.byteLength(candidate) <= bytes
   if (fits(pieces.join(''))) return pieces.join('')
   const ending = `…${digest(text, 4)}`
   let kept = ''

@@ -5,7 +5,7 @@ import { changeSchema, comparedSchema } from './changes.js'
 import { costBreakdownSchema } from './cost-breakdown.js'
 import { rehearsalFields } from './rehearsal.js'
 import { repairsSchema } from './repairs.js'
-import { capsSchema, spendSchema } from './spend-schema.js'
+import { capsSchema, sessionsSchema, spendSchema } from './spend-schema.js'
 
 const amount = z.number().nullable()
 const status = z.enum(['pass', 'warn', 'fail', 'skip'])
@@ -120,6 +120,7 @@ export const reportSchema = z
       .describe('The part of the cost that `hard_budget` estimated, for answers that were lost.'),
     max_cost_usd: amount.default(null),
     caps: capsSchema.optional(),
+    sessions: sessionsSchema.optional(),
     spend: spendSchema.optional(),
     prompt_sent: z.boolean().default(true),
     num_turns: amount.default(null),

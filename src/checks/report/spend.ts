@@ -1,6 +1,10 @@
 // From receipts to their part of the report.
 import { groupBy } from '../../primitives/groups.js'
+import { clip } from '../../primitives/phrases.js'
 import type { Redactor } from '../../primitives/redact/redactor.js'
+import type { Run } from '../../transcript/stream/run.js'
+import { spendOf } from '../../transcript/stream/totals.js'
+import { rounded } from '../../transcript/stream/usage.js'
 import type { StepFacts } from '../facts/facts.js'
 import {
   DAY_MS,
@@ -13,17 +17,24 @@ import {
   type Receipt,
 } from '../facts/ledger.js'
 import type { Report } from './report.js'
-import type { CapReport, Share, SpendReport } from './spend-schema.js'
+import type { CapReport, Share, SpendReport, WorkflowChange } from './spend-schema.js'
 
-const DEAREST_RUNS = 10
+const MOST_LISTED_RUNS = 10
+/** Each gets a receipt, and a job may upload 500 artifacts. */
+const MOST_SESSIONS = 100
 
-/** Adds the caps and the meter's estimate to a run's report. In `spend`, which runs nothing, the receipts take the place of the run. */
-export function withLedger(report: Report, { caps, period, meter }: StepFacts, redactor: Redactor): Report {
+/** Adds the caps, the sessions and the meter's estimate to a run's report. In `spend`, which runs nothing, the receipts take the place of the run. */
+export function withLedger(
+  report: Report,
+  { caps, period, meter, runs }: StepFacts,
+  redactor: Redactor,
+): Report {
   if (report.mode !== 'spend') {
     return {
       ...report,
       estimated_cost_usd: meter?.lost.estimatedUsd || undefined,
-      caps: caps?.map((cap) => reportCap(cap, report)),
+      caps: caps?.map((cap) => reportCap(cap, amountOf(report))),
+      sessions: reportSessions(runs, redactor),
     }
   }
   const spend = period && reportSpend(period, redactor)
@@ -32,12 +43,13 @@ export function withLedger(report: Report, { caps, period, meter }: StepFacts, r
     gates: report.gates.filter(({ id, status }) => status !== 'skip' || id === 'budget'),
     total_cost_usd: spend?.total.cost_usd ?? null,
     cost_is_partial: spend?.total.is_partial ?? true,
+    caps: caps?.map((cap) => reportCap(cap)),
     spend,
   }
 }
 
-function reportCap({ input, limitUsd, used }: Cap, report: Report): CapReport {
-  const total = used && sumOf([used, amountOf(report)])
+function reportCap({ input, limitUsd, used }: Cap, own?: Amount): CapReport {
+  const total = used && own ? sumOf([used, own]) : used
   return {
     input,
     limit_usd: limitUsd,
@@ -46,14 +58,33 @@ function reportCap({ input, limitUsd, used }: Cap, report: Report): CapReport {
   }
 }
 
+function reportSessions(runs: Run[], redactor: Redactor): Report['sessions'] {
+  const bySession = groupBy(
+    runs.filter(({ sessionId }) => sessionId),
+    ({ sessionId = '' }) => sessionId,
+  )
+  if (bySession.size === 0) return undefined
+  return [...bySession].slice(0, MOST_SESSIONS).map(([id, own]) => {
+    const { costUsd = 0, isPartial } = spendOf(own)
+    const starts = own.flatMap(({ usage, usageBefore }) => usageBefore?.costUsd ?? (usage ? 0 : []))
+    return {
+      id: clip(redactor.text(id), 200),
+      cost_usd: costUsd,
+      cost_before_usd: starts.length > 0 ? Math.min(...starts) : 0,
+      is_partial: isPartial,
+    }
+  })
+}
+
 export function amountOf({ total_cost_usd: cost, cost_is_partial: isPartial }: Report): Amount {
   return { costUsd: cost ?? 0, isPartial: isPartial || cost === null }
 }
 
 function reportSpend(period: Period, redactor: Redactor): SpendReport {
   const { days, until, gaps } = period
-  const erased = new Set(runsWithErasedAttempt(period.receipts))
-  const receipts = period.receipts.map((each) => (erased.has(each.run) ? { ...each, isPartial: true } : each))
+  const erased = new Set(runsWithErasedAttempt([...period.receipts, ...period.previous]))
+  const marked = (each: Receipt): Receipt => (erased.has(each.run) ? { ...each, isPartial: true } : each)
+  const [receipts, previous] = [period.receipts.map(marked), period.previous.map(marked)]
   const url = redactor.text(period.repositoryUrl)
   const since = until - days * DAY_MS
   const ranked = <Row>(
@@ -81,6 +112,9 @@ function reportSpend(period: Period, redactor: Redactor): SpendReport {
       ({ workflow }) => workflow,
       ({ workflow }) => ({ workflow: redactor.text(workflow) }),
     ),
+    ...(previous.length > 0
+      ? { workflow_changes: workflowChanges(previous, receipts, redactor) }
+      : { not_compared: period.whyNoPrevious ?? 'no-receipts' }),
     by_label: ranked(
       ({ label }) => label,
       ({ label }) => ({ label: redactor.text(label) }),
@@ -97,8 +131,27 @@ function reportSpend(period: Period, redactor: Redactor): SpendReport {
         workflow: redactor.text(workflow),
         url: `${url}/actions/runs/${run}`,
       }),
-    ).slice(0, DEAREST_RUNS),
+    ).slice(0, MOST_LISTED_RUNS),
   }
+}
+
+function workflowChanges(previous: Receipt[], current: Receipt[], redactor: Redactor): WorkflowChange[] {
+  const usageOf = (receipts: Receipt[], name: string): WorkflowChange['now'] => {
+    const own = receipts.filter(({ workflow }) => workflow === name)
+    const { costUsd, isPartial } = sumOf(own)
+    return { cost_usd: costUsd, is_partial: isPartial, runs: new Set(own.map(({ run }) => run)).size }
+  }
+  return [...new Set([...current, ...previous].map(({ workflow }) => workflow))]
+    .map((name) => {
+      const [before, now] = [usageOf(previous, name), usageOf(current, name)]
+      return {
+        workflow: redactor.text(name),
+        change_usd: rounded(now.cost_usd - before.cost_usd),
+        before,
+        now,
+      }
+    })
+    .sort((a, b) => b.change_usd - a.change_usd)
 }
 
 function shareOf(receipts: Receipt[]): Share {

@@ -1,11 +1,11 @@
 // A gate groups rules, and says in a few words what it saw.
-import { atLeast, code, count, dollars, grouped } from '../../primitives/phrases.js'
+import { code, count, grouped } from '../../primitives/phrases.js'
 import { isAnswered, isRecorded } from '../../transcript/stream/run.js'
-import { spendOf, turnsTakenOf } from '../../transcript/stream/totals.js'
-import { hasUnreadStream, type FactName } from '../facts/facts.js'
-import { totalOf } from '../facts/ledger.js'
+import { turnsTakenOf } from '../../transcript/stream/totals.js'
+import type { FactName } from '../facts/facts.js'
 import { tokensOf } from '../facts/load.js'
 import { serversOf } from '../facts/servers.js'
+import { budgetNote } from './budget/gate-note.js'
 import { rehearsalNote } from './permissions/gate-note.js'
 import type { GateId, With } from './rule.js'
 
@@ -141,15 +141,7 @@ export const GATES: readonly Gate[] = [
     title: 'Budget',
     needs: [],
     isAfterPrompt: true,
-    describe(facts) {
-      const { maxCostUsd } = facts.policy
-      if (!facts.paidRuns && !facts.period) return undefined
-      if (maxCostUsd === undefined) return skipped('no budget set')
-      const { costUsd, isPartial } = facts.period ? totalOf(facts.period) : spendOf(facts.runs)
-      const spent = costUsd === undefined ? 'unknown' : atLeast(costUsd, isPartial)
-      const note = `${spent} of ${dollars(maxCostUsd)}`
-      return isPartial || hasUnreadStream(facts) ? skipped(`${note}; the rest is unknown`) : { note }
-    },
+    describe: budgetNote,
   }),
   gate({
     id: 'output',

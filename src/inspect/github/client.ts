@@ -1,5 +1,5 @@
 import { context, getOctokit } from '@actions/github'
-import { reasonOf } from '../../primitives/errors.js'
+import { reasonOf, SetupError } from '../../primitives/errors.js'
 import { isObject } from '../../primitives/json.js'
 import { duration } from '../../primitives/phrases.js'
 import { within } from '../../primitives/waiting.js'
@@ -20,6 +20,9 @@ export class GitHubError extends Error {
     this.kind = kind
   }
 }
+
+/** A shorter time might still be read. */
+export class TooMuchToList extends SetupError {}
 
 /** Bounds a piece of work, and rejects with a reason that names the permission where one is missing. */
 export async function withGitHub<T>(

@@ -1,6 +1,5 @@
 // A fork's own workflow can upload any name. Only a run's event tells it from our workflow running for that fork.
-import { SetupError } from '../../primitives/errors.js'
-import type { GitHub } from './client.js'
+import { TooMuchToList, type GitHub } from './client.js'
 import { PAGE_SIZE } from './recent-artifacts.js'
 
 const EVENTS_WITHOUT_SECRETS = ['pull_request', 'pull_request_review', 'pull_request_review_comment']
@@ -42,7 +41,7 @@ export async function runsWithSecrets(github: GitHub, runs: number[], since: num
 
   // What the listings missed, such as the re-run of an old run, is never guessed.
   if (open.size > MOST_SINGLE_RUNS) {
-    throw new SetupError('receipts', {
+    throw new TooMuchToList('receipts', {
       title: 'Too many runs for forks to read the receipts',
       cause: `${open.size} of them are beyond GitHub’s listing of runs, so it is not known whether they could spend`,
       fix: 'Delete the runs that forks started, or read a shorter time.',

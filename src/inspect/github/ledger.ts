@@ -1,5 +1,6 @@
 // Reads the repository's receipts from the names of its artifacts. Nothing is downloaded.
 import type { Receipt } from '../../checks/facts/ledger.js'
+import { withoutRepeatedSpend } from '../../checks/facts/repeated-spend.js'
 import { parseReceipt, RECEIPT_VERSION, receiptVersion } from '../../checks/report/receipt.js'
 import { SetupError } from '../../primitives/errors.js'
 import { code } from '../../primitives/phrases.js'
@@ -8,7 +9,7 @@ import { runsWithSecrets } from './fork-runs.js'
 import { patientGitHub, type Access } from './patient-client.js'
 import { recentArtifacts } from './recent-artifacts.js'
 
-export interface Query {
+interface Query {
   since: number
   /** Receipts that do not matter cost no look-up of their run. */
   matters?(receipt: Receipt): boolean
@@ -38,7 +39,7 @@ function fixFor(kind: GitHubError['kind'], { repository }: Access): string {
 }
 
 async function collect(github: GitHub, { since, matters = () => true }: Query): Promise<Receipt[]> {
-  const claimed = (await recentArtifacts(github, since)).flatMap(({ name, at, run, hasOwnHead }) => {
+  const found = (await recentArtifacts(github, since)).flatMap(({ name, at, run, hasOwnHead }) => {
     const version = receiptVersion(name)
     if (version === undefined) return []
     if (run === undefined) throw new Error('GitHub does not say which run left one of them')
@@ -46,11 +47,11 @@ async function collect(github: GitHub, { since, matters = () => true }: Query): 
     return version > RECEIPT_VERSION || matters(receipt) ? [{ version, hasOwnHead, receipt }] : []
   })
   // A fork's pull request leaves a receipt for nothing on every push, which is not worth a request.
-  const doubted = claimed
+  const doubted = found
     .filter(({ hasOwnHead, receipt }) => !hasOwnHead && (receipt.costUsd > 0 || receipt.isPartial))
     .map(({ receipt }) => receipt.run)
   const trusted = await runsWithSecrets(github, doubted, since)
-  const counted = claimed.filter(({ hasOwnHead, receipt }) => hasOwnHead || trusted.has(receipt.run))
+  const counted = found.filter(({ hasOwnHead, receipt }) => hasOwnHead || trusted.has(receipt.run))
 
   const newer = counted.find(({ version }) => version > RECEIPT_VERSION)
   if (newer) {
@@ -60,10 +61,10 @@ async function collect(github: GitHub, { since, matters = () => true }: Query): 
       fix: 'Use the same release here as in that run.',
     })
   }
-  return withoutCopies(counted.map(({ receipt }) => receipt))
+  return withoutRepeatedSpend(withoutCopies(counted.map(({ receipt }) => receipt)))
 }
 
-/** Of two receipts for one execution, the higher knows more. */
+/** A step and its post step may both leave a receipt. The higher cost is the later figure. */
 function withoutCopies(receipts: Receipt[]): Receipt[] {
   const cheapestFirst = receipts.toSorted(
     (a, b) => a.costUsd - b.costUsd || Number(b.isPartial) - Number(a.isPartial),

@@ -1,7 +1,7 @@
 // Lists the artifacts of a time window, at one request for each hundred and one more.
 import { SetupError } from '../../primitives/errors.js'
 import { grouped } from '../../primitives/phrases.js'
-import type { GitHub } from './client.js'
+import { TooMuchToList, type GitHub } from './client.js'
 
 export const PAGE_SIZE = 100
 const MOST_PAGES = 200
@@ -59,7 +59,7 @@ export async function recentArtifacts(github: GitHub, since: number): Promise<Ar
 }
 
 function tooManyArtifacts(since: number): SetupError {
-  return new SetupError('receipts', {
+  return new TooMuchToList('receipts', {
     title: 'Too many artifacts to read the receipts',
     cause: `over ${grouped(MOST_PAGES * PAGE_SIZE)} were uploaded since ${new Date(since).toISOString().slice(0, 10)}, and listing them would drain the repository’s rate limit`,
     fix: 'Delete the runs that uploaded most of them, or read a shorter time: fewer `spend_days`, or `max_daily_cost_usd` in place of `max_pull_request_cost_usd`.',

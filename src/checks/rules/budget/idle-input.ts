@@ -4,16 +4,14 @@ import { defineRule } from '../rule.js'
 export const idleInput = defineRule({
   id: 'budget/idle-input',
   level: 'warn',
-  doc: 'A cap, `record_spend` or `hard_budget` was given to `replay` or `spend`, where it has no effect. Only `run` holds a [cap](spend.md#caps) and leaves a receipt.',
+  doc: 'An input about spending was given to a mode that does not use it. [Caps](spend.md#caps) work in `run` and `spend`, `record_spend` in `run` and `replay`, and `hard_budget` in `run`.',
   needs: ['idleSpendInputs'],
   *check({ idleSpendInputs }) {
-    for (const subject of idleSpendInputs) {
+    for (const { name: subject, modes } of idleSpendInputs) {
       yield {
         subject,
         title: `Input ${code(subject)} has no effect in this mode`,
-        cause:
-          'only `mode: run` limits spending and leaves a receipt, so no cap or spend report counts a recorded run',
-        fix: 'Move it to a step with `mode: run`. To check a cost that was already spent, set `max_cost_usd`.',
+        fix: `Move it to a step with ${modes.map((mode) => code(`mode: ${mode}`)).join(' or ')}. To check a cost that was already spent, set \`max_cost_usd\`.`,
       }
     }
   },
