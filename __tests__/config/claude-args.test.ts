@@ -17,6 +17,12 @@ test.each([
     ['--disallowedTools', 'Bash(git push --force:*)', 'Edit', '--a'],
   ],
   ['-p --verbose --output-format=stream-json --debug=api --a', ['--a']],
+  ['--add-dir D:\\a\\app\\.docs/api d:\\\\a\\\\b', ['--add-dir', 'D:\\a\\app\\.docs/api', 'd:\\a\\b']],
+  [
+    '--add-dir "D:\\a\\my app" D:\\a\\my\\ app\\\n --b',
+    ['--add-dir', 'D:\\a\\my app', 'D:\\a\\my app', '--b'],
+  ],
+  ['--a=C:\\a --b x:\\* note:\\a', ['--a=C:\\a', '--b', 'x:*', 'note:a']],
   ['--system-prompt --help', ['--system-prompt', '--help']],
 ])('%j is passed on as %j', (typed, rest) => {
   expect(readClaudeArgs(typed).rest).toEqual(rest)

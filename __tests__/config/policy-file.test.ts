@@ -114,6 +114,22 @@ test.each([
   expect([errors, policyEntries, notes.some((note) => note.includes(FILE))]).toEqual([[], [], isNoted])
 })
 
+test('aliases stand for their anchors, up to a limit', async () => {
+  const entries = `ignore:\n  - &a |\n${'    context/import-doubtful docs\n'.repeat(1000)}`
+  expect(listed(await checkWith(`${entries}  - *a\n`))).toHaveLength(2000)
+  expect(refusalsOf(await checkWith(entries + '  - *a\n'.repeat(1000)))).toEqual([
+    expect.stringMatching(/:1006 .*aliases repeat more than the limit of 100,000 characters/),
+  ])
+})
+
+test.each(['.headless-gate.YML', '.Headless-Gate.yml', '.headlessgate.yaml'])(
+  '%s is refused',
+  async (name) => {
+    const config = await configFor({ mode: 'check' }, { [name]: 'strict: hooks\n' })
+    expect(refusalsOf(config)).toEqual([expect.stringContaining(`\`${name}\` is not read`)])
+  },
+)
+
 const MATCHER = 'hooks/matcher-never-fires'
 
 test.each([

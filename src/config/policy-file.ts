@@ -1,11 +1,11 @@
 // Reads `.headless-gate.yml`, whose keys are inputs of `check`.
-import { lstatSync } from 'node:fs'
 import path from 'node:path'
 import { POLICY_KEYS, type PolicyEntry, type PolicyKey } from '../checks/facts/policy.js'
 import { ignoreText } from '../checks/judge/ignores.js'
 import { SetupError } from '../primitives/errors.js'
 import type { Finding } from '../primitives/finding.js'
 import { code, didYouMean } from '../primitives/phrases.js'
+import { namesIn } from '../project/folders.js'
 import { splitRules } from '../project/permission-rule.js'
 import { toolRules } from './beta-flags.js'
 import { readCalls } from './calls.js'
@@ -17,8 +17,8 @@ import { whatItIs } from './values.js'
 
 export const POLICY_FILE = '.headless-gate.yml'
 
-/** A policy under one of these names would hold nothing, and nobody would notice. */
-const WRONG_NAMES = ['.headless-gate.yaml', '.headless_gate.yml']
+/** A policy under a similar name would hold nothing, and nobody would notice. */
+const SIMILAR_NAME = /^\.headless[-_]?gate\.ya?ml$/i
 
 type Objection = Pick<Finding, 'cause' | 'fix'>
 
@@ -117,12 +117,12 @@ function conflicts(entries: PolicyEntry[]): Finding[] {
 }
 
 function wrongNames(directory: string): Finding[] {
-  return WRONG_NAMES.filter((name) => lstatSync(path.join(directory, name), { throwIfNoEntry: false })).map(
-    (name) => ({
+  return namesIn(directory)
+    .filter((name) => name !== POLICY_FILE && SIMILAR_NAME.test(name))
+    .map((name) => ({
       subject: name,
       title: `${code(name)} is not read`,
       fix: `Rename it to ${code(POLICY_FILE)}.`,
       at: { file: path.join(directory, name) },
-    }),
-  )
+    }))
 }

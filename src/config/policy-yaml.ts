@@ -1,8 +1,18 @@
 // The YAML of the policy file, as lines of text under their keys.
-import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, type Node, type Scalar } from 'yaml'
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type Node,
+  type Scalar,
+} from 'yaml'
 import { SetupError } from '../primitives/errors.js'
 import type { Finding, Place } from '../primitives/finding.js'
-import { code } from '../primitives/phrases.js'
+import { code, grouped } from '../primitives/phrases.js'
 
 export interface Field {
   key: string
@@ -12,6 +22,9 @@ export interface Field {
   /** An item that is no text, such as a mapping, has none. */
   lines: { text?: string; at: Place }[]
 }
+
+/** How much text all aliases together may repeat. A small file could otherwise hold millions of entries. */
+const MOST_REPEATED_CHARACTERS = 100_000
 
 export function fieldsIn(yaml: string, file: string, name: string): Field[] {
   const lineCounter = new LineCounter()
@@ -37,7 +50,24 @@ export function fieldsIn(yaml: string, file: string, name: string): Field[] {
   if (!isMap(top))
     return refuse('it has no keys', 'Write `key: value`, such as `strict: hooks`.', placeAt(top.range[0]))
 
-  const resolved = (node: unknown): unknown => (isAlias(node) ? (node.resolve(document) ?? node) : node)
+  // The library's own lookup walks the whole document for each alias.
+  const anchors = new Map<string, Node>()
+  const targets = new Map<unknown, Node | undefined>()
+  visit(document, {
+    Node(_, node) {
+      if (isAlias(node)) targets.set(node, anchors.get(node.source))
+      else if (node.anchor) anchors.set(node.anchor, node)
+    },
+  })
+  let repeated = 0
+  const resolved = (node: unknown): unknown => {
+    const target = targets.get(node)
+    const [start = 0, end = 0] = target?.range ?? []
+    repeated += end - start
+    if (repeated <= MOST_REPEATED_CHARACTERS) return target ?? node
+    const cause = `its aliases repeat more than the limit of ${grouped(MOST_REPEATED_CHARACTERS)} characters`
+    return refuse(cause, 'Write each entry once.', placeAt((node as Node).range?.[0]))
+  }
   const linesOf = (node: unknown): Field['lines'] => {
     if (!node) return []
     const start = (node as Node).range?.[0]
