@@ -7,6 +7,7 @@ import type { Report } from '../checks/report/report.js'
 import type { Environment } from '../config/credentials.js'
 import { relativePath } from '../primitives/paths.js'
 import type { Redactor } from '../primitives/redact/redactor.js'
+import { pathInRepository } from '../project/git-root.js'
 import { renderSarif } from './render/sarif.js'
 import { storeFile } from './stored-files.js'
 
@@ -25,7 +26,7 @@ export function storeSarif(file: string, report: Report, { facts, workspace, env
     hash: (text) => createHash('sha256').update(text).digest('hex').slice(0, 16),
     resolve(name) {
       const real = relativePath(realPath(workspace), realPath(path.resolve(workspace, name)))
-      return path.isAbsolute(real) ? undefined : real
+      return path.isAbsolute(real) ? undefined : pathInRepository(workspace, real)
     },
     redactor,
   })

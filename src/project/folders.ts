@@ -1,5 +1,9 @@
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs'
 import path from 'node:path'
+import { SetupError } from '../primitives/errors.js'
+import { code } from '../primitives/phrases.js'
+
+const MOST_LEVELS = 100
 
 export interface DanglingLink {
   file: string
@@ -13,6 +17,23 @@ export function namesIn(folder: string): string[] {
   } catch {
     return []
   }
+}
+
+/** Also in the case of its name, so that a disk which ignores case gives the answer that Linux gives. */
+export function existsAsSpelled(file: string): boolean {
+  return existsSync(file) && namesIn(path.dirname(file)).includes(path.basename(file))
+}
+
+/** Stops a walk from `top` that has gone deeper than any real project. */
+export function refuseDeepNesting(top: string, folder: string): void {
+  const steps = path.relative(top, folder).split(path.sep)
+  if (steps.length <= MOST_LEVELS) return
+  const start = path.join(top, ...steps.slice(0, 2))
+  throw new SetupError('limit', {
+    title: `Folders are nested deeper than the limit of ${MOST_LEVELS} levels`,
+    cause: `they start at ${code(start)}`,
+    fix: 'Remove those folders, or move their files up.',
+  })
 }
 
 export function childrenOf(folder: string): string[] {

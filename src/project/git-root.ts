@@ -20,3 +20,15 @@ export function mainCheckoutOf(root: string): string {
   if (!common) return root
   return realPath(path.basename(common) === '.git' ? path.dirname(common) : common)
 }
+
+/**
+ * A path from the workspace, as the file's repository names it. The two differ where `actions/checkout` was given a
+ * `path`. A submodule's file keeps its path in the outer repository.
+ */
+export function pathInRepository(workspace: string, file: string): string {
+  const steps = file.split('/')
+  const depth = steps.findIndex((_, index) =>
+    existsSync(path.join(workspace, ...steps.slice(0, index), '.git')),
+  )
+  return depth > 0 && !path.isAbsolute(file) ? steps.slice(depth).join('/') : file
+}

@@ -2,6 +2,8 @@ import path from 'node:path'
 import { isFile } from './json-file.js'
 import type { PluginFolder } from './plugin.js'
 import {
+  isSkillFolder,
+  loadsFrom,
   readPromptFile,
   readPromptFiles,
   readPromptFolder,
@@ -33,7 +35,7 @@ export function readPluginPrompts(
   )
   // A plugin may be one skill. Its folder is then the checkout, whose name says nothing.
   const [{ root, name }] = folders
-  const isOneSkill = !prompts.some(({ kind }) => kind === 'skill') && isFile(path.join(root, 'SKILL.md'))
+  const isOneSkill = !prompts.some(({ kind }) => kind === 'skill') && isSkillFolder(root)
   const all = [...prompts, ...listed, ...(isOneSkill ? promptsAt('skill', root) : [])].map((prompt) =>
     prompt.file === path.join(root, 'SKILL.md')
       ? { ...prompt, name, steps: ['.', 'SKILL.md'], folder: root }
@@ -50,9 +52,6 @@ export function readPluginPrompts(
 function promptsAt(kind: PromptKind, place: string): PromptFile[] {
   const [parent, name] = [path.dirname(place), path.basename(place)]
   if (kind !== 'skill' && isFile(place)) return [readPromptFile(kind, parent, [name])]
-  if (kind === 'skill' && isFile(path.join(place, 'SKILL.md')))
-    return [readPromptFile(kind, parent, [name, 'SKILL.md'])]
-  return readPromptFolder(kind, place).prompts.filter(({ steps, hasSkillFile, file }) =>
-    kind === 'skill' ? steps.length === 2 && hasSkillFile : file.endsWith('.md'),
-  )
+  if (kind === 'skill' && isSkillFolder(place)) return [readPromptFile(kind, parent, [name, 'SKILL.md'])]
+  return readPromptFolder(kind, place).prompts.filter(({ steps }) => loadsFrom(kind, steps))
 }

@@ -1,10 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import path from 'node:path'
 import type { Place } from '../primitives/finding.js'
 import { isObject, type JsonObject } from '../primitives/json.js'
 import { childrenOf, isInside, namesIn, realPath } from './folders.js'
 import { isFile, readJsonFile, type JsonDocument, type JsonPath, type Section } from './json-file.js'
-import { readPromptFile, type PromptFile } from './prompt-files.js'
+import { isSkillFolder, loadsFrom, readPromptFile, readPromptFiles, type PromptFile } from './prompt-files.js'
 import { describeStray, type Stray } from './strays.js'
 
 export const PLUGIN_MANIFEST = '.claude-plugin/plugin.json'
@@ -103,7 +103,7 @@ export class PluginFolder {
     return this.declared('skills').flatMap(({ document, path: steps, value }) => {
       const [written, folder] = [String(value), this.file(String(value))]
       const names = namesIn(folder)
-      const hasSkill = [folder, ...childrenOf(folder)].some((each) => isFile(path.join(each, 'SKILL.md')))
+      const hasSkill = [folder, ...childrenOf(folder)].some(isSkillFolder)
       if (names.length === 0 || hasSkill || folder === this.file('skills') || folder === this.root) return []
       const [name, rival] = names.filter(
         (each) => /^skill\.md$/i.test(each) && isFile(path.join(folder, each)),
@@ -122,10 +122,15 @@ export class PluginFolder {
 
   /** A manifest is optional, so a folder is a plugin if it has anything to load. */
   get hasComponents(): boolean {
-    const hasMarkdown = (folder: string): boolean =>
-      namesIn(this.file(folder)).some((name) => name.endsWith('.md'))
-    const hasFile = COMPONENT_FILES.some((file) => isFile(this.file(file)))
-    return hasFile || MARKDOWN_FOLDERS.some(hasMarkdown) || this.skillNames().length > 0
+    const holds = (folder: string, ending: string): boolean =>
+      namesIn(this.file(folder)).some((name) => name.endsWith(ending))
+    return (
+      COMPONENT_FILES.some((file) => isFile(this.file(file))) ||
+      holds('workflows', '.js') ||
+      holds('themes', '.json') ||
+      this.skillNames().length > 0 ||
+      readPromptFiles(this.root, MARKDOWN_FOLDERS).prompts.some(({ kind, steps }) => loadsFrom(kind, steps))
+    )
   }
 
   file(relative: string): string {
@@ -185,13 +190,9 @@ export class PluginFolder {
   skillNames(): string[] {
     const roots = ['skills', this.fields.skills].flat().filter((folder) => typeof folder === 'string')
     const folders = roots.map((folder) => this.file(folder)).flatMap((root) => [root, ...childrenOf(root)])
-    const skills = folders.flatMap((folder) => {
-      const file = path.join(folder, 'SKILL.md')
-      if (!isFile(file)) return []
-      return [
-        path.basename(folder),
-        ...(/^name:\s*["']?([\w.-]+)/m.exec(readFileSync(file, 'utf8'))?.slice(1) ?? []),
-      ]
+    const skills = folders.filter(isSkillFolder).flatMap((folder) => {
+      const declared = readPromptFile('skill', folder, ['SKILL.md']).frontmatter.valueOf('name')
+      return [path.basename(folder), ...(typeof declared === 'string' ? [declared] : [])]
     })
     const commands = namesIn(this.file('commands')).filter((name) => name.endsWith('.md'))
     return [...skills, ...commands.map((name) => path.basename(name, '.md'))]

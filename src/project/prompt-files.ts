@@ -1,6 +1,13 @@
-// Skills, agents, commands and their kin, as they lie in a project's `.claude` or in a plugin.
+// The skills, agents, commands, rule files and output styles in a project's `.claude` or in a plugin.
 import path from 'node:path'
-import { danglingAmong, namesIn, type DanglingLink } from './folders.js'
+import {
+  danglingAmong,
+  existsAsSpelled,
+  namesIn,
+  realPath,
+  refuseDeepNesting,
+  type DanglingLink,
+} from './folders.js'
 import { Frontmatter } from './frontmatter.js'
 import { decidesCalls } from './hook-events.js'
 import { isFile } from './json-file.js'
@@ -10,14 +17,14 @@ export type PromptKind = 'skill' | 'agent' | 'command' | 'rule file' | 'output s
 
 export interface PromptFile extends MarkdownFile {
   kind: PromptKind
-  /** The name that it goes by, with no plugin's prefix. */
+  /** Its name, without a plugin's prefix. */
   name: string
-  /** Its kind's folder. */
+  /** The folder of its kind, such as `.claude/skills`. */
   folder: string
   /** The steps from that folder, the file's name last. */
   steps: string[]
   frontmatter: Frontmatter
-  /** For a skill: its folder has a `SKILL.md`, as this file system matches names. */
+  /** For a skill: its folder has a `SKILL.md`. */
   hasSkillFile: boolean
 }
 
@@ -36,7 +43,8 @@ export const PROMPT_FOLDERS: Record<string, PromptKind> = {
 
 export const MANUAL_KEY = 'disable-model-invocation'
 
-const MOST_LEVELS = 5
+/** How deep to look for a skill that lies too deep to load. */
+const MOST_SKILL_LEVELS = 5
 const PROMPT_LIKE = /\.(md|mdc|mdx|markdown|txt|ya?ml)$/i
 
 export function readPromptFiles(base: string, folders: string[]): PromptFiles {
@@ -54,29 +62,53 @@ export function readPromptFiles(base: string, folders: string[]): PromptFiles {
 
 export function readPromptFolder(kind: PromptKind, folder: string): PromptFiles {
   const found: PromptFiles = { prompts: [], danglingLinks: [] }
+  const visited = new Set<string>()
   const walk = (steps: string[]): void => {
     const here = path.join(folder, ...steps)
     const all = namesIn(here)
-    const names = all.filter((name) => !name.startsWith('.') && name !== 'node_modules')
-    found.danglingLinks.push(...danglingAmong(names.map((name) => path.join(here, name))))
+    // Links may form a loop. Two links to one skill are two skills.
+    if (all.length === 0 || (steps.length > 1 && visited.has(realPath(here)))) return
+    visited.add(realPath(here))
+    refuseDeepNesting(folder, here)
     const isInSkills = kind === 'skill' && steps.length > 0
+    // Below a skill's own folder nothing loads, and hidden files there are not meant to.
+    const names = isInSkills ? all.filter((name) => !isHidden(name)) : all
+    found.danglingLinks.push(
+      ...danglingAmong(names.filter((name) => !isHidden(name)).map((name) => path.join(here, name))),
+    )
     const skillFiles = isInSkills ? names.filter((name) => /^skill\.md$/i.test(name)) : []
     // Whatever else a skill's folder holds is that skill's material, and a plugin's files are its own.
     const isWhole = skillFiles.length > 0 || (isInSkills && all.includes('.claude-plugin'))
     for (const name of isWhole ? skillFiles : names) {
-      if (PROMPT_LIKE.test(name) && isFile(path.join(here, name)))
-        found.prompts.push(readPromptFile(kind, folder, [...steps, name]))
-      else if (steps.length < MOST_LEVELS) walk([...steps, name])
+      const next = [...steps, name]
+      if (!isFile(path.join(here, name))) {
+        if (kind !== 'skill' || steps.length < MOST_SKILL_LEVELS) walk(next)
+      } else if (next.some(isHidden) ? loadsFrom(kind, next) : PROMPT_LIKE.test(name))
+        found.prompts.push(readPromptFile(kind, folder, next))
     }
   }
   walk([])
   return found
 }
 
+/** The CLI loads from these as from any other folder. What does not load there is no mistake. */
+function isHidden(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules'
+}
+
+/** Whether the CLI reads a file at these steps from its kind's folder. */
+export function loadsFrom(kind: PromptKind, steps: string[]): boolean {
+  return kind === 'skill' ? steps.length === 2 && steps[1] === 'SKILL.md' : steps.join().endsWith('.md')
+}
+
+export function isSkillFolder(folder: string): boolean {
+  return isFile(path.join(folder, 'SKILL.md')) && existsAsSpelled(path.join(folder, 'SKILL.md'))
+}
+
 export function readPromptFile(kind: PromptKind, folder: string, steps: string[]): PromptFile {
   const markdown = readMarkdown(path.join(folder, ...steps))
   const frontmatter = new Frontmatter(markdown.text)
-  const hasSkillFile = kind === 'skill' && isFile(path.join(markdown.file, '..', 'SKILL.md'))
+  const hasSkillFile = kind === 'skill' && isSkillFolder(path.dirname(markdown.file))
   return {
     ...markdown,
     kind,
@@ -92,12 +124,12 @@ export function readProse(file: string): string {
   return readMarkdown(file).text
 }
 
-/** The path of other steps from the same folder. */
+/** A path from the folder of the prompt's kind, such as `.claude/skills`. */
 export function pathBeside({ folder }: PromptFile, ...steps: string[]): string {
   return path.join(folder, ...steps)
 }
 
-/** Each agent with the name that it is called by. A plugin's has the plugin and its subfolder in that. */
+/** Each agent under its full name. That of a plugin's agent is `plugin:subfolder:name`. */
 export function agentsOf({
   prompts,
   plugin,

@@ -1,6 +1,6 @@
 // Files and folders that lie near a place where the CLI looks.
-import { existsSync } from 'node:fs'
 import path from 'node:path'
+import { existsAsSpelled } from './folders.js'
 import { isFile } from './json-file.js'
 import { grantsPermission, PROMPT_FOLDERS, readPromptFolder } from './prompt-files.js'
 
@@ -54,7 +54,10 @@ export function describeStray(root: string, written: string, meant: string): Str
 
 function straysIn(root: string, places: Record<string, string>): Stray[] {
   return Object.entries(places)
-    .filter(([written, meant]) => existsSync(path.join(root, written)) && !existsSync(path.join(root, meant)))
+    .filter(
+      ([written, meant]) =>
+        existsAsSpelled(path.join(root, written)) && !existsAsSpelled(path.join(root, meant)),
+    )
     .map(([written, meant]) => describeStray(root, written, meant))
     .filter(({ file, hasPrompts }) => hasPrompts || isFile(file))
 }

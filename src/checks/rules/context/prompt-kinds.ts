@@ -5,7 +5,7 @@ import type { PromptFile } from '../../../project/prompt-files.js'
 
 const DOCUMENT = /^(readme|index|claude|agents|contributing|changelog|license|_.*|.*template.*)\.\w+$/i
 const SET_ASIDE =
-  /^_|^(.*[-_])?(templates?|examples?|fixtures?|archived?|deprecated|disabled|drafts?|docs?|references?|shared|resources|assets|scripts)$/i
+  /^_|^(.*[-_])?(templates?|examples?|fixtures?|archived?|deprecated|disabled|drafts?|docs?|references?|shared|resources|assets|scripts|node_modules)$/i
 
 /** A README, a template, or a file in a folder that is plainly kept out of the way. */
 export function isSetAside({ steps }: PromptFile): boolean {

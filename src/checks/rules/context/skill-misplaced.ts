@@ -32,8 +32,9 @@ export const skillMisplaced = defineRulePair({
 
     // A built-in skill of the same name is no sign that the project's loaded.
     const loaded = [...(init.skills ?? []), ...(offered?.commands.map(({ name }) => name) ?? [])]
-    const isLoaded = ({ name }: PromptFile): boolean =>
-      inPlace.has(name) || (plugin !== undefined && loaded.includes(`${plugin.name}:${name}`))
+    // On a disk that ignores case the CLI loads `skill.md`, which Linux will not.
+    const isLoaded = ({ name, hasSkillFile }: PromptFile): boolean =>
+      inPlace.has(name) || (plugin !== undefined && hasSkillFile && loaded.includes(`${plugin.name}:${name}`))
     const lost = skills.filter(
       (skill) =>
         isMeantAsSkill(skill, skills) &&

@@ -10,6 +10,7 @@ const COMPONENT_FIELDS = [
   'mcpServers',
   'lspServers',
   'outputStyles',
+  'workflows',
   'dependencies',
 ]
 
