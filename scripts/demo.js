@@ -1,89 +1,124 @@
-// Runs the bundled Action with the real CLI against a scripted API on loopback. It needs no key.
+// A tour of the Action, with the real Claude Code against a scripted API on loopback. It needs no key.
+import pico from 'picocolors'
+import { format } from 'prettier'
+import { stringify } from 'yaml'
 import { pullRequest } from '../__tests__/support/git.js'
 import { inJob } from '../__tests__/support/job.js'
-import { bash, plugin, say, server, servers, skill } from '../__tests__/support/parts.js'
-import { entry, guard, marketplace } from '../__tests__/support/set-ups.ts'
-import { terminalLines } from '../src/output/render/terminal.ts'
+import { bash, ROOT, say } from '../__tests__/support/parts.js'
+import { hasColour } from '../src/entry/cli/progress-display.ts'
+import { answerLines, terminalLines } from '../src/output/render/terminal.ts'
 
 const SETTINGS = '.claude/settings.json'
-const expensive = { ...bash('ls'), usage: { output_tokens: 8000 } }
+const database = (...args) => ({ mcpServers: { db: { command: 'node', args: ['db.js', ...args] } } })
 
-const HARD_RESET = 'Bash(git reset --hard:*)'
-const guarded = (deny, inputs) => ({
-  files: { [SETTINGS]: { permissions: { deny } } },
-  inputs: { mode: 'check', rehearse_guards: true, strict: 'permissions', allowed_tools: 'Bash', ...inputs },
-})
-
-/** A scene may be a function of the report of the scene before it. */
+/**
+ * A scene prints its `files`, or the `base` and `head` of a pull request, and its `inputs`. `api` is what the model
+ * answers, `fails` names the gates that it is meant to fail, and `prepare(job)` may set up more, such as a review.
+ */
 const SCENES = [
   {
-    title: 'A healthy run',
-    fails: '',
-    files: { '.mcp.json': servers({ db: server() }) },
-    inputs: { max_cost_usd: 1, claude_args: '--allowedTools Bash' },
+    title: 'Run a prompt',
+    about: 'A repository with a working MCP server, and a review with a budget of $1.',
+    files: { '.mcp.json': database() },
+    inputs: { prompt: 'Review the last commit.', allowed_tools: 'Bash', max_cost_usd: 1 },
     api: [bash('ls'), say('The change looks fine.')],
+    notice: 'The set-up was checked before the prompt was sent, and the verdict says what the run cost.',
   },
   {
-    title: 'A broken repository, on which Claude Code itself exits with 0',
-    fails: 'plugins,mcp,hooks,context',
-    ...marketplace([entry('reviewer'), entry('renamed')], {
-      ...plugin('plugins/reviewer'),
-      '.mcp.json': servers({ db: server('crash') }),
-      [SETTINGS]: guard('bash', 'exit 2'),
-      '.claude/skills/deploy.md': skill('deploy'),
-    }),
-  },
-  {
-    title: 'A rehearsal: the deny rule misses one order of the arguments',
-    fails: 'permissions',
-    files: { [SETTINGS]: { permissions: { deny: ['Bash(git push --force:*)', 'Read(./.env)'] } } },
-    inputs: {
-      mode: 'check',
-      claude_args: '--allowedTools Bash',
-      must_deny: 'Read(.env)\nBash(git push --force origin main)\nBash(git push origin main --force)',
-      must_allow: 'Bash(npm test)',
-    },
-  },
-  { title: 'A gap in a guard, found with no list of calls', fails: 'permissions', ...guarded([HARD_RESET]) },
-  ({ guards }) => ({
-    title: 'The advised rules close the gap, and spare a soft reset',
-    fails: '',
-    ...guarded([HARD_RESET, ...guards.tried[0].advised_rules], {
-      must_allow: 'Bash(git reset --soft HEAD~1)',
-    }),
-  }),
-  {
-    title: 'A pull request that lets Claude Code do more, in a repository with an old finding',
-    fails: '',
-    sides: {
-      base: {
-        [SETTINGS]: { permissions: { deny: [HARD_RESET] } },
-        '.claude/skills/deploy.md': skill('deploy'),
-      },
-      head: {
-        [SETTINGS]: { permissions: { allow: ['Bash(curl:*)'] } },
-        '.mcp.json': servers({ payments: server() }),
+    title: 'Check a broken set-up',
+    about: 'The server crashes, and a hook is meant to guard Bash. `claude -p` would exit 0 here.',
+    files: {
+      '.mcp.json': database('crash'),
+      [SETTINGS]: {
+        hooks: { PreToolUse: [{ matcher: 'bash', hooks: [{ type: 'command', command: 'exit 2' }] }] },
       },
     },
-    inputs: { mode: 'check', only_new: true },
+    inputs: { mode: 'check' },
+    fails: 'mcp,hooks',
+    notice: 'Each mistake has its cause, its line and a fix. A check needs no key and calls no model.',
   },
   {
-    title: 'A hard budget of $0.50, and an agent that would never stop',
+    title: 'Find the gap in a deny rule',
+    about: 'The rule is meant to stop a hard reset. Claude Code is asked about other ways to type one.',
+    files: { [SETTINGS]: { permissions: { deny: ['Bash(git reset --hard:*)'] } } },
+    inputs: { mode: 'check', allowed_tools: 'Bash', rehearse_guards: true },
+    notice: 'None of the commands ran, and the suggested rules were tested before they were suggested.',
+  },
+  {
+    title: 'Review a pull request',
+    about: 'It removes a deny rule and allows curl.',
+    base: { [SETTINGS]: { permissions: { deny: ['Read(./.env)'] } } },
+    head: { [SETTINGS]: { permissions: { allow: ['Bash(curl:*)'] } } },
+    inputs: { mode: 'check' },
+    notice: 'The reviewer sees what Claude Code may now do, rather than a diff of JSON.',
+  },
+  {
+    title: 'Stop a runaway agent',
+    about: 'The scripted model never finishes, and each of its turns costs about $0.16.',
+    inputs: { prompt: 'Fix the tests.', allowed_tools: 'Bash', max_cost_usd: 0.5, hard_budget: true },
+    api: [{ ...bash('ls'), usage: { output_tokens: 8000 } }],
     fails: 'budget',
-    inputs: { hard_budget: true, max_cost_usd: 0.5, claude_args: '--allowedTools Bash' },
-    api: [expensive],
+    notice: 'The request that could have gone over the budget was never sent.',
   },
 ]
 
-let previous
-for (const scene of SCENES) {
-  const { title, fails, sides, ...spec } = typeof scene === 'function' ? scene(previous) : scene
-  const { report, outputs, requests, log } = await inJob((job) =>
-    job.step({ ...spec, env: sides && pullRequest(job, sides).env }),
+const IS_COLOURED = hasColour(process.stdout)
+const { bold, dim, cyan, red } = pico.createColors(IS_COLOURED)
+const print = (...lines) => console.log(lines.join('\n'))
+const indented = (lines) => lines.map((line) => `    ${line}`.trimEnd())
+
+/** Files are written as they are printed, so that a finding's line can be looked up. */
+async function formatted(files = {}) {
+  const text = (content) =>
+    typeof content === 'string'
+      ? content
+      : format(JSON.stringify(content), { parser: 'json', printWidth: 90 })
+  const entries = Object.entries(files).map(async ([name, content]) => [name, await text(content)])
+  return Object.fromEntries(await Promise.all(entries))
+}
+
+function setUpLines({ files, base, head, inputs }) {
+  const listed = (side, label = '') =>
+    Object.entries(side).flatMap(([name, text]) => [dim(`# ${name}${label}`), ...text.trim().split('\n')])
+  return [
+    ...listed(files),
+    ...listed(base, ' on main'),
+    ...listed(head, ' in the pull request'),
+    dim('# the inputs of the step'),
+    ...stringify(inputs).trim().split('\n'),
+  ]
+}
+
+/** Returns whether the scene ended as it was meant to. */
+async function play(scene, number) {
+  const { title, about, notice, fails = '', inputs, api, prepare } = scene
+  const [files, base, head] = await Promise.all([scene.files, scene.base, scene.head].map(formatted))
+  const heading = `${number}/${SCENES.length}  ${title}${fails && ' (meant to fail)'}`
+  print('', bold(cyan(heading)), about, '', ...indented(setUpLines({ files, base, head, inputs })), '')
+  const { report, outputs, log } = await inJob(async (job) => {
+    const env = scene.head && pullRequest(job, { base, head }).env
+    await prepare?.(job)
+    return job.step({ files, inputs, api, env, links: { 'db.js': `${ROOT}__tests__/support/mcp-server.js` } })
+  })
+  if (outputs.failed_gates !== fails) {
+    print(log, red(`This scene should have ${fails ? `failed ${fails}` : 'passed'}. Its log is above.`))
+    return false
+  }
+  const result = [...answerLines(report), ...terminalLines(report, { hasColour: IS_COLOURED })]
+  print(...result.map((line) => `  ${dim('│')} ${line}`.trimEnd()), '', `${bold('Notice:')} ${notice}`)
+  return true
+}
+
+print(`${SCENES.length} scenes with the real Claude Code and a scripted model. Nothing is spent.`)
+let surprises = 0
+for (const [index, scene] of SCENES.entries()) if (!(await play(scene, index + 1))) surprises++
+if (surprises > 0) {
+  print('', red(`${surprises} of ${SCENES.length} scenes did not end as expected.`))
+  process.exitCode = 1
+} else {
+  print(
+    '',
+    bold('Every scene ended as expected.'),
+    'Check your own repository: node dist/cli/index.js check FOLDER',
   )
-  previous = report
-  console.log(`\n== ${title}\n`)
-  console.log(report ? terminalLines(report, { hasColour: process.stdout.isTTY }).join('\n') : log)
-  console.log(`Model requests: ${requests.length}`)
-  if (outputs.failed_gates !== fails) process.exitCode = 1
 }

@@ -25,7 +25,9 @@ const MOST_FINDINGS = 50
 const COLOURS = { pass: 'green', warn: 'yellow', fail: 'red', skip: 'dim' } as const
 
 /** The structured output if there is one, and else the model's last answer, followed by an empty line. */
-export function answerLines({ result, structured_output: output }: Report): string[] {
+export function answerLines({ result, structured_output: output, gates }: Report): string[] {
+  // Where the API or the budget ended the run, Claude Code gives the error as its result.
+  if (gates.some(({ id, status }) => id === 'completion' && status === 'skip')) return []
   const answer = output === undefined ? result?.trimEnd() : JSON.stringify(output, null, 2)
   return answer ? [...inertText(answer).split('\n').map(logLine), ''] : []
 }
