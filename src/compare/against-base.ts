@@ -1,161 +1,150 @@
-// Inspects the base commit beside the checkout, and compares the two.
-import { existsSync } from 'node:fs'
+// Compares the checkout with the base commit, which is inspected too where its files alone cannot tell enough.
 import path from 'node:path'
-import type { Comparison, MissingBase, Parent } from '../checks/facts/change.js'
-import type { StepFacts } from '../checks/facts/facts.js'
+import type { Change, Comparison, Difference, MissingBase, Unknown } from '../checks/facts/change.js'
+import { rehearsedCalls, type StepFacts } from '../checks/facts/facts.js'
+import { judge } from '../checks/judge/judge.js'
 import type { Base } from '../checks/judge/old-findings.js'
 import type { Config } from '../config/config.js'
-import { configElsewhere } from '../config/elsewhere.js'
 import type { StepContext } from '../inspect/inspect.js'
-import type { Place } from '../primitives/finding.js'
-import { relativePath } from '../primitives/paths.js'
-import { isInside, realPath } from '../project/folders.js'
-import type { DeclaredServer } from '../project/servers.js'
-import type { BaseCopy } from './base-copy.js'
-import { compare } from './compare.js'
-import { markCovered } from './coverage.js'
-import type { Inventory, Item } from './inventory/item.js'
-import { inventoryOf } from './inventory/of-inspection.js'
-import { meaningsOfServer } from './inventory/servers.js'
-import { fileInCheckout, type Side } from './inventory/side.js'
-import { inspectOther, whyUninspected, withCallsOf, withExecutable } from './other-side.js'
+import { isCode } from '../project/file-types.js'
+import type { Commits } from './commits.js'
+import { compareSides, type Compared } from './compare-sides.js'
+import type { Sides } from './copier.js'
+import { markCovered, markCoveredByName } from './coverage.js'
+import { inspectCopy, type Inspected } from './inspect-copy.js'
+import { callInventory } from './inventory/calls.js'
+import { joinInventories } from './inventory/item.js'
+import { itemsOfFiles } from './inventory/of-files.js'
+import { contextSize, toolInventory } from './inventory/of-inspection.js'
+import { policyItems } from './inventory/policy.js'
+import { answersOf } from './inventory/reading.js'
+import { untouchedTest, withoutUnbuiltScripts } from './old-failures.js'
+import { whyUninspected, withCallsOf } from './other-side.js'
+import type { Side } from './side.js'
+import { staleVersions } from './stale-versions.js'
 
-export type AgainstBase = { comparison: Comparison; base: Base } | { missingBase: MissingBase }
+export type AgainstBase = { comparison: Comparison; base?: Base } | { missingBase: MissingBase }
 
 export async function compareWithBase(
   config: Config,
   facts: StepFacts,
-  copy: BaseCopy,
+  commits: Commits,
   context: StepContext,
 ): Promise<AgainstBase> {
-  const { wanted, commit, from, to } = copy
+  const { wanted, commit, checkout } = commits
   context.sink.log(`Comparing with ${wanted.name} at ${commit.slice(0, 7)}`)
-  const isGenerated = insideAnyOf(copy.generated)
-  const toCheckout = (text: string): string => text.replaceAll(to, from)
-  const head: Side = { config, facts, toCheckout, isGenerated }
-
-  const moved = withExecutable(await configElsewhere(config, context.host.env, copy), facts.executable)
-  const unread: Side = {
-    ...head,
-    config: moved,
-    renames: copy.renames,
-    isGenerated: (file) => !existsSync(file) && isGenerated(toCheckout(file)),
-  }
-  const launch = moved.launch && { ...moved.launch, shouldStartServer: unchangedServers(head, unread) }
-  const env = {
-    ...context.host.env,
-    ...(context.host.env.GITHUB_WORKSPACE && { GITHUB_WORKSPACE: moved.workspace }),
-  }
-  const baseFacts = await inspectOther({ ...moved, launch }, facts, {
-    ...context,
-    host: { ...context.host, env },
+  const between = { kind: 'commits', origin: wanted.origin, name: wanted.name, commit } as const
+  const ignored: Unknown[] = config.launch?.projectNote
+    ? [{ kind: 'call', name: '', why: 'project-ignored' }]
+    : []
+  const told = (
+    sides: Pick<Sides, 'changed'>,
+    head: Side,
+    { changes, notCompared }: Difference,
+  ): Comparison => ({
+    sides: between,
+    changes,
+    notCompared: [...ignored, ...builtCode(head, sides.changed), ...notCompared],
   })
-  const cause = whyUninspected(baseFacts)
+  const unchanged = commits.sides ? await compareFiles(commits.sides) : { changes: [], notCompared: [] }
+  const isTouched = unchanged.changes.length > 0 || touchedFiles(commits.sides).length > 0
+  if (!isTouched && !needsBase(config, facts)) return { comparison: told(commits, commits.own, unchanged) }
+
+  const sides = commits.sides ?? (await commits.copyLate())
+  const { from, to } = sides.head
+  const own = { config, facts }
+  const head =
+    from && to ? await inspectCopy({ ...sides.head, from, to }, { ...own, side: commits.own }, context) : own
+  const base = await inspectCopy(sides.base, { config, facts: head.facts, side: sides.head }, context)
+  const toCheckout = (text: string): string =>
+    text.replaceAll(sides.base.to, sides.base.from).replaceAll(to ?? '\0', from ?? '')
+  const cause =
+    whyUninspected(base.facts) ??
+    whyUninspected({ ...head.facts, errors: head === own ? [] : head.facts.errors })
   if (cause)
     return {
       missingBase: { origin: wanted.origin, cause: `Claude Code did not start in it (${toCheckout(cause)})` },
     }
 
-  const base: Side = { ...unread, facts: baseFacts }
-  const before = placed(inventoryOf(base), config, (file) => fileInCheckout(file, base))
-  const whole = inventoryOf({ ...head, facts: await withCallsOf(baseFacts, config, facts, context) })
-  // A plugin that the step installed lies in its private folder, and comes from what the commit enables.
-  const isCommitted = (file: string): boolean =>
-    isInside(realPath(context.host.privateFolder), file) || (isInside(copy.root, file) && !isGenerated(file))
-  const after = placed(committed(whole, before, isCommitted, config), config, (file) => file)
-  followRenamedParents(before, after)
-  await markCovered(before, after, head, context)
-  const sides = { kind: 'commits', origin: wanted.origin, name: wanted.name, commit } as const
+  const headFacts = await withCallsOf(base.facts, head.config, head.facts, context)
+  const [before, after] = [
+    inspected(sides.base, base, true),
+    inspected(sides.head, { ...head, facts: headFacts }, head !== own),
+  ]
+  const difference = await compareSides(before, after, sides, (...both) => markCovered(...both, own, context))
+  const touched = touchedCommands(difference.changes)
+  const changes = difference.changes
+    // Without a changed file, only a build can have changed the size of the context.
+    .filter(({ kind }) => isTouched || kind !== 'context')
+    .map((change) => ({ ...change, at: change.at && { ...change.at, file: toCheckout(change.at.file) } }))
+  const notCompared = difference.notCompared.filter(({ parent }) =>
+    parent?.kind === 'server' ? touched.has(parent.name) : touched.size > 0,
+  )
+  const inCheckout = (file: string): string => path.join(checkout.root, file)
   return {
-    comparison: { sides, ...compare(before, after) },
+    comparison: {
+      ...told(sides, sides.head, { changes, notCompared }),
+      staleVersions: staleVersions(sides).map((each) => ({
+        ...each,
+        at: each.at && { ...each.at, file: toCheckout(each.at.file) },
+      })),
+      serversUpInBase: base.facts.servers?.flatMap(({ name, status, toolListError }) =>
+        status === 'connected' && !toolListError ? name : [],
+      ),
+    },
     base: {
-      facts: withoutUnbuiltScripts(base),
-      verdictOptions: moved.verdictOptions,
+      facts: withoutUnbuiltScripts(base.facts, sides),
+      verdictOptions: base.config.verdictOptions,
       toCheckout,
-      renames: copy.renames,
+      renames: new Map([...sides.renames].map(([old, now]) => [inCheckout(old), inCheckout(now)])),
+      isUntouched: untouchedTest(sides, after.items, touched, { facts, root: checkout.root }),
     },
   }
 }
 
-/** One that did not come up in the checkout has nothing to be compared with. */
-function unchangedServers(head: Side, base: Side): (server: DeclaredServer) => boolean {
-  const { servers = [], declaredServers = [] } = head.facts
-  const connected = new Set(servers.flatMap(({ name, status }) => (status === 'connected' ? name : [])))
-  const running = new Map(
-    declaredServers.flatMap((server) => (connected.has(server.name) ? [[server.name, server]] : [])),
+function compareFiles(sides: Sides): Promise<Difference> {
+  const written = ({ tree, items }: Side): Compared => ({ tree, items, unknown: [] })
+  return compareSides(written(sides.base), written(sides.head), sides, markCoveredByName)
+}
+
+function touchedFiles(sides: Sides | undefined): string[] {
+  return [...(sides?.changed ?? [])].filter(
+    (file) => sides?.base.paths.has(file) || sides?.head.paths.has(file),
   )
-  const known = new Set([...running.values()].flatMap((server) => meaningsOfServer(server, head)))
-  return (server) => meaningsOfServer(server, base).some((meaning) => known.has(meaning))
 }
 
-/** What an earlier step built, or checked out beside the repository, is no part of the change. */
-function committed(
-  head: Inventory,
-  base: Inventory,
-  isCommitted: (file: string) => boolean,
-  { workspace }: Config,
-): Inventory {
-  const inBase = new Set(base.items.map(({ at }) => at?.file))
-  const isForeign = (file: string | undefined): file is string =>
-    file !== undefined && !inBase.has(file) && !isCommitted(file)
-  const files = new Set(head.items.map(({ at }) => at?.file).filter(isForeign))
-  return {
-    items: head.items.filter(({ at }) => !files.has(at?.file ?? '')),
-    unknown: [
-      ...head.unknown,
-      ...[...files].map((file) => ({
-        kind: 'program' as const,
-        name: relativePath(workspace, file),
-        why: 'generated' as const,
-      })),
-    ],
-  }
+/** Only the base can say whether a finding is old, and whether a hook answers as it did. */
+function needsBase({ verdictOptions }: Config, facts: StepFacts): boolean {
+  return (
+    rehearsedCalls(facts).some(({ hooks, decider }) => hooks.length > 0 || decider?.kind === 'plugin') ||
+    judge(facts, verdictOptions).gates.some(({ findings }) => findings.length > 0)
+  )
 }
 
-/** What a skill, a command or an agent may do is compared across a new name, which gains it nothing and hides nothing. */
-function followRenamedParents(before: Inventory, after: Inventory): void {
-  const isPrompt = (kind = ''): boolean => ['skill', 'command', 'agent'].includes(kind)
-  const isHeld = ({ at, parent }: Item): boolean => at !== undefined && isPrompt(parent?.kind)
-  const parentsOf = ({ items }: Inventory): Map<string | undefined, Parent> =>
-    new Map(
-      items.flatMap(({ kind, name, at }) =>
-        at && isPrompt(kind) ? [[at.file, { kind, name } as Parent]] : [],
-      ),
-    )
-  const [was, is] = [parentsOf(before), parentsOf(after)]
-  for (const item of [...before.items, ...after.items].filter(isHeld)) {
-    const parent = was.has(item.at?.file) && is.get(item.at?.file)
-    if (parent) Object.assign(item, { parent, isPartOfParent: undefined })
-  }
+function inspected(side: Side, { config, facts }: Inspected, isCopy: boolean): Compared {
+  const items = [...itemsOfFiles(side, answersOf(facts)), ...policyItems(config.policyEntries)]
+  const parts = [
+    { items },
+    { items: contextSize(facts) },
+    toolInventory(facts, items),
+    callInventory(facts, items, isCopy),
+  ]
+  return { tree: side.tree, ...joinInventories(parts) }
 }
 
-/** An installed plugin lies in a folder of ours, which means nothing to the reader. */
-function placed(
-  { items, unknown }: Inventory,
-  { workspace }: Config,
-  moved: (file: string) => string,
-): Inventory {
-  const place = (at: Place | undefined): Place | undefined =>
-    at && isInside(workspace, moved(at.file)) ? { ...at, file: moved(at.file) } : undefined
-  return { items: items.map((item) => ({ ...item, at: place(item.at) })), unknown }
+/** The names of the hooks, servers and other commands whose entry or code changed. */
+function touchedCommands(changes: Change[]): Set<string> {
+  return new Set(
+    changes.flatMap(({ name, usedBy = [], effect, kind }) =>
+      effect === 'neutral' || kind === 'tool' ? [] : [name, ...usedBy.map((each) => each.name)],
+    ),
+  )
 }
 
-/** The base has no build, so a script that it lacks for that reason must not excuse one that the checkout lacks. */
-function withoutUnbuiltScripts({ facts, config, isGenerated }: Side): StepFacts {
-  if (!facts.repo) return facts
-  const componentSets = facts.repo.componentSets.map((components) => {
-    const root = components.plugin ? components.home : config.directory
-    const scripts = components.scripts.filter(
-      ({ script, state }) => state !== 'missing' || !isGenerated(path.join(root, script)),
-    )
-    return { ...components, scripts }
-  })
-  return { ...facts, repo: { ...facts.repo, componentSets } }
-}
-
-function insideAnyOf(paths: string[]): (file: string) => boolean {
-  const known = new Set(paths)
-  const isIn = (file: string): boolean =>
-    known.has(file) || (path.dirname(file) !== file && isIn(path.dirname(file)))
-  return isIn
+/** A guard's build may come from any changed code, and no commit shows how. */
+function builtCode({ items }: Side, changed: Set<string>): Unknown[] {
+  const built = items.flatMap(({ kind, command }) => (kind === 'guard' && command?.reach.built) || [])
+  return [...changed].some(isCode)
+    ? [...new Set(built)].map((name) => ({ kind: 'code', name, why: 'generated' }))
+    : []
 }

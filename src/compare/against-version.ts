@@ -9,11 +9,19 @@ import { environmentsFor } from '../inspect/sources/live.js'
 import { reasonOf, SetupError } from '../primitives/errors.js'
 import { code, count } from '../primitives/phrases.js'
 import { VERSION_OR_TAG } from '../primitives/product.js'
+import { isInside } from '../project/folders.js'
 import { bisect, versionsBetween } from './bisect.js'
 import { compare } from './compare.js'
-import type { Inventory } from './inventory/item.js'
-import { inventoryOf } from './inventory/of-inspection.js'
+import { workTreeAt } from './git/work-tree.js'
+import { callInventory } from './inventory/calls.js'
+import { joinInventories, type Inventory, type Item } from './inventory/item.js'
+import { itemsOfFiles } from './inventory/of-files.js'
+import { loadedOnly, toolInventory } from './inventory/of-inspection.js'
+import { answersOf } from './inventory/reading.js'
 import { inspectOther, whyUninspected, withExecutable } from './other-side.js'
+import { ordered } from './rows.js'
+import { setUpIn, type SetUp } from './set-up/files.js'
+import { givenBy } from './side.js'
 
 /** What the search leaves of `timeout_minutes`, for the report. */
 const RESERVE_MS = 5000
@@ -43,38 +51,46 @@ export async function compareWithVersion(
       fix: 'Give a published version such as `2.1.280`, an npm tag such as `latest`, or the path of an executable.',
     })
   }
-  const own = loadedBy(config, facts)
-  const difference = compare(own, loadedBy(config, other))
+  const root = isInside(config.workspace, config.directory) ? config.workspace : config.directory
+  const setUp = setUpIn(workTreeAt(root), givenBy(config, root))
+  const own = loadedBy(setUp, facts)
+  const difference = compare(own, loadedBy(setUp, other))
   const [from = 'unknown', to = typed] = [facts, other].map(({ runs }) => runs[0]?.init?.cliVersion)
   if (isPublished && !ownPath && difference.changes.length > 0) {
     const timeLeft = AbortSignal.timeout(Math.max(0, Math.floor(deadlineAt - Date.now() - RESERVE_MS)))
     const search = { ...context, halted: AbortSignal.any([context.halted, timeLeft]) }
-    difference.changes = await withFirstVersions(difference.changes, { from, to, own, config, facts }, search)
+    difference.changes = await withFirstVersions(
+      difference.changes,
+      { from, to, own, setUp, config, facts },
+      search,
+    )
   }
-  return { sides: { kind: 'versions', from, to }, ...difference }
+  return { sides: { kind: 'versions', from, to }, ...difference, changes: ordered(difference.changes) }
 }
 
-function loadedBy(config: Config, facts: StepFacts): Inventory {
-  return inventoryOf({
-    config,
-    facts,
-    toCheckout: (text) => text,
-    isGenerated: () => false,
-    countsOnlyLoaded: true,
-  })
+function loadedBy(setUp: SetUp, facts: StepFacts): Inventory {
+  const loaded = loadedOnly(itemsOfFiles(setUp, answersOf(facts, { isAcrossVersions: true })), facts)
+  const declared = (facts.declaredServers ?? []).map(({ name, at }): Item => ({
+    kind: 'server',
+    name,
+    role: 'grants',
+    at,
+  }))
+  return joinInventories([loaded, toolInventory(facts, declared), callInventory(facts, loaded.items)])
 }
 
 interface Span {
   from: string
   to: string
   own: Inventory
+  setUp: SetUp
   config: Config
   facts: StepFacts
 }
 
 async function withFirstVersions(
   changes: Change[],
-  { from, to, own, config, facts }: Span,
+  { from, to, own, setUp, config, facts }: Span,
   context: StepContext,
 ): Promise<Change[]> {
   const { host, halted, sink } = context
@@ -100,7 +116,7 @@ async function withFirstVersions(
       const tried = await inspectOther(withExecutable(config, executable), facts, context)
       const cause = halted.aborted ? 'time ran out' : whyUninspected(tried)
       if (cause) throw new Error(cause)
-      return compare(own, loadedBy(config, tried))
+      return compare(own, loadedBy(setUp, tried))
     } catch (error) {
       sink.log(`${version} is passed over: ${reasonOf(error)}`)
       return undefined

@@ -1,13 +1,16 @@
 // Inspects a step's checkout, and with it the base commit or the other version that the step asks for.
+import type { Approval, MissingBase } from '../checks/facts/change.js'
 import type { StepFacts } from '../checks/facts/facts.js'
 import type { Base } from '../checks/judge/old-findings.js'
 import type { Config } from '../config/config.js'
 import type { StepContext } from '../inspect/inspect.js'
-import { SetupError } from '../primitives/errors.js'
+import { reasonOf, SetupError } from '../primitives/errors.js'
 import { code } from '../primitives/phrases.js'
 import { compareWithBase } from './against-base.js'
 import { compareWithVersion } from './against-version.js'
-import { copyBase } from './base-copy.js'
+import { approvalOf, approversOfBase } from './approval.js'
+import { readCommits, type Commits } from './commits.js'
+import { wantedBase } from './git/event-base.js'
 
 export async function inspectAndCompare(
   config: Config,
@@ -15,24 +18,23 @@ export async function inspectAndCompare(
   deadlineAt: number,
   inspectCheckout: (config: Config) => Promise<StepFacts>,
 ): Promise<{ facts: StepFacts; base?: Base }> {
-  const copy = await copyBase(config, context)
-  const missingBase = copy && 'cause' in copy ? copy : undefined
-  const isRefused = missingBase?.origin === 'input' && !context.halted.aborted
+  const { commits, approval, ...prepared } = await prepare(config, context)
+  const isRefused = prepared.missingBase?.origin === 'input' && !context.halted.aborted
   const facts = await inspectCheckout(
-    isRefused ? { ...config, errors: [invalidInput(config, missingBase.cause)] } : config,
+    isRefused ? { ...config, errors: [invalidBase(config, prepared.missingBase?.cause)] } : config,
   )
-  if (!isRefused) facts.missingBase = missingBase
+  if (!isRefused) facts.missingBase = prepared.missingBase
   facts.isProjectUntrusted =
     config.inputs.project_config === 'auto' && config.launch?.projectNote !== undefined
-  const hasOtherSide = config.inputs.compare_version !== undefined || (copy && !missingBase)
-  if (!facts.repo || !hasOtherSide) return { facts }
+  facts.approval = approval
+  if (!facts.repo || (config.inputs.compare_version === undefined && !commits)) return { facts }
 
   let base: Base | undefined
   try {
-    if (copy && !('cause' in copy)) {
-      const outcome = await compareWithBase(config, facts, copy, context)
-      if ('base' in outcome) ({ base, comparison: facts.comparison } = outcome)
-      else if (outcome.missingBase.origin === 'input') throw invalidInput(config, outcome.missingBase.cause)
+    if (commits) {
+      const outcome = await compareWithBase(config, facts, commits, context)
+      if ('comparison' in outcome) ({ base, comparison: facts.comparison } = outcome)
+      else if (outcome.missingBase.origin === 'input') throw invalidBase(config, outcome.missingBase.cause)
       else facts.missingBase = outcome.missingBase
     } else {
       facts.comparison = await compareWithVersion(config, facts, context, deadlineAt)
@@ -45,7 +47,40 @@ export async function inspectAndCompare(
   return { facts: { ...facts, comparison: undefined, missingBase: undefined, wasLeftUnchecked: true } }
 }
 
-function invalidInput({ inputs }: Config, cause: string): SetupError {
+/** All that needs the token. It is empty where the step has no use for a base. */
+export async function prepare(
+  config: Config,
+  context: StepContext,
+): Promise<{ commits?: Commits; missingBase?: MissingBase; approval?: Approval }> {
+  const { inputs } = config
+  if (inputs.mode !== 'check' || config.errors.length > 0) return {}
+  const wanted = inputs.compare_version ? undefined : wantedBase(inputs, context.host.env)
+  if (!wanted) return inputs.only_new ? { missingBase: { cause: whyNoneIsWanted(config) } } : {}
+  let commits: Commits
+  try {
+    commits = await readCommits(wanted, config, context)
+  } catch (error) {
+    const needsApproval = wanted.reviewed && inputs.approvers.length > 0
+    return {
+      missingBase: { origin: wanted.origin, cause: reasonOf(error) },
+      approval: needsApproval ? { approvers: inputs.approvers, outdated: [] } : undefined,
+    }
+  }
+  const approvers = wanted.reviewed ? (approversOfBase(commits, context.host.env) ?? inputs.approvers) : []
+  return {
+    commits,
+    approval: approvers.length > 0 ? await approvalOf(approvers, commits, config, context) : undefined,
+  }
+}
+
+function whyNoneIsWanted({ inputs }: Config): string {
+  if (inputs.compare_version) return '`compare_version` takes its place'
+  return inputs.compare_with_base
+    ? 'neither `base_ref` nor the event names one'
+    : '`compare_with_base` is false'
+}
+
+function invalidBase({ inputs }: Config, cause: string | undefined): SetupError {
   return new SetupError('input', {
     subject: 'base_ref',
     title: `The base ${code(inputs.base_ref ?? '')} cannot be compared with`,

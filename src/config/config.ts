@@ -151,6 +151,13 @@ function checkCombinations(inputs: Inputs): void {
         fix: 'Move it to a step with `mode: check`.',
       })
   }
+  if (inputs.approvers.length > 0 && (inputs.mode !== 'check' || inputs.compare_version)) {
+    findings.push({
+      subject: 'approvers',
+      title: 'Input `approvers` is only for a `check` against the base',
+      fix: 'Move it to a step with `mode: check` and no `compare_version`.',
+    })
+  }
   if (inputs.base_ref && inputs.compare_version) {
     findings.push({
       title: 'Both `base_ref` and `compare_version` are set',

@@ -9,7 +9,7 @@ import type { Finding } from '../primitives/finding.js'
 import { code, didYouMean } from '../primitives/phrases.js'
 import { readCheckoutFile } from './documents.js'
 
-const IGNORE_FILE = '.headless-gate-ignore'
+export const IGNORE_FILE = '.headless-gate-ignore'
 
 /** The rules of `rehearse_guards`, which judge calls that the step did not list. */
 const GUARD_WARNINGS = ['permissions/guard-gap']

@@ -56,6 +56,7 @@ export const INPUTS = {
 
   base_ref: { type: value.matching('ref', /^[^-\s]\S*$/, 'a branch or a commit, such as `main`'), commands: CHECK, description: "For `check`: the branch or commit to compare with. Its merge base with the checkout is the base. Default: the pull request's or the merge queue's." },
   only_new: { type: value.flag, commands: CHECK, default: 'false', description: 'For `check`: a finding that the base has too is folded away, and changes no verdict.' },
+  approvers: { type: value.approvers, commands: ACTION_ONLY, description: 'For `check`: GitHub logins, or `role:write`, `role:maintain` or `role:admin`. A pull request that lets Claude Code do more fails until one of them, other than its author, approves it in a review. Needs `pull-requests: read`.' },
   compare_version: { type: value.text('version-or-path'), commands: CHECK, description: 'For `check`: a Claude Code version, an npm tag or the path of an executable. Reports what changes for this checkout under it.' },
 
   max_cost_usd: { type: value.money, commands: [...JUDGED, 'spend'], description: 'The budget for this step in dollars; in `replay`, for all streams together; in `spend`, for the whole period.' },
@@ -80,7 +81,7 @@ export const INPUTS = {
   retention_days: { type: value.wholeNumber, commands: ACTION_ONLY, description: "Days to keep the artifact. Default, and `0`: the repository's setting." },
   keep_prompt: { type: value.flag, commands: ['run', 'replay', 'show'], default: 'false', description: 'Keep the prompt, redacted and cut at 100,000 characters, in the transcript and the report.' },
   redact: { type: value.lines('secret'), commands: [...ALL, 'show'], description: 'Further secret values, one a line, to keep out of everything that is written.' },
-  comment: { type: value.choice('never', 'on_failure', 'always'), commands: ACTION_ONLY, default: 'never', description: 'When to keep a comment on the pull request: `never`, `on_failure` or `always`. Needs `pull-requests: write`.' },
+  comment: { type: value.choice('never', 'on_failure', 'on_change', 'always'), commands: ACTION_ONLY, default: 'never', description: 'When to keep a comment on the pull request: `never`, `on_failure`, `on_change` (also for a warning or any change to the set-up) or `always`. An earlier comment is always updated. Needs `pull-requests: write`.' },
   compare_with_base: { type: value.flag, commands: ACTION_ONLY, default: 'true', description: "On a pull request, compare with its base: in `check` the base commit, and otherwise the base branch's latest artifact, which needs `actions: read`." },
   github_token: { type: value.text('token'), commands: ['spend'], expression: '${{ github.token }}', description: 'The token for the comment, the receipts and fetching the base. The command also takes `GH_TOKEN` or `GITHUB_TOKEN`. Claude Code never gets it.' },
   label: { type: value.text('text'), commands: ACTION_ONLY, description: 'Names the step in its summary, comment and receipt, and tells two calls of one reusable workflow or composite action apart.' },

@@ -45,6 +45,8 @@ export interface Launch extends UserFolders {
   projectNote?: string
   /** Set for a base commit, whose hooks run only in a rehearsal, and whose servers start only if this says so. */
   shouldStartServer?(server: DeclaredServer): boolean
+  /** Such a commit's hooks run after all, to tell whether one that fails at the start did so before. */
+  runsStartHooks?: boolean
 }
 
 export function readLaunch(

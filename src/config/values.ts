@@ -96,6 +96,31 @@ export const names: ValueType<string[]> = {
   isList: true,
 }
 
+const approver = z
+  .string()
+  .check(
+    z.regex(
+      /^(role:(write|maintain|admin)|[a-z\d][\w-]*(\[bot\])?)$/i,
+      'GitHub logins, or `role:write`, `role:maintain` or `role:admin`. A team’s members cannot be read with the job’s token.',
+    ),
+  )
+
+export const approvers: ValueType<string[]> = {
+  parser: z.pipe(
+    converted(trimmed, (list) =>
+      split(
+        list
+          .replace(/#.*|^\s*- |@|["']/gm, '')
+          .replace(/\brole:\s*(\w+)/gi, (_, role: string) => `role:${role.toLowerCase()}`),
+        /[\s,]/,
+      ),
+    ),
+    z.array(approver),
+  ),
+  placeholder: 'logins',
+  isList: true,
+}
+
 export function idsFrom(known: readonly string[]): ValueType<string[]> {
   const gates = known.filter((id) => !id.includes('/')).map(code)
   const name = z.enum(known, {

@@ -26,6 +26,8 @@ export class Frontmatter {
   readonly block = { text: '', start: 0, line: 1 }
   /** Where a `---` inside a line ends the block early, with the keys that are lost after it. */
   readonly cut: { line: number; lostKeys: string[] } | undefined
+  /** The CLI takes the block for frontmatter, even where all of it is indented. */
+  readonly isRead: boolean = false
   private readonly fields = new Map<string, Field>()
 
   constructor(markdown: string) {
@@ -33,6 +35,7 @@ export class Frontmatter {
     const [, opening, text = '', closing] = BLOCK.exec(markdown.slice(lead.length)) ?? []
     if (!opening || (lead.trim() && !closing)) return
     this.lead = lead
+    this.isRead = !lead && Boolean(closing)
     this.block = { text, start: lead.length + opening.length, line: lead.split('\n').length + 1 }
     const lines = text.split('\n')
     let { start } = this.block

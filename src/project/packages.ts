@@ -8,6 +8,15 @@ const FIXTURES = /^(.*[-_.])?(fixtures?|test[-_]?(data|fixtures)|snapshots|mocks
 const TEMPLATES = /^[._]*(templates?|skeletons?|scaffolds?|boilerplates?)_*$|[-_.]template$|\{\{/i
 const TESTS = /^_*(tests?|specs?|e2e)_*$/i
 
+/** False for fixtures, templates and other people's code. */
+export function isOwnFolderName(name: string): boolean {
+  return ![FOREIGN, FIXTURES, TEMPLATES].some((kind) => kind.test(name))
+}
+
+export function isTestsFolderName(name: string): boolean {
+  return TESTS.test(name)
+}
+
 export function packagesBelow({ directory, isGenerated }: Checkout): string[] {
   const walk = (folder: string, isInTests: boolean): string[] => {
     const entries = entriesIn(folder)
@@ -19,14 +28,11 @@ export function packagesBelow({ directory, isGenerated }: Checkout): string[] {
     const isPackage =
       keeps('CLAUDE.md') || (has('.claude') && !isGenerated(path.join(folder, '.claude', path.sep)))
     const below = entries
-      .filter(
-        (entry) =>
-          entry.isDirectory() && ![FOREIGN, FIXTURES, TEMPLATES].some((kind) => kind.test(entry.name)),
-      )
+      .filter((entry) => entry.isDirectory() && isOwnFolderName(entry.name))
       .map(({ name }) => path.join(folder, name))
       .filter((child) => !isGenerated(child + path.sep))
       .sort()
-      .flatMap((child) => walk(child, isInTests || (!isTop && TESTS.test(path.basename(folder)))))
+      .flatMap((child) => walk(child, isInTests || (!isTop && isTestsFolderName(path.basename(folder)))))
     return isPackage && !isTop ? [folder, ...below] : below
   }
   return walk(directory, false)

@@ -2,7 +2,7 @@ import type { JsonObject } from '../../primitives/json.js'
 import type { DeclaredServer } from '../../project/servers.js'
 import type { Init, Result } from '../../transcript/stream/event.js'
 import type { Run } from '../../transcript/stream/run.js'
-import type { Comparison, MissingBase } from './change.js'
+import type { Approval, Comparison, MissingBase } from './change.js'
 import type { GuardFacts } from './guards.js'
 import type { Cap, Period } from './ledger.js'
 import type { LoadFacts } from './load.js'
@@ -46,6 +46,8 @@ export interface StepFacts extends Partial<LoadFacts>, WorkflowFacts {
   heldServers?: string[]
   comparison?: Comparison
   missingBase?: MissingBase
+  /** Set on a pull request whose step has `approvers`. */
+  approval?: Approval
   /** The event keeps the checkout's configuration out, though no input asked for that. */
   isProjectUntrusted?: boolean
   outputChecks?: Map<Run, OutputCheck>

@@ -107,7 +107,7 @@ export interface ContextPart {
   tokens: number
 }
 
-export type Unanswered = 'validation' | 'servers' | 'settings' | 'log' | 'cost'
+export type Unanswered = 'validation' | 'plugins' | 'servers' | 'settings' | 'log' | 'cost'
 
 export interface LoadFacts {
   repo: Repo

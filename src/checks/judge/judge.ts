@@ -35,7 +35,10 @@ export function judge(
   own: VerdictOptions,
   { rules = RULES, base }: { rules?: readonly Rule[]; base?: Base } = {},
 ): Verdict {
-  const verdictOptions = base ? withStrictChange(own, base.verdictOptions) : own
+  const verdictOptions = withStrictChange(
+    own,
+    step.approval ? ['change'] : (base?.verdictOptions.strict ?? []),
+  )
   const scopes = scopesOf(step)
   const { findings: found, checked, unchecked } = collect(scopes, rules)
   const ignores = verdictOptions.ignores.map((ignore) => ({
@@ -49,7 +52,9 @@ export function judge(
       isIgnored: !finding.rule.isFinal && ignores.some(({ matches }) => matches(finding.rule.id, finding)),
     }))
     .filter(({ rule, level }) => level === 'fail' || !rule.needsStrict)
-  const judged = base ? markOldFindings(levelled, findingsOf(base, rules), base, verdictOptions) : levelled
+  const judged = base
+    ? markOldFindings(levelled, findingsOf(base, rules), base, verdictOptions, step)
+    : levelled
   const shown = withoutConsequences(judged)
 
   const gates = GATES.map((gate): GateVerdict => {
@@ -91,15 +96,15 @@ function findingsOf({ facts, verdictOptions }: Base, rules: readonly Rule[]): Ju
     .map((finding) => ({ ...finding, level: levelOf(finding, verdictOptions), isIgnored: false }))
 }
 
-/** Otherwise a pull request could delete `strict: change` from the policy file, and pass for that very reason. */
-function withStrictChange(verdictOptions: VerdictOptions, base: VerdictOptions): VerdictOptions {
+/** `approvers` makes the gate strict. So does the base's policy file, or a pull request could delete that line and pass. */
+function withStrictChange(verdictOptions: VerdictOptions, strict: string[]): VerdictOptions {
   return {
     ...verdictOptions,
-    strict: [...verdictOptions.strict, ...base.strict.filter((id) => gateOf(id) === 'change')],
+    strict: [...verdictOptions.strict, ...strict.filter((id) => gateOf(id) === 'change')],
   }
 }
 
-const FOLLOWS: GateNote = { note: 'cut short, for a cause that another gate gives', isSkipped: true }
+const FOLLOWS: GateNote = { note: 'not finished, because another gate failed', isSkipped: true }
 
 export function failsFor({ findings }: GateVerdict, run?: Run): boolean {
   return findings.some(

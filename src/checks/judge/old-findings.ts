@@ -1,5 +1,5 @@
 // Tells the findings that a change brought from those that its base has too.
-import { identityOf, type Finding } from '../../primitives/finding.js'
+import { identityOf, type Finding, type Place } from '../../primitives/finding.js'
 import { groupBy } from '../../primitives/groups.js'
 import type { StepFacts } from '../facts/facts.js'
 import { gateOf } from '../rules/rule.js'
@@ -13,14 +13,20 @@ export interface Base {
   toCheckout(text: string): string
   /** From a file's old path to its new one. */
   renames: Map<string, string>
+  /** False where the base has the finding too, and that proves nothing: the change touched it, or the base lacks a build. */
+  isUntouched(finding: RuleFinding): boolean
 }
 
-/** What does not come up, or what the step asks for by name, is needed now, whoever broke it. */
+/** A server or a start hook did not come up. That is old only if it fails in the same way in the base. */
+// prettier-ignore
+export const START_FAILURES = [
+  'mcp/server-down', 'mcp/server-absent', 'mcp/shipped-server-down', 'mcp/optional-server-down', 'hooks/start-failed', 'hooks/shipped-start-failed',
+]
+
+/** What the step asks for by name is needed now, whoever broke it. */
 // prettier-ignore
 export const NEVER_EXCUSED = [
   'setup', 'completion', 'change',
-  'mcp/server-down', 'mcp/server-absent', 'mcp/server-pending', 'mcp/shipped-server-down', 'mcp/optional-server-down',
-  'hooks/start-failed', 'hooks/shipped-start-failed',
   'plugins/required', 'mcp/required-server', 'mcp/required-tool', 'context/too-large',
   'permissions/not-denied', 'permissions/not-allowed', 'permissions/no-decision', 'permissions/not-provable', 'permissions/not-rehearsed',
 ]
@@ -30,8 +36,10 @@ export function markOldFindings(
   earlier: JudgedFinding[],
   base: Base,
   { onlyNew }: VerdictOptions,
+  facts: StepFacts,
 ): JudgedFinding[] {
-  const candidates = earlier.map((finding) => inCheckout(finding, base))
+  const [hooksAt, hooksOfBaseAt] = [hookFinder(facts), hookFinder(base.facts)]
+  const candidates = earlier.map((finding) => inCheckout(withHooks(finding, hooksOfBaseAt), base))
   const old = new Set<JudgedFinding>()
   // Each finding of the base accounts for one. Of several with one identity, those that read the same go first.
   for (const keyOf of [wordsOf, keyOfIdentity, keyOfRenamed(base)]) {
@@ -42,7 +50,8 @@ export function markOldFindings(
     for (const finding of findings) {
       const key = keyOf(finding)
       const match = key === undefined || old.has(finding) ? undefined : waiting.get(key)?.shift()
-      if (!match || isWorse(finding, match.finding)) continue
+      if (!match || isWorse(withHooks(finding, hooksAt), match.finding) || !base.isUntouched(finding))
+        continue
       match.isUsed = true
       old.add(finding)
     }
@@ -57,7 +66,31 @@ export function markOldFindings(
   })
 }
 
-function isWorse({ level, mistakes = [] }: JudgedFinding, was: JudgedFinding): boolean {
+/** The hooks that stand at a place, so that a mistake which moves from a logger to a guard is not taken for the old one. */
+function hookFinder({ repo }: StepFacts): (at: Place | undefined) => string[] {
+  const hooks = (repo?.componentSets ?? []).flatMap((components) => components.hooks)
+  const keyOf = (at: Place | undefined): string => [at?.file, at?.line, at?.column].join()
+  const byPlace = groupBy(
+    hooks.flatMap((hook) =>
+      ['matcher', 'command', 'if'].map((field) => ({ hook, key: keyOf(hook.placeOf(field)) })),
+    ),
+    ({ key }) => key,
+  )
+  return (at) =>
+    (at ? (byPlace.get(keyOf(at)) ?? []) : []).map(({ hook: { event, entry, args } }) =>
+      JSON.stringify([event, entry.command ?? entry.url ?? entry.prompt, args]),
+    )
+}
+
+function withHooks(finding: JudgedFinding, hooksAt: ReturnType<typeof hookFinder>): JudgedFinding {
+  return { ...finding, mistakes: [...(finding.mistakes ?? []), ...hooksAt(finding.at)] }
+}
+
+function isWorse({ rule, level, title, cause, mistakes = [] }: JudgedFinding, was: JudgedFinding): boolean {
+  // Times, ports and process ids differ from one start to the next.
+  const wayOf = (...words: (string | undefined)[]): string =>
+    words.join().replace(/[\da-f-]{8,}|\d{2,}|(?<=[:.])\d/gi, '')
+  if (START_FAILURES.includes(rule.id) && wayOf(title, cause) !== wayOf(was.title, was.cause)) return true
   const known = groupBy(was.mistakes ?? [], (mistake) => mistake)
   return (
     (was.level === 'warn' && level === 'fail') ||

@@ -5,11 +5,16 @@ import { clip } from '../../primitives/phrases.js'
 import type { Redactor } from '../../primitives/redact/redactor.js'
 import type { StepFacts } from '../facts/facts.js'
 import type { Verdict } from '../judge/judge.js'
+import { isAcceptance } from '../rules/change/widens.js'
 import { unknownTexts, wordsFor } from '../rules/change/wording.js'
 
 export const changeSchema = z.object({
   subject: z.string().describe('The rule, call, hook, server, tool, skill or setting.'),
   effect: z.enum(['widens', 'narrows', 'neutral']),
+  is_certain: z
+    .boolean()
+    .optional()
+    .describe('False where it counts as widening because we cannot show that it does not.'),
   kind: z.string(),
   label: z.string().describe('What happened, in a few words.'),
   detail: z.string().optional(),
@@ -34,6 +39,10 @@ export const comparedSchema = z.object({
   not_compared: z.array(z.string()).default([]),
   no_base: z.string().optional().describe('Why a base that was wanted was not compared.'),
   only_new: z.boolean().optional(),
+  approval: z
+    .object({ approvers: z.array(z.string()), approved_by: z.string().optional() })
+    .optional()
+    .describe('On a pull request, with `approvers`.'),
 })
 
 export type ChangeReport = z.output<typeof changeSchema>
@@ -44,7 +53,7 @@ interface Setting {
 }
 
 export function reportChanges(
-  { comparison, missingBase }: StepFacts,
+  { comparison, missingBase, approval }: StepFacts,
   { gates, onlyNew }: Verdict,
   { workspace, redactor }: Setting,
 ): { changes?: ChangeReport[]; compared?: z.output<typeof comparedSchema> } {
@@ -64,6 +73,7 @@ export function reportChanges(
       return {
         subject: clean(subject),
         effect,
+        is_certain: effect === 'widens' ? !change.isUncertain : undefined,
         kind,
         label,
         detail: detail && clean(detail),
@@ -71,7 +81,7 @@ export function reportChanges(
         line: at?.line,
         is_base_line: (sides.kind === 'commits' && isAtOldLine) || undefined,
         stops_working: (sides.kind === 'versions' && isLoss) || undefined,
-        ignored: ignored.has(`${at?.file} ${subject}`) || undefined,
+        ignored: ignored.has(`${at?.file} ${subject}`) || (!approval && isAcceptance(change)) || undefined,
         ...(since?.after
           ? { version_range: { after: since.after, up_to: since.first } }
           : { first_version: since?.first }),
@@ -89,6 +99,10 @@ export function reportChanges(
         : { versions: { from: clean(sides.from), to: clean(sides.to) } }),
       not_compared: unknownTexts(comparison.notCompared).map(clean),
       only_new,
+      approval: approval && {
+        approvers: approval.approvers.map(clean),
+        approved_by: approval.approvedBy && clean(approval.approvedBy),
+      },
     },
   }
 }

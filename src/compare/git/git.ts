@@ -1,3 +1,4 @@
+import path from 'node:path'
 import type { Environment } from '../../config/credentials.js'
 import { runCommand, type Program } from '../../inspect/claude/command.js'
 
@@ -14,8 +15,8 @@ const ALWAYS: GitConfig = [
   ['core.fsmonitor', 'false'],
   ['gc.auto', '0'],
   ['maintenance.auto', 'false'],
-  // In a container the checkout belongs to the runner's user.
-  ['safe.directory', '*'],
+  // The copy of a commit lies in a deep folder.
+  ['core.longpaths', 'true'],
 ]
 
 /** Runs git in one folder. Configuration goes by the environment, since a process list shows the arguments. */
@@ -50,15 +51,11 @@ export class Git {
   }
 
   async run(...args: string[]): Promise<string> {
-    const first = Number(this.program.env.GIT_CONFIG_COUNT) || 0
-    const variables = this.config.flatMap(([key, value], index) => [
-      [`GIT_CONFIG_KEY_${first + index}`, key],
-      [`GIT_CONFIG_VALUE_${first + index}`, value],
-    ])
+    // Unlike `GIT_CONFIG_COUNT`, this variable is read by every git.
+    const quoted = this.config.map(([key, value]) => `'${`${key}=${value}`.replaceAll("'", `'\\''`)}'`)
     const env = {
       ...this.program.env,
-      ...(Object.fromEntries(variables) as Environment),
-      GIT_CONFIG_COUNT: String(first + this.config.length),
+      GIT_CONFIG_PARAMETERS: [this.program.env.GIT_CONFIG_PARAMETERS ?? [], quoted].flat().join(' ').trim(),
     }
     const { isOk, stdout, complaint } = await runCommand({ ...this.program, executable: 'git', env }, args)
     if (isOk) return stdout.replace(/\r?\n$/, '')
@@ -67,12 +64,30 @@ export class Git {
     throw new GitError(reason.replace(/\.$/, ''))
   }
 
-  /** For a question that git answers with "no" by failing. */
+  /** For a question that git answers with "no" by exiting with 1 in silence. Any other failure is thrown. */
   ask(...args: string[]): Promise<string | undefined> {
-    return this.run(...args).catch(() => undefined)
+    return this.run(...args).catch((error: GitError) => {
+      if (error.message !== 'exit code 1') throw error
+      return undefined
+    })
   }
 
+  /** Undefined where the repository lacks it, which a clone without blobs reports as an error. */
   commitOf(revision: string): Promise<string | undefined> {
-    return this.ask('rev-parse', '--quiet', '--verify', `${revision}^{commit}`)
+    return this.run('rev-parse', '--quiet', '--verify', `${revision}^{commit}`).catch(() => undefined)
+  }
+
+  /** Naming the repository spares git its search, in which it refuses one of another user's, as in a container. */
+  inRepository(root: string): Git {
+    return this.with({ cwd: root, env: { GIT_DIR: path.join(root, '.git'), GIT_WORK_TREE: root } })
+  }
+
+  /** The same, for work that starts after hooks have run: with no login, no remote and a new deadline. */
+  offline(finished: AbortSignal): Git {
+    const env = { ...this.program.env, GIT_ALLOW_PROTOCOL: 'none' }
+    return new Git(
+      { ...this.program, env, finished },
+      this.config.filter(([key]) => key.startsWith('core.') || ALWAYS.some(([own]) => own === key)),
+    )
   }
 }

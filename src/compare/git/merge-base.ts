@@ -1,8 +1,9 @@
 // Finds the commit that a change starts from, and fetches as little as that takes.
 import path from 'node:path'
+import { reasonOf } from '../../primitives/errors.js'
 import { code } from '../../primitives/phrases.js'
 import { GitError, type Git } from './git.js'
-import { cutCommits, type GitCheckout } from './scratch-repository.js'
+import { cutCommits, fetchInto, type GitCheckout, type ScratchRepository } from './scratch-repository.js'
 
 /** The last is git's own number for "all". */
 const DEPTHS = [20, 200, 2000, 2 ** 31 - 1]
@@ -12,44 +13,22 @@ export interface BaseRequest {
   ref: string
   /** The pull request's last commit, and the merge of it that GitHub made for the event. */
   pullRequest?: { head?: string; merge?: string }
+  /** `ref` itself is the base. After a force push, the commit before it is no ancestor. */
+  isExact?: boolean
+  /** A runner's workspace may be kept from an earlier job, with the branches as they were then. */
+  mayBeStale?: boolean
 }
 
 export async function findBase(
   checkout: GitCheckout,
-  scratch: Git,
-  folder: string,
+  repository: ScratchRepository,
   request: BaseRequest,
 ): Promise<string> {
+  const { git: scratch, folder } = repository
   const shallowFile = path.join(folder, '.git/shallow')
-  const fetch = (depth: number, ...wanted: string[]): Promise<string> => {
-    // A depth would make a whole history shallow.
-    const limit = cutCommits(shallowFile).length > 0 ? [`--depth=${depth}`] : []
-    return scratch.run(
-      'fetch',
-      '--quiet',
-      '--no-tags',
-      '--no-recurse-submodules',
-      ...limit,
-      'origin',
-      ...wanted,
-    )
-  }
-  const obtain = async (ref: string): Promise<string> => {
-    const local = (await checkout.git.commitOf(ref)) ?? (await checkout.git.commitOf(`origin/${ref}`))
-    if (local) return local
-    // `main~2` is fetched as `main`, with enough history.
-    const [, name = ref, steps = ''] = /^(?:origin\/|refs\/remotes\/origin\/)?(.+?)([~^].*)?$/.exec(ref) ?? []
-    await fetch(steps ? 200 : 1, name === 'HEAD' ? checkout.head : name).catch((error: GitError) => {
-      throw new GitError(
-        `${code(ref)} is not in the checkout, and was not fetched from \`origin\`: ${error.message}`,
-      )
-    })
-    return scratch.run('rev-parse', '--verify', `FETCH_HEAD${steps}^{commit}`)
-  }
-
   const merged = await parentOfMerge(checkout, request)
-  if (merged) return obtain(merged)
-  const other = await obtain(request.ref)
+  const other = await obtain(merged ?? request.ref, request, checkout, repository)
+  if (merged || request.isExact) return other
   const ownCuts = cutCommits(checkout.files.shallow)
   for (const depth of [...DEPTHS, undefined]) {
     const base = await scratch.ask('merge-base', checkout.head, other)
@@ -58,9 +37,32 @@ export async function findBase(
       return base
     if (!depth || cuts.length === 0) break
     // The checkout's own commit may never have been pushed, but those at which it is cut came from the remote.
-    await fetch(depth, other, ...ownCuts)
+    await fetchInto(repository, depth, other, ...ownCuts)
   }
   throw new GitError(`the checkout shares no history with ${code(request.ref)}`)
+}
+
+async function obtain(
+  ref: string,
+  { mayBeStale }: BaseRequest,
+  checkout: GitCheckout,
+  repository: ScratchRepository,
+): Promise<string> {
+  // `main~2` is fetched as `main`, with enough history.
+  const [, name = ref, steps = ''] = /^(?:origin\/|refs\/remotes\/origin\/)?(.+?)([~^].*)?$/.exec(ref) ?? []
+  const isFixed = /^(HEAD|[\da-f]{7,})$/.test(name)
+  const local =
+    (await checkout.git.commitOf(ref)) ?? (isFixed ? undefined : await checkout.git.commitOf(`origin/${ref}`))
+  if (local && (isFixed || !mayBeStale)) return local
+  try {
+    await fetchInto(repository, steps ? 200 : 1, name === 'HEAD' ? checkout.head : name)
+  } catch (error) {
+    // A branch that the job made itself cannot be stale.
+    if (local && /couldn't find remote ref|^'origin' does not appear/i.test(reasonOf(error))) return local
+    const state = local ? 'may be out of date in the checkout' : 'is not in the checkout'
+    throw new GitError(`${code(ref)} ${state}, and was not fetched from \`origin\`: ${reasonOf(error)}`)
+  }
+  return repository.git.run('rev-parse', '--verify', `FETCH_HEAD${steps}^{commit}`)
 }
 
 /** The event names the base as it was when the pull request was pushed. GitHub's merge may rest on a later one. */

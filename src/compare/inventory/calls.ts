@@ -1,9 +1,7 @@
-import { rehearsedCalls } from '../../checks/facts/facts.js'
+import { rehearsedCalls, type StepFacts } from '../../checks/facts/facts.js'
 import type { CallOutcome, Decider, RehearsedCall } from '../../checks/facts/rehearsal.js'
 import { ruleKey } from '../../project/permission-rule.js'
-import type { HookCommand } from './hooks.js'
 import type { Inventory, Item } from './item.js'
-import type { Side } from './side.js'
 
 /** Without the tool, no call of it gets through. */
 const RANKS: Partial<Record<CallOutcome, number>> = {
@@ -13,10 +11,16 @@ const RANKS: Partial<Record<CallOutcome, number>> = {
   'not-denied': 1,
   runs: 2,
 }
-const LACKS_A_FILE = /no such file|not found|cannot find (module|package)|ModuleNotFound|can't open/i
+export const LACKS_A_FILE = /no such file|not found|cannot find (module|package)|ModuleNotFound|can't open/i
 
-export function callInventory({ facts, renames }: Side, hooks: HookCommand[], settings: Item[]): Inventory {
-  const rules = new Map(settings.map(({ name, at }) => [ruleKey(name), at]))
+/** `items` are those of the files. `isCopy` is set for a commit that was checked out without a build. */
+export function callInventory(facts: StepFacts, items: Item[], isCopy = false): Inventory {
+  const hooks = items.filter(({ kind }) => kind === 'guard')
+  const rules = new Map(
+    items.flatMap(({ kind, name, at, parent }) =>
+      kind.endsWith(' rule') && parent?.kind !== 'package' ? [[ruleKey(name), at]] : [],
+    ),
+  )
   const inventory: Inventory = { items: [], unknown: [] }
   const lacksServer =
     facts.heldServers?.length ||
@@ -25,7 +29,7 @@ export function callInventory({ facts, renames }: Side, hooks: HookCommand[], se
     const { text: name, outcome, decider, must } = call
     const isServerDown = outcome === 'no-such-tool' && call.tool.startsWith('mcp__') && lacksServer
     // The checkout's own broken guards are broken indeed.
-    const isDoubtful = renames !== undefined && mayRestOnMissingFile(call, hooks)
+    const isDoubtful = isCopy && mayRestOnMissingFile(call, hooks)
     if (RANKS[outcome] === undefined || isServerDown || isDoubtful) {
       inventory.unknown.push({ kind: 'call', name, why: isDoubtful ? 'generated' : 'undecided' })
       continue
@@ -47,19 +51,16 @@ export function callInventory({ facts, renames }: Side, hooks: HookCommand[], se
 /** A hook goes by its script here too, since its command may hold a secret. */
 function located(
   decider: Decider | undefined,
-  hooks: HookCommand[],
+  hooks: Item[],
   rules: Map<string, Item['at']>,
 ): Pick<Item, 'decider' | 'at'> {
   if (decider?.kind !== 'hook') return { decider, at: rules.get(ruleKey(decider?.name ?? '')) }
-  const hook = hooks.find(({ command }) => command !== undefined && command === decider.name)
+  const hook = hooks.find(({ command }) => command !== undefined && command.line === decider.name)
   return { decider: { kind: 'hook', name: hook?.name }, at: hook?.at }
 }
 
 /** A hook without its build or its packages may refuse everything, or nothing. */
-function mayRestOnMissingFile(
-  { outcome, decider, hooks: answers }: RehearsedCall,
-  hooks: HookCommand[],
-): boolean {
+function mayRestOnMissingFile({ outcome, decider, hooks: answers }: RehearsedCall, hooks: Item[]): boolean {
   const lacksFile = (command?: string): boolean =>
     answers.some(
       (answer) =>
@@ -67,6 +68,11 @@ function mayRestOnMissingFile(
     )
   const isSoundRefusal =
     decider?.kind === 'rule' ||
-    hooks.some(({ command, isWhole }) => isWhole && command === decider?.name && !lacksFile(command))
-  return !(outcome === 'denied' && isSoundRefusal) && (hooks.some(({ isWhole }) => !isWhole) || lacksFile())
+    hooks.some((hook) => isWhole(hook) && hook.command?.line === decider?.name && !lacksFile(decider?.name))
+  return !(outcome === 'denied' && isSoundRefusal) && (!hooks.every(isWhole) || lacksFile())
+}
+
+/** It uses nothing but what the commit holds. */
+function isWhole({ command }: Item): boolean {
+  return !command || command.reach.built.length + command.reach.unread.length === 0
 }

@@ -1,156 +1,81 @@
-// What a command means: its words, with each of the repository's scripts replaced by its content.
-import { existsSync, readFileSync, statSync } from 'node:fs'
-import path from 'node:path'
-import { isObject } from '../../primitives/json.js'
-import { relativePath } from '../../primitives/paths.js'
-import { isInside } from '../../project/folders.js'
-import { isFile, readJsonFile } from '../../project/json-file.js'
-import { digestOf, type Side } from './side.js'
+// A command that Claude Code starts by itself, with what it can reach and what of it may be shown.
+import { posix } from 'node:path'
+import { isCode } from '../../project/file-types.js'
+import { reachOf, type Reach } from '../../project/reach/reach.js'
+import { baseNameOf } from '../../project/tree.js'
+import type { Reading } from './reading.js'
 
-const PROJECT_ROOT =
-  /\$\{?(CLAUDE_PROJECT_DIR|PWD)(:?[-?][^}]*)?\}?\/|\$\((pwd|git rev-parse --show-toplevel)\)\//g
-const PLUGIN_ROOT = /\$\{?CLAUDE_PLUGIN_ROOT(:?[-?][^}]*)?\}?\//g
-const IN_PLUGIN = '@plugin/'
-const WORD = /[^\s;|&<>()[\]{}'"`=,$]+/g
-const CODE = /\.([cm]?[jt]s|tsx|(ba|z)?sh|py|rb|pl|php|ps1|jq|awk|go|lua|rego)$/
-const IMPLIED_ENDINGS = ['.js', '.mjs', '.cjs', '.ts', '.py']
-const PACKAGE_SCRIPT = /\b(?:npm|pnpm|yarn|bun)\s+(?:(?:run|-s|--silent)\s+)*([\w:.-]+)/g
-const MOST_FILES = 50
-const MOST_BYTES = 20e6
-/** Longer files are bundles, which bring what they need. */
-const MOST_SEARCHED_CHARACTERS = 200_000
+const SCRIPT_PATH =
+  /(?<![\w/$}.\\'-])(?:("?)\$(\{?)(CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT)\}?("?)\/|(?<!"))([\w.][\w./-]*)("?)/g
+const PLAIN_WORD = /^(["']?[a-z_./][a-z_./-]{0,40}\d?["']?|\d)$/i
+const PACKAGE =
+  /^(@[\w-]+\/)?[a-z][a-z\d./-]*(@|==|:)(v?\d+(\.\d+)+[\w.-]{0,12}|\d{1,3}|latest|next)$|^@[a-z\d-]+\/[a-z\d-]+$/
+const FLAG = /^(--[a-z][a-z-]*|-[a-zA-Z]{1,2})$/
+const TAKES_NO_SECRET = /^(-[ymsqi]|--(yes|rm|from|silent|quiet|no-[a-z-]+))$/
 
-export interface CommandSetting {
-  /** Where it starts. */
-  directory: string
-  pluginRoot?: string
-  /** Files that it is known to run. */
-  scripts?: string[]
-  /** A guard's lists of patterns decide as much as its code, so files of any kind count. */
-  readsData?: boolean
-}
-
-export interface CommandMeaning {
-  digest: string
-  /** The first of the repository's scripts that it names. */
+export interface Command {
+  line: string
+  reach: Reach
+  /** The first of the repository's scripts that the line names. */
   script?: string
-  /** What it uses and no commit holds, such as a build. */
-  generated: string[]
+  /** The line with that script's bytes in the place of its path, which stays the same when the script moves. */
+  withScript: string
+  /** A quoted path from a root variable is 0, an unquoted one 1, and one from the current folder 2. */
+  looseness: number
 }
 
-export function meaningOfCommand(command: string, setting: CommandSetting, side: Side): CommandMeaning {
-  const reader = new ScriptReader(setting, side)
-  const words = reader.withContents(command)
-  const unnamed = (setting.scripts ?? []).flatMap((file) =>
-    reader.named.includes(file) ? [] : reader.digest(file),
+/** No shell reads a command that `hasArguments`. `folders` are further places where its paths may start. */
+export function commandOf(
+  line: string,
+  { tree, home }: Reading,
+  { hasArguments = false, folders = [] as string[] } = {},
+): Command {
+  const pluginRoot = home.manifests && home.folder
+  const reach = reachOf(
+    line,
+    [home.directory, ...(pluginRoot === undefined ? [] : [pluginRoot]), ...folders],
+    tree,
   )
-  return {
-    digest: digestOf([words, unnamed], side),
-    script: [...reader.named, ...(setting.scripts ?? [])][0],
-    generated: [...reader.generated],
-  }
+  const script = reach.files.find(
+    (file) => line.includes(baseNameOf(file)) && (isCode(file) || tree.kindOf(file) === 'executable'),
+  )
+  let looseness = 0
+  const withScript = line.replace(SCRIPT_PATH, (whole, ...groups: string[]) => {
+    const [opening = '', , variable, closing = '', written = '', end = ''] = groups
+    const start = variable === 'CLAUDE_PLUGIN_ROOT' ? pluginRoot : home.directory
+    if (!script || !tree.kindOf(script) || start === undefined || posix.join(start, written) !== script)
+      return whole
+    const bytes = `<${tree.idOf(script)} ${posix.extname(script)}>`
+    if (hasArguments || opening !== closing + end) return whole.replace(written, bytes)
+    looseness = Math.max(looseness, !variable ? 2 : opening ? 0 : 1)
+    return `<${variable ?? 'CLAUDE_PROJECT_DIR'}>${bytes}`
+  })
+  return { line, reach, script, withScript, looseness }
 }
 
-/** A command may hold a secret, so only its first plain words are shown. */
+/** A command may hold a secret, so its name is only its first plain words. Empty if it starts with none. */
 export function shortCommand(command: string): string {
   const words = command.trim().split(/\s+/)
-  const isPlain = (word: string): boolean => /^(["']?[a-z_./][a-z_./-]{0,40}\d?["']?|\d)$/i.test(word)
   const start = Math.max(
     0,
     words.findIndex((word) => !word.includes('=')),
   )
   const shown = words.slice(start, start + 4)
-  const end = shown.findIndex((word) => !isPlain(word))
+  const end = shown.findIndex((word) => !PLAIN_WORD.test(word))
   const kept = end === -1 ? shown : shown.slice(0, end)
-  return [...kept, ...(start + kept.length < words.length ? ['…'] : [])].join(' ')
+  return kept.length === 0 ? '' : [...kept, ...(start + kept.length < words.length ? ['…'] : [])].join(' ')
 }
 
-class ScriptReader {
-  readonly named: string[] = []
-  readonly generated = new Set<string>()
-  private readonly seen = new Set<string>()
-  private readonly setting: CommandSetting
-  private readonly side: Side
-
-  constructor(setting: CommandSetting, side: Side) {
-    this.setting = setting
-    this.side = side
-  }
-
-  withContents(command: string, followsPackageScripts = true): string {
-    const { directory, scripts = [], readsData } = this.setting
-    const own = rooted(command)
-      .replace(/\s+/g, ' ')
-      .trim()
-      .replace(WORD, (word) => {
-        const file = this.resolve(word, directory)
-        const isScript = CODE.test(file) || scripts.includes(file)
-        if (!this.isOurs(file) || !(isScript || (readsData && isFile(file) && !this.side.isGenerated(file))))
-          return word
-        if (isScript) this.named.push(file)
-        return this.digest(file)
-      })
-    const names = followsPackageScripts
-      ? [...command.matchAll(PACKAGE_SCRIPT)].map(([, name = '']) => name)
-      : []
-    const manifest = names.length > 0 ? readJsonFile(path.join(directory, 'package.json'))?.value : undefined
-    const bodies = isObject(manifest) && isObject(manifest.scripts) ? manifest.scripts : {}
-    return [own, ...names.map((name) => this.withContents(String(bodies[name] ?? ''), false))].join('\n')
-  }
-
-  /** Of the file and of those that it names in turn. One that is not there stands for itself. */
-  digest(file: string): string {
-    if (this.side.isGenerated(file)) this.generated.add(file)
-    if (this.side.isGenerated(file) || !isFile(file))
-      return relativePath(this.setting.pluginRoot ?? this.setting.directory, file)
-    if (this.seen.has(file) || this.seen.size >= MOST_FILES) return path.basename(file)
-    this.seen.add(file)
-    const { size } = statSync(file)
-    const text =
-      size > MOST_BYTES ? String(size) : readFileSync(file, 'latin1').replaceAll('\r\n', '\n').trimEnd()
-    const used = text.length > MOST_SEARCHED_CHARACTERS ? [] : this.filesUsedBy(file, text)
-    return digestOf([text, used.map((each) => this.digest(each))], this.side)
-  }
-
-  private filesUsedBy(script: string, text: string): string[] {
-    const { directory, pluginRoot, readsData } = this.setting
-    const folder = path.dirname(script)
-    const hasOwnFolder = folder !== directory && folder !== pluginRoot
-    const lines = text.split('\n').filter((line) => !/^\s*(#|\/\/)/.test(line))
-    const candidates = lines.flatMap((line) => {
-      const isImport = /\b(import|from|require)\b/.test(line)
-      return (rooted(line).match(WORD) ?? []).flatMap((word) => {
-        const modules = isImport ? [word, word.replace(/^\.(?=\w)/, '').replace(/(?<=\w)\.(?=\w)/g, '/')] : []
-        const names = [
-          ...(/[./]/.test(word) ? [word] : []),
-          ...modules.flatMap((name) => IMPLIED_ENDINGS.map((ending) => name + ending)),
-        ]
-        // `$(dirname "$0")/lib.sh` leaves a word that starts with a slash.
-        return names.flatMap((name) => [path.join(folder, name), this.resolve(name, directory)])
-      })
-    })
-    return [...new Set(candidates)].filter((file) => {
-      if (!this.isOurs(file)) return false
-      if (this.side.isGenerated(file))
-        return (CODE.test(file) || /[\\/]\.?bin[\\/]/.test(file)) && existsSync(this.side.toCheckout(file))
-      return (CODE.test(file) || (readsData && hasOwnFolder && isInside(folder, file))) && isFile(file)
-    })
-  }
-
-  private resolve(word: string, directory: string): string {
-    const { pluginRoot = directory } = this.setting
-    return word.startsWith(IN_PLUGIN)
-      ? path.join(pluginRoot, word.slice(IN_PLUGIN.length))
-      : path.resolve(directory, word)
-  }
-
-  private isOurs(file: string): boolean {
-    return [this.side.config.workspace, this.setting.pluginRoot ?? []]
-      .flat()
-      .some((root) => isInside(root, file))
-  }
-}
-
-function rooted(text: string): string {
-  return text.replaceAll('"', '').replace(PROJECT_ROOT, './').replace(PLUGIN_ROOT, IN_PLUGIN)
+/** Its programs, flags, scripts and packages, with `…` for whatever could be a secret. */
+export function shownCommand(command: string): string {
+  const words = command.trim().split(/\s+/)
+  const shown = words.map((word, index) => {
+    const bare = word.replace(/["']/g, '')
+    if (PACKAGE.test(bare) || FLAG.test(bare)) return bare
+    if (isCode(bare) && !bare.includes('://')) return /[\w.-]+$/.exec(bare)?.[0] ?? '…'
+    const before = words[index - 1] ?? ''
+    const mayBeSecret = /^-|[:=]$|bearer|basic/i.test(before) && !TAKES_NO_SECRET.test(before)
+    return !mayBeSecret && PLAIN_WORD.test(word) && word === word.toLowerCase() ? bare : '…'
+  })
+  return shown.join(' ').replace(/…( …)+/g, '…')
 }

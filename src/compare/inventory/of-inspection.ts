@@ -1,99 +1,93 @@
-import type { ItemKind, Parent } from '../../checks/facts/change.js'
+// What only a started CLI can tell: the tools of servers, the decisions of calls, and what loads under one version.
+import type { Parent } from '../../checks/facts/change.js'
+import type { StepFacts } from '../../checks/facts/facts.js'
 import { tokensOf } from '../../checks/facts/load.js'
-import { isObject } from '../../primitives/json.js'
 import { grouped } from '../../primitives/phrases.js'
-import type { ComponentSet } from '../../project/component-set.js'
-import { callInventory } from './calls.js'
-import { hookInventory } from './hooks.js'
 import { joinInventories, type Inventory, type Item } from './item.js'
-import { packageInventory } from './packages.js'
-import { pluginInventory } from './plugins.js'
-import { policyItems } from './policy.js'
-import { promptItems } from './prompts.js'
-import { serverInventory } from './servers.js'
-import { settingItems, withoutIdleRules } from './settings.js'
-import type { Side } from './side.js'
-import { skillPluginInventory } from './skill-plugins.js'
 
-const FROM_SETTINGS: ItemKind[] = [
-  'deny rule',
-  'ask rule',
-  'allow rule',
-  'directory',
-  'mode',
-  'hooks off',
-  'hook',
-  'plugin',
-  'marketplace',
-  'program',
-  'setting',
-  'variable',
-]
-
-export function inventoryOf(side: Side): Inventory {
-  const { facts, config } = side
-  const componentSets = (facts.repo?.componentSets ?? []).map((components) => {
-    const parent: Parent | undefined = components.plugin && { kind: 'plugin', name: components.plugin.name }
-    const hooks = hookInventory(withKeptHooks(components, side), parent, config.directory, side)
-    return { ...hooks, items: [...hooks.items, ...promptItems(components, parent, side)] }
-  })
-  const [settings, servers] = [projectSettings(side), serverInventory(side)]
-  return joinInventories([
-    ...componentSets,
-    settings,
-    servers,
-    pluginInventory(side),
-    skillPluginInventory(side),
-    callInventory(
-      side,
-      componentSets.flatMap(({ commands }) => commands),
-      settings.items ?? [],
-    ),
-    ...(side.countsOnlyLoaded ? [] : (facts.packages ?? [])).map((each) => packageInventory(each, side)),
-    { items: policyItems(config.policyEntries) },
-    { items: side.countsOnlyLoaded ? requiredTools(side) : contextSize(side, servers) },
-    { unknown: config.launch?.projectNote ? [{ kind: 'setting', why: 'project-ignored' }] : [] },
-    {
-      unknown: facts.offered
-        ? []
-        : (['skill', 'agent', 'command'] as const).map((kind) => ({ kind, why: 'not-reported' })),
-    },
-  ])
-}
-
-function projectSettings(side: Side): Partial<Inventory> {
-  const {
-    facts: { settings },
-    config,
-  } = side
-  if (!settings) return { unknown: FROM_SETTINGS.map((kind) => ({ kind, why: 'not-reported' })) }
-  // Inline settings are the workflow's, and the CLI reports the step's own files as one.
-  const files = settings.files.flatMap(({ document, kept }) => {
-    const isGiven = config.launch?.settings.includes(document) && isObject(document.value)
-    return document.file ? { document, kept: isGiven ? (document.value as typeof kept) : kept } : []
-  })
-  return { items: withoutIdleRules(settingItems(files, undefined, config.directory, side), settings, side) }
-}
-
-/** The CLI drops the hooks of an event that it does not know. */
-function withKeptHooks(components: ComponentSet, { facts }: Side): ComponentSet {
-  const kept = new Map(facts.settings?.files.map(({ document, kept: { hooks } }) => [document.file, hooks]))
-  const hooks = components.hooks.filter(({ event, file }) => {
-    const events = kept.get(file)
-    return !kept.has(file) || (isObject(events) && event in events)
-  })
-  return { ...components, hooks }
-}
-
-/** The CLI's own tools come and go with its versions, and matter where the step asks for one. */
-function requiredTools({ facts: { policy, runs } }: Side): Item[] {
-  const present = policy.requiredTools.filter(
-    (name) => !name.startsWith('mcp__') && runs[0]?.init?.tools?.includes(name),
+/** A server's tools are known only if it came up and listed them. `items` are those of the files. */
+export function toolInventory({ servers = [], heldServers = [] }: StepFacts, items: Item[]): Inventory {
+  const statuses = new Map(servers.map((server) => [server.name, server]))
+  return joinInventories(
+    items.flatMap(({ kind, name, at, parent: holder }): Partial<Inventory> | [] => {
+      if (kind !== 'server' || (holder && !['plugin', 'file'].includes(holder.kind))) return []
+      const { status, toolNames, toolListError } = statuses.get(name) ?? {}
+      const parent: Parent = { kind: 'server', name }
+      if (status === 'connected' && toolNames && !toolListError)
+        return {
+          items: toolNames.map((tool) => ({
+            kind: 'tool',
+            name: tool,
+            parent,
+            role: 'grants',
+            at,
+            isPartOfParent: true,
+          })),
+        }
+      const isOff = (status ?? 'disabled') === 'disabled' && !heldServers.includes(name)
+      return { unknown: [{ kind: 'tool', parent, why: isOff ? 'switched-off' : 'not-connected' }] }
+    }),
   )
-  return present.map((name) => ({ kind: 'tool', name, role: 'offers' }))
 }
 
-function contextSize({ facts: { contextParts } }: Side, servers: Inventory): Item[] {
-  if (!contextParts || servers.unknown.some(({ why }) => why === 'not-connected')) return []
-  return [{ kind: 'context', name: 'tokens', role: 'informs', value: grouped(tokensOf(contextParts)) }]
+/** The tools of a server that is down are missing from the size, and a built skill is in only one side's. */
+export function contextSize({ contextParts, servers = [], heldServers = [] }: StepFacts): Item[] {
+  const isWhole =
+    heldServers.length === 0 && servers.every(({ status }) => ['connected', 'disabled'].includes(status))
+  return contextParts && isWhole
+    ? [{ kind: 'context', name: 'tokens', role: 'informs', value: grouped(tokensOf(contextParts)) }]
+    : []
+}
+
+/** Across versions the files are the same, so of their servers, plugins, skills and agents only what came up counts. */
+export function loadedOnly(items: Item[], facts: StepFacts): Inventory {
+  const { offered, runs, contextParts = [], servers = [], plugins = [], declaredServers = [], policy } = facts
+  const [init, isReported] = [runs[0]?.init, offered !== undefined]
+  const commands = new Set([
+    ...(offered?.commands ?? []).map(({ name }) => name),
+    ...(init?.skills ?? []),
+    ...contextParts.flatMap(({ kind, name }) => (kind === 'skill' ? name : [])),
+  ])
+  const loadedPlugins = plugins.filter(({ state }) => state === 'loaded').map(({ name }) => name)
+  const prompts = { skill: commands, command: commands, agent: new Set(offered?.choices.agent) }
+  const own = items.filter(({ kind, name }) =>
+    kind in prompts
+      ? prompts[kind as keyof typeof prompts].has(name)
+      : !['server', 'plugin', 'unloaded'].includes(kind),
+  )
+  const known = new Set(own.map(({ name }) => name))
+  // An installed plugin has no file in the repository.
+  const ofPlugins = (['skill', 'agent'] as const).flatMap((kind) =>
+    [...prompts[kind]].flatMap((name): Item[] => {
+      const parent: Parent = { kind: 'plugin', name: name.split(':', 1).join() }
+      return name.includes(':') && loadedPlugins.includes(parent.name) && !known.has(name)
+        ? [{ kind, name, parent, role: 'offers', isPartOfParent: true }]
+        : []
+    }),
+  )
+  const connected = declaredServers.filter(({ name }) =>
+    servers.some((each) => each.name === name && each.status === 'connected'),
+  )
+  return {
+    items: [
+      ...own,
+      ...ofPlugins,
+      ...loadedPlugins.map((name): Item => ({
+        kind: 'plugin',
+        name,
+        role: 'offers',
+        at: items.find((each) => each.kind === 'plugin' && each.name === name)?.at,
+      })),
+      ...connected.map(({ name, at }): Item => ({ kind: 'server', name, role: 'grants', at })),
+      // The CLI's own tools come and go with its versions, and matter where the step asks for one.
+      ...policy.requiredTools.flatMap((name): Item[] =>
+        !name.startsWith('mcp__') && init?.tools?.includes(name)
+          ? [{ kind: 'tool', name, role: 'offers' }]
+          : [],
+      ),
+    ],
+    unknown: isReported
+      ? []
+      : (['skill', 'agent', 'command'] as const).map((kind) => ({ kind, why: 'not-reported' })),
+  }
 }

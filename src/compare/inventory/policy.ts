@@ -3,7 +3,7 @@ import type { PolicyEntry, PolicyKey } from '../../checks/facts/policy.js'
 import type { Item, Role } from './item.js'
 
 // prettier-ignore
-const ROLES: Record<PolicyKey, Role> = {
+export const POLICY_ROLES: Record<PolicyKey, Role> = {
   must_deny: 'limits', must_allow: 'limits', rehearse_guards: 'limits', required_plugins: 'limits', required_mcp_servers: 'limits',
   required_tools: 'limits', max_context_tokens: 'limits', strict: 'limits',
   trust_workspace: 'grants', allowed_tools: 'grants', optional_mcp_servers: 'grants', warn_only: 'grants', ignore: 'grants',
@@ -11,7 +11,7 @@ const ROLES: Record<PolicyKey, Role> = {
 
 export function policyItems(entries: PolicyEntry[]): Item[] {
   return entries.flatMap(({ key, value, at }): Item[] => {
-    const item = { kind: 'policy', role: ROLES[key], at } as const
+    const item = { kind: 'policy', role: POLICY_ROLES[key], at } as const
     if (key === 'max_context_tokens') return [{ ...item, name: key, value, rank: Number(value) }]
     return value === 'false' ? [] : [{ ...item, name: `${key}: ${value}` }]
   })

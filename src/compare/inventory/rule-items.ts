@@ -1,6 +1,7 @@
-// Permission rules as text: the spellings that certainly mean the same, and the names that certainly cover others.
-import { hasException } from '../../checks/rules/settings/grants.js'
-import { isRuleForTool, ruleKey, type PermissionRule } from '../../project/permission-rule.js'
+// Lists of permission rules.
+import type { ItemKind, Parent } from '../../checks/facts/change.js'
+import type { Place } from '../../primitives/finding.js'
+import { isException, parseRule, ruleKey } from '../../project/permission-rule.js'
 import type { Item } from './item.js'
 
 export function ruleItem(rule: string, fields: Omit<Item, 'name' | 'meanings'>): Item {
@@ -9,11 +10,28 @@ export function ruleItem(rule: string, fields: Omit<Item, 'name' | 'meanings'>):
     ...fields,
     name: rule,
     meanings: [ruleKey(rule)],
-    ...(hasException(rule) && { role: opposite }),
+    ...(isException(parseRule(rule)) && { role: opposite }),
   }
 }
 
-export function coversByName(wide: PermissionRule, narrow: PermissionRule): boolean {
-  if (wide.pattern !== undefined) return wide.tool === narrow.tool && wide.pattern === narrow.pattern
-  return isRuleForTool(wide, narrow.tool)
+/** An exception holds only for the rules before it, so moving it behind a rule lets more through. */
+export function orderItems(kind: ItemKind, rules: { rule: string; at?: Place }[]): Item[] {
+  const parsed = rules.map((each) => ({ ...each, ...parseRule(each.rule) }))
+  return parsed.flatMap((exception, index) =>
+    isException(exception)
+      ? parsed
+          .slice(0, index)
+          .filter((earlier) => earlier.tool === exception.tool && !isException(earlier))
+          .filter((earlier) => !parsed.slice(index).some(({ rule }) => rule === earlier.rule))
+          .map((earlier): Item => ({
+            kind: 'rule order',
+            name: exception.rule,
+            parent: { kind: kind as Parent['kind'], name: earlier.rule },
+            isPartOfParent: true,
+
+            role: 'grants',
+            at: exception.at,
+          }))
+      : [],
+  )
 }

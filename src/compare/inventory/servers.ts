@@ -1,56 +1,95 @@
-import path from 'node:path'
-import type { Parent } from '../../checks/facts/change.js'
+// MCP servers, language servers and monitors: the programs that a set-up declares beside its hooks.
 import { entriesOf, isObject } from '../../primitives/json.js'
-import type { DeclaredServer } from '../../project/servers.js'
-import { meaningOfCommand } from './commands.js'
-import type { Inventory, Item } from './item.js'
-import { digestOf, type Side } from './side.js'
+import type { Section } from '../../project/json-file.js'
+import { commandOf, shownCommand } from './commands.js'
+import { digestOf, keyItem, type Item } from './item.js'
+import type { Reading } from './reading.js'
 
-/** A server is there if it is declared, whether or not it came up. Its tools are known only if it did. */
-export function serverInventory(side: Side): Inventory {
-  const { declaredServers = [], servers = [], heldServers = [] } = side.facts
-  const statuses = new Map(servers.map((server) => [server.name, server]))
-  const inventory: Inventory = { items: [], unknown: [] }
-  for (const server of new Map(declaredServers.map((each) => [each.name, each])).values()) {
-    const { name, at } = server
-    const { status, toolNames } = statuses.get(name) ?? {}
-    if (side.countsOnlyLoaded && status !== 'connected') continue
-    inventory.items.push(serverItem(server, side))
-    const isOff = (status ?? 'disabled') === 'disabled' && !heldServers.includes(name)
-    const parent: Parent = { kind: 'server', name }
-    if (status === 'connected' && toolNames)
-      inventory.items.push(
-        ...toolNames.map((tool): Item => ({
-          kind: 'tool',
-          name: tool,
-          parent,
-          role: 'grants',
-          at,
-          isPartOfParent: true,
-        })),
-      )
-    else inventory.unknown.push({ kind: 'tool', parent, why: isOff ? 'switched-off' : 'not-connected' })
-  }
-  return inventory
+const NAMED_ONE_BY_ONE = ['env', 'headers']
+
+/** A plugin may leave out the `mcpServers` key. */
+export function serverItems({ document, path, value }: Section, reading: Reading): Item[] {
+  const { manifests, parent } = reading.home
+  const isKeyed = !manifests || (isObject(value) && 'mcpServers' in value)
+  const servers = isKeyed && isObject(value) ? value.mcpServers : value
+  const others = isKeyed ? entriesOf(value).filter(([key]) => key !== 'mcpServers' || !isObject(servers)) : []
+  return [
+    ...others.map(([key, inner]) =>
+      keyItem(key, inner, document.placeOf([...path, key]), key === '$schema' ? 'informs' : 'unknown'),
+    ),
+    ...entriesOf(servers).map(([name, entry]): Item => ({
+      ...programItem('server', manifests ? `plugin:${parent?.name}:${name}` : name, entry, reading),
+      at: document.placeOf([...path, ...(isKeyed ? ['mcpServers'] : []), name]),
+    })),
+  ]
 }
 
-export function serverItem(server: DeclaredServer, side: Side): Item {
+/** Language servers stand under their names, and monitors in a list. */
+export function programItems({ document, path, value }: Section, reading: Reading): Item[] {
+  const entries: [string | number, unknown][] = Array.isArray(value) ? [...value.entries()] : entriesOf(value)
+  return entries.map(([key, entry]) => ({
+    ...programItem('program', String((isObject(entry) && entry.name) || key), entry, reading),
+    at: document.placeOf([...path, key]),
+  }))
+}
+
+/** `entry` is a command line, or an object with `command` and `args`. */
+export function programItem(
+  kind: 'server' | 'program',
+  name: string,
+  entry: unknown,
+  reading: Reading,
+): Item {
+  const isSet = ([key, value]: [string, unknown]): boolean =>
+    key !== 'description' &&
+    !(key === 'type' && value === 'stdio') &&
+    !['[]', '{}'].includes(JSON.stringify(value))
+  const {
+    command: program,
+    args,
+    ...rest
+  } = isObject(entry) ? Object.fromEntries(entriesOf(entry).filter(isSet)) : { command: entry }
+  const words = [program ?? [], args ?? []]
+    .flat()
+    .map((word) => (typeof word === 'string' ? word : JSON.stringify(word)))
+  const line = words.join(' ')
+  // A helper and a variable can name a file as well as an argument can.
+  const named = [rest.headersHelper, rest.path, ...entriesOf(rest.env).map(([, value]) => value)].filter(
+    (each) => typeof each === 'string',
+  )
+  const command = commandOf([line, ...named].join('\n'), reading, { hasArguments: true })
+  const fields = entriesOf(rest).flatMap(([key, value]) =>
+    NAMED_ONE_BY_ONE.includes(key) && isObject(value)
+      ? entriesOf(value).map(([inner, text]) => [`${key}.${inner}`, { digest: digestOf(text) }])
+      : [
+          [
+            key,
+            {
+              digest: digestOf(value),
+              shown: key === 'url' && URL.canParse(String(value)) ? new URL(String(value)).origin : undefined,
+            },
+          ],
+        ],
+  )
   return {
-    kind: 'server',
-    name: server.name,
+    kind,
+    name,
     role: 'grants',
-    at: server.at,
-    meanings: meaningsOfServer(server, side),
+    command,
+    fields: {
+      ...(line && { command: { digest: digestOf(words), shown: shownCommand(line) } }),
+      ...Object.fromEntries(fields),
+    },
+    meanings: [
+      digestOf([name, program, args, rest]),
+      digestOf([
+        name,
+        command.withScript,
+        words.map((word) => word.split(' ').length),
+        typeof program,
+        Array.isArray(args),
+        rest,
+      ]),
+    ],
   }
-}
-
-/** It is the same server if its entry is the same, or differs only in where its script lies. */
-export function meaningsOfServer({ name, entry, document }: DeclaredServer, side: Side): string[] {
-  const isSet = (value: unknown): boolean =>
-    value !== 'stdio' && !['[]', '{}'].includes(JSON.stringify(value))
-  const fields = Object.fromEntries(entriesOf(entry).filter(([, value]) => isSet(value)))
-  const command = isObject(entry) ? [entry.command ?? [], entry.args ?? []].flat().join(' ') : ''
-  const setting = { directory: side.config.directory, pluginRoot: path.dirname(document.file ?? '') }
-  const { digest } = meaningOfCommand(command, setting, side)
-  return [fields, { ...fields, command: digest, args: undefined }].map((each) => digestOf([name, each], side))
 }

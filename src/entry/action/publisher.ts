@@ -150,7 +150,10 @@ export class Publisher {
       executionId: path.basename(outputFolder),
       pullNumber: step.pullRequest.number,
       token: inputs.github_token,
-      mayCreate: inputs.comment === 'always' || report.conclusion === 'failure',
+      mayCreate:
+        inputs.comment === 'always' ||
+        report.conclusion === 'failure' ||
+        (inputs.comment === 'on_change' && hasNews(report)),
       redactor,
       warn: (message) => this.warn(message),
     })
@@ -178,4 +181,8 @@ export class Publisher {
     const { redactor } = this.publication
     core.warning(redactor.text(clip(logLine(redactor.text(message)), 1000)), { title: 'headless-gate' })
   }
+}
+
+function hasNews({ gates, changes = [] }: Report): boolean {
+  return changes.length > 0 || gates.some(({ status }) => status === 'warn')
 }

@@ -45,11 +45,17 @@ export async function validatePlugin(cli: Program, target: string): Promise<Vali
 }
 
 /** Errors of installed plugins, which `init` leaves out. */
-export async function installedPluginErrors(cli: Program): Promise<PluginError[]> {
-  const { stdout } = await runCommand(cli, ['plugin', 'list', '--json'])
-  return installedPlugins
-    .parse(parseOrUndefined(stdout))
-    .flatMap(({ id, errors }) => errors.map((message) => ({ plugin: id, message })))
+export async function installedPluginErrors(
+  cli: Program,
+  expected: string[],
+): Promise<PluginError[] | undefined> {
+  const { isOk, stdout } = await runCommand(cli, ['plugin', 'list', '--json'])
+  const list = parseOrUndefined(stdout)
+  const plugins = installedPlugins.parse(list)
+  // A list that lacks a plugin says nothing of that plugin's errors.
+  if (!isOk || !Array.isArray(list) || !expected.every((id) => plugins.some((each) => each.id === id)))
+    return undefined
+  return plugins.flatMap(({ id, errors }) => errors.map((message) => ({ plugin: id, message })))
 }
 
 /** Returns the CLI's complaint, if it has one. */

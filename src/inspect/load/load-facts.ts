@@ -74,12 +74,13 @@ export class LoadInspector {
     for (const each of packages ?? [])
       onEntries([...each.servers, ...each.settings.map(({ value }) => ({ entry: value }))])
     const settings = probe.settings && inspectSettings(inspection, probe.settings)
-    const complaints = await complaining
+    const [listed, ...complaints] = await complaining
 
     const found = foundNames(this.shipped)
     const overflow = debug.skillOverflow()
     const answers: Record<Unanswered, unknown> = {
       validation: complaints.every(Boolean),
+      plugins: listed.isWhole,
       servers: probe.servers,
       settings: probe.settings && !packages?.some(({ isUnanswered }) => isUnanswered),
       log: debug.isComplete,
@@ -89,7 +90,7 @@ export class LoadInspector {
       repo,
       effectiveSettings: probe.settings?.effective,
       plugins: described,
-      pluginComplaints: complaints.flatMap((each) => each ?? []),
+      pluginComplaints: [listed.complaints, ...complaints].flatMap((each) => each ?? []),
       ...missingPlugins(inspection, plugins, this.shipped.marketplace),
       isUntrustedRun: launch.prompt !== undefined && !launch.isTrusted,
       servers,

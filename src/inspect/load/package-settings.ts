@@ -4,6 +4,7 @@ import type { Settings } from '../../checks/facts/load.js'
 import { entriesOf, isObject, type JsonObject } from '../../primitives/json.js'
 import { stepsOf, type JsonDocument } from '../../project/json-file.js'
 import { settingsSourceOf } from '../../project/settings-files.js'
+import { classOfSetting } from '../../project/settings-keys.js'
 import { mergeSettings } from '../claude/argv.js'
 import type { Program } from '../claude/command.js'
 import { DebugLog } from '../claude/debug-log.js'
@@ -54,10 +55,10 @@ function faultOf({ text, value, syntaxError }: JsonDocument): string | undefined
   return syntaxError?.cause ?? (isObject(value) ? undefined : 'it is no JSON object')
 }
 
-/** Beside these two sections, a text or an object may name a program or set a variable. A quoted `true` cannot. */
+/** Beside these two sections and the neutral keys, a text or an object may name a program or set a variable. A quoted `true` cannot. */
 function harmlessPartOf(settings: unknown): JsonObject {
   const kept = entriesOf(settings).filter(([key, value]) => {
-    if (key === 'permissions' || key === 'hooks') return true
+    if (key === 'permissions' || key === 'hooks' || classOfSetting([key]) === 'neutral') return true
     return typeof value === 'string' ? /^(true|false|\d+)$/.test(value) : !isObject(value)
   })
   return Object.fromEntries(kept)

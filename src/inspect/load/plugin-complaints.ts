@@ -16,7 +16,7 @@ import { validateEach } from './validation.js'
 export async function pluginComplaints(
   { cli, init, debug, config }: Inspection,
   plugins: ExaminedPlugin[],
-): Promise<PluginComplaint[]> {
+): Promise<{ complaints: PluginComplaint[]; isWhole: boolean }> {
   const byName = new Map(
     plugins.flatMap(({ id, folder }) => namesOf(id, folder).map((name) => [name, folder])),
   )
@@ -24,10 +24,11 @@ export async function pluginComplaints(
     byName.get(file) ?? (path.dirname(file) === file ? undefined : pluginOf(path.dirname(file)))
 
   const hasInstalled = config.inputs.plugins.length > 0 || plugins.some(({ id }) => !id.endsWith('@inline'))
-  const errors: PluginError[] = [
-    ...init.pluginErrors,
-    ...(hasInstalled ? await installedPluginErrors(cli) : []),
-  ]
+  const registered = plugins.flatMap(({ id, origin, state }) =>
+    state === 'loaded' && origin !== 'installed' && !id.endsWith('@inline') ? id : [],
+  )
+  const listed = hasInstalled ? await installedPluginErrors(cli, registered) : []
+  const errors: PluginError[] = [...init.pluginErrors, ...(listed ?? [])]
   const loading = errors.map((error): PluginComplaint => {
     const folder = byName.get(error.plugin) ?? byName.get(realPath(error.path ?? ''))
     const isDependency = /dependenc/i.test(`${error.type} ${error.message.slice(0, 20)}`)
@@ -63,7 +64,7 @@ export async function pluginComplaints(
   const suspects = plugins.filter(
     ({ folder, state }) => existsSync(folder.root) && (state === 'absent' || complainedOf.has(folder.name)),
   )
-  return [
+  const complaints = [
     ...loading,
     ...logged,
     ...droppedHooks,
@@ -72,6 +73,7 @@ export async function pluginComplaints(
       suspects.map(({ folder }) => folder),
     )),
   ]
+  return { complaints, isWhole: listed !== undefined }
 }
 
 function placeIn(

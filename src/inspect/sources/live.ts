@@ -56,7 +56,10 @@ export async function liveSource(context: SourceContext, launch: Launch): Promis
     const limited = withoutServers(launch, heldServers)
     const pluginDirs = [...launch.pluginDirs, ...prepared.shipped.pluginDirs]
     const { argv, debugFile } = invocationFor(
-      { ...(launch.shouldStartServer ? withoutHooks(limited) : limited), pluginDirs },
+      {
+        ...(launch.shouldStartServer && !launch.runsStartHooks ? withoutHooks(limited) : limited),
+        pluginDirs,
+      },
       metering ? undefined : config.policy.maxCostUsd,
       config.directory,
       home,

@@ -1,10 +1,12 @@
 import type { Report } from '../../checks/report/report.js'
+import { groupBy } from '../../primitives/groups.js'
 import { inertText, logLine } from '../../primitives/log-text.js'
 import { clip } from '../../primitives/phrases.js'
 import {
   findingsAt,
   groupsOf,
   idOf,
+  isChange,
   placeOf,
   ruleLink,
   titleOf,
@@ -14,6 +16,7 @@ import {
 
 /** The runner shows ten of a level. Warnings leave room for those about publishing. */
 const MOST = { fail: 10, warn: 7 }
+const ROWS_OF_A_FILE = 10
 
 export interface Annotation {
   level: 'fail' | 'warn'
@@ -28,7 +31,7 @@ export interface Annotation {
 export function annotationsFor(report: Report): Annotation[] {
   return (['fail', 'warn'] as const).flatMap((level) => {
     // Each rule's first finding comes first, so that a flood of one hides no other.
-    const all = findingsAt(report, level)
+    const all = withChangesByFile(findingsAt(report, level))
     const entries = [...new Set([...groupsOf(all).map(([first]) => first), ...all])]
     if (entries.length <= MOST[level]) return entries.map((entry) => annotate(level, entry))
     const shown = entries.slice(0, MOST[level] - 1).map((entry) => annotate(level, entry))
@@ -36,6 +39,22 @@ export function annotationsFor(report: Report): Annotation[] {
     const message = `${rest.length} more are in the job summary and report.json:\n${rest.map(titleOf).join('\n')}`
     return [...shown, { level, message: clip(inertText(message), 3000) }]
   })
+}
+
+/** The rows of one file share one annotation, at the first of them. */
+function withChangesByFile(entries: Entry[]): Entry[] {
+  return [...groupBy(entries, (entry) => (isChange(entry) && entry.file) || entry).values()].flatMap(
+    ([first, ...others]) => {
+      if (!first || others.length === 0) return first ?? []
+      const shown = [first, ...others].slice(0, ROWS_OF_A_FILE)
+      const rest = others.length + 1 - shown.length
+      const lines = [
+        ...shown.map(({ message }) => clip(message, 200)),
+        ...(rest > 0 ? [`and ${rest} more`] : []),
+      ]
+      return { ...first, message: lines.join('\n'), fix: first.fix }
+    },
+  )
 }
 
 function annotate(level: Annotation['level'], entry: Entry): Annotation {

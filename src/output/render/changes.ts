@@ -1,30 +1,37 @@
 // What a pull request or another version changes: the worst first, and one line when nothing does.
 import type { ChangeReport } from '../../checks/report/changes.js'
 import type { Report } from '../../checks/report/report.js'
+import { approverNames, ignoreLineFor } from '../../checks/rules/change/wording.js'
 import { groupBy } from '../../primitives/groups.js'
 import { logLine } from '../../primitives/log-text.js'
 import { clip, code, count, someOf } from '../../primitives/phrases.js'
-import { codeSpan, folded, literal, paragraphs, prose, table } from './markdown-text.js'
+import { codeBlock, codeSpan, folded, literal, paragraphs, prose, table } from './markdown-text.js'
 
 /** Together these keep the open part to one screen, with a row for each kind of change. */
 const ROWS_OF_A_LABEL = 3
 const MOST_OPEN_ROWS = 12
-const CELL_CHARACTERS = 160
+const CELL_CHARACTERS = 240
 const WIDEST_SUBJECT = 44
+const MOST_IGNORE_LINES = 20
 
-/** What a reviewer has to look at. */
+/** What a reviewer has to look at. An ignored widening stays in sight, after the others. */
 function urgentChanges({ changes = [] }: Report): ChangeReport[] {
-  return changes.filter(
-    ({ effect, stops_working, ignored }) => (effect === 'widens' || stops_working) && !ignored,
-  )
+  const urgent = changes.filter(({ effect, stops_working }) => effect === 'widens' || stops_working)
+  return urgent.toSorted((a, b) => Number(a.ignored ?? 0) - Number(b.ignored ?? 0))
 }
 
 export function changeHeadline(report: Report): string | undefined {
   const urgent = urgentChanges(report)
-  const { base, versions } = report.compared ?? {}
+  const { base, versions, approval } = report.compared ?? {}
   if (urgent.length === 0) return undefined
-  if (!versions)
-    return `This ${base?.is_of_pull_request ? 'pull request' : 'change'} lets Claude Code do more`
+  const isIgnored = urgent.every(({ ignored }) => ignored)
+  if (!versions) {
+    const verb = urgent.every(({ is_certain: isCertain }) => isCertain === false) ? 'may let' : 'lets'
+    const effect = `${base?.is_of_pull_request ? 'pull request' : 'change'} ${verb} Claude Code do more`
+    if (approval?.approved_by) return `Approved by ${code(approval.approved_by)}: this ${effect}`
+    if (isIgnored) return `This ${effect}, which \`ignore\` accepts`
+    return `This ${effect}${approval ? `, and waits for approval by ${approverNames(approval.approvers)}` : ''}`
+  }
   const effects = [
     urgent.some(({ effect }) => effect === 'widens') && 'lets more through',
     urgent.some(({ stops_working }) => stops_working) && 'stops something that works',
@@ -38,7 +45,7 @@ export function changesMarkdown(report: Report, mostRows: number, advice?: strin
   const rest = calmChanges(report)
   const rows = (changes: ChangeReport[]): string[][] =>
     changes.map((change) => [
-      literal(change.label),
+      literal(labelOf(change)),
       [codeSpan(clip(change.subject, CELL_CHARACTERS)), prose(clip(change.detail ?? '', CELL_CHARACTERS))]
         .filter(Boolean)
         .join(' · '),
@@ -60,11 +67,18 @@ export function changeLines(report: Report, paint: (text: string) => string): st
   const rest = calmChanges(report)
   const shown = split(rest)
   const [labels, subjects] = (['label', 'subject'] as const).map((column) =>
-    Math.min(WIDEST_SUBJECT, Math.max(...[...open, ...shown.open].map((change) => change[column].length))),
+    Math.min(
+      WIDEST_SUBJECT,
+      Math.max(
+        ...[...open, ...shown.open].map(
+          (change) => (column === 'label' ? labelOf(change) : change.subject).length,
+        ),
+      ),
+    ),
   )
   const line = (change: ChangeReport): string => {
     const cells = [
-      change.label.padEnd(labels ?? 0),
+      labelOf(change).padEnd(labels ?? 0),
       clip(change.subject, CELL_CHARACTERS).padEnd(subjects ?? 0),
       change.detail,
       placeOf(change),
@@ -109,14 +123,26 @@ function calmChanges(report: Report): ChangeReport[] {
   return (report.changes ?? []).filter((change) => !urgent.has(change))
 }
 
+/** The `ignore` that accepts every row which fails, ready to paste under the step's `with`. */
+export function ignoreBlock(report: Report): string {
+  const lines = urgentChanges(report).flatMap(({ subject, ignored }) =>
+    ignored ? [] : `  ${ignoreLineFor(subject)}`,
+  )
+  return codeBlock(['ignore: |', ...[...new Set(lines)].slice(0, MOST_IGNORE_LINES)].join('\n'), 'yaml')
+}
+
+function labelOf({ label, ignored }: ChangeReport): string {
+  return ignored ? `${label} (ignored)` : label
+}
+
 function calmSummary(changes: ChangeReport[]): string {
-  const of = (effect: ChangeReport['effect']): number =>
-    changes.filter((change) => change.effect === effect).length
-  const [ignored, narrowing, neutral] = [of('widens'), of('narrows'), of('neutral')]
+  const narrowing = changes.filter(({ effect }) => effect === 'narrows').length
+  const instructions = changes.filter(({ kind }) => kind === 'instructions').length
+  const others = changes.length - narrowing - instructions
   return [
-    ignored > 0 && count(ignored, 'ignored change that widens', 'ignored changes that widen'),
     narrowing > 0 && count(narrowing, 'change that narrows', 'changes that narrow'),
-    neutral > 0 && (neutral < changes.length ? count(neutral, 'other') : count(neutral, 'neutral change')),
+    instructions > 0 && `${narrowing > 0 ? instructions : count(instructions, 'change')} to instructions`,
+    others > 0 && (others < changes.length ? count(others, 'other') : count(others, 'neutral change')),
   ]
     .filter(Boolean)
     .join(', ')
@@ -131,7 +157,7 @@ function split(changes: ChangeReport[]): Record<'open' | 'closed', ChangeReport[
   const groups = [
     ...groupBy(
       [...leading.values()].flatMap((same) => same.slice(0, 1)),
-      ({ label }) => label,
+      labelOf,
     ).values(),
   ]
   const byRound = Array.from({ length: ROWS_OF_A_LABEL }, (_, round) =>

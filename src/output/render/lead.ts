@@ -2,7 +2,7 @@
 import type { Report } from '../../checks/report/report.js'
 import { clip, count } from '../../primitives/phrases.js'
 import { changeInContext, changeInFigures, changeInLoad, type Baseline } from './baseline.js'
-import { changeHeadline, changesMarkdown } from './changes.js'
+import { changeHeadline, changesMarkdown, ignoreBlock } from './changes.js'
 import { bar } from './charts.js'
 import { codeBlock, codeSpan, folded, paragraphs, prose, table } from './markdown-text.js'
 import {
@@ -44,7 +44,11 @@ export function lead(report: Report, baseline: Baseline | undefined, mostBytes: 
     changeInContext(report, baseline),
   ]
   const change = changeHeadline(report)
-  const icon = isRed ? ICONS.fail : change ? ICONS.warn : ICONS.pass
+  const icon = isRed
+    ? ICONS.fail
+    : change && !report.compared?.approval?.approved_by
+      ? ICONS.warn
+      : ICONS.pass
   const mostRows = Math.floor(mostBytes / BYTES_FOR_A_ROW)
   const failed = fitted(
     blocks('fail', failures, (entry) => failure(entry, failures.length === 1)),
@@ -80,9 +84,20 @@ function changes(report: Report, heading: string | undefined, mostRows: number):
   const [failed] = findingsAt(report, 'fail').filter(isChange)
   // A reviewer needs no advice on a pull request that only warns.
   const advised = failed ?? (report.compared?.versions && findingsAt(report, 'warn').find(isChange))
+  const { versions, approval } = report.compared ?? {}
+  const advice =
+    failed && !versions && !approval
+      ? paragraphs(
+          fixLine({
+            ...failed,
+            fix: 'Undo what is not meant. To accept the rest, add these lines to the step’s `with`, or set `approvers` so that a review does.',
+          }),
+          ignoreBlock(report),
+        )
+      : advised && fixLine(advised)
   return paragraphs(
     heading && `${failed ? ICONS.fail : ICONS.warn} **${prose(heading)}**`,
-    changesMarkdown(report, mostRows, advised && fixLine(advised)),
+    changesMarkdown(report, mostRows, advice),
   )
 }
 

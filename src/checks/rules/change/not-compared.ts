@@ -4,7 +4,7 @@ export const notCompared = defineRule({
   id: 'change/not-compared',
   level: 'warn',
   needsStrict: true,
-  doc: 'A pull request could not be compared with its base commit, so nobody knows what it changes. This is reported only under `strict`, where it fails; otherwise the summary says it in one line.',
+  doc: 'A pull request could not be compared with its base commit, so nobody knows what it changes. This is reported only under `strict` or `approvers`, where it fails; otherwise the summary says it in one line.',
   needs: [],
   *check({ missingBase, isProjectUntrusted, comparison }) {
     const title = 'This pull request was not compared with its base'

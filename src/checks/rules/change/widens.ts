@@ -1,15 +1,19 @@
+import { code, someOf } from '../../../primitives/phrases.js'
+import type { Approval, Change } from '../../facts/change.js'
 import { defineRule } from '../rule.js'
-import { sentenceFor, wordsFor } from './wording.js'
+import { approverNames, ignoreLineFor, sentenceFor, wordsFor } from './wording.js'
 
 export const widens = defineRule({
   id: 'change/widens',
   level: 'warn',
-  doc: 'A pull request or another version lets Claude Code do more than before. [What counts](changes.md#what-widens) is judged by meaning, so reformatting or respelling is no change. It warns, so that a reviewer decides; `strict: change` makes it fail.',
+  doc: 'A pull request or another version lets Claude Code do more than before, or changes something of which we cannot show that it does not. See [what counts](changes.md#what-widens). It warns, so that a reviewer decides. With `approvers` it fails until one of them approves, and with `strict: change` until `ignore` names it.',
   needs: ['comparison'],
-  *check({ comparison }) {
+  *check({ comparison, approval }) {
+    if (approval?.approvedBy) return
     const { sides } = comparison
     for (const change of comparison.changes) {
-      if (change.effect !== 'widens') continue
+      if (change.effect !== 'widens' || (approval ? change.kind === 'own step' : isAcceptance(change)))
+        continue
       const words = sentenceFor(wordsFor(change, comparison))
       yield sides.kind === 'versions'
         ? {
@@ -21,8 +25,25 @@ export const widens = defineRule({
         : {
             ...words,
             at: change.at,
-            fix: 'Undo what is not meant. Where a change is meant and fails the check, name it in the step’s `ignore`, as `change/widens SUBJECT`.',
+            fix: approval
+              ? howToApprove(approval)
+              : `Undo it if it is not meant. If it is meant and fails the check, add this line to the step’s \`ignore\`: ${code(ignoreLineFor(words.subject))}`,
           }
     }
   },
 })
+
+/** A line that accepts a widening would otherwise need a line for itself. */
+export function isAcceptance({ kind, name, action }: Change): boolean {
+  return kind === 'own step' && action === 'added' && name.startsWith('ignore: change/widens ')
+}
+
+export function howToApprove({ approvers, outdated, obstacle }: Approval): string {
+  return [
+    obstacle && `Nothing counts as approved, since ${obstacle}.`,
+    outdated.length > 0 && `The set-up has changed since ${someOf(outdated.map(code))} approved.`,
+    `Ask ${approverNames(approvers)} to approve the pull request in a review, and then re-run this job. Or undo the change.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}

@@ -9,6 +9,7 @@ import { requiredTool } from './required-tool.js'
 import { serverAbsent } from './server-absent.js'
 import { serverDown } from './server-down.js'
 import { serverPending } from './server-pending.js'
+import { shippedServerBroken } from './shipped-server-broken.js'
 import { shippedServerDown } from './shipped-server-down.js'
 import { toolDropped } from './tool-dropped.js'
 import { unsetVariable } from './unset-variable.js'
@@ -25,6 +26,7 @@ export const MCP_RULES: Rule[] = [
   serverAbsent,
   serverDown,
   serverPending,
+  shippedServerBroken,
   shippedServerDown,
   toolDropped,
   unsetVariable,

@@ -14,7 +14,8 @@ export const shippedServerDown = defineRule({
   ],
   *check(facts) {
     const fix =
-      'Nothing, if it needs what only its users have. To check it here, give it that, and add it to `required_mcp_servers`.'
-    for (const [finding] of serversDown(facts, 'shipped')) yield { ...finding, fix }
+      'If the error is in its code, fix that. If it needs a login or a program that only its users have, give it that here, or add it to `optional_mcp_servers`.'
+    for (const [finding, { name }] of serversDown(facts, 'shipped'))
+      if (!facts.comparison?.serversUpInBase?.includes(name)) yield { ...finding, fix }
   },
 })

@@ -6,7 +6,8 @@ import { FULL_DISK } from './full-disk.js'
 // prettier-ignore
 const ANSWERS: Record<Unanswered, string> = {
   validation: 'validate plugins (`plugin validate --json`)',
-  servers: 'say why an MCP server failed (`mcp_status`)',
+  plugins: 'list the plugins that it loaded, with their errors (`plugin list --json`)',
+servers: 'say why an MCP server failed (`mcp_status`)',
   settings: 'say which settings it ignores (`get_settings`)',
   log: 'log what it could not load (`--debug-file`)',
   cost: 'report its cost while it runs (`get_usage`)',

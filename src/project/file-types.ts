@@ -1,0 +1,14 @@
+// What a file is, as far as its name shows.
+
+const PROSE =
+  /\.(md|mdx|mdc|markdown|rst|adoc|pdf|png|jpe?g|gif|svg|webp|ico)$|(^|\/)(licen[cs]e|notice|readme|changelog|authors|copying)(\.txt)?$/i
+const CODE = /\.([cm]?[jt]sx?|(ba|z)?sh|py|rb|pl|pm|php|ps1|cmd|bat|jq|awk|go|rs|lua|rego|mk)$/
+
+/** Words and pictures, for a person or a model. */
+export function isProse(file: string): boolean {
+  return PROSE.test(file)
+}
+
+export function isCode(file: string): boolean {
+  return CODE.test(file)
+}

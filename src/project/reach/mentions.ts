@@ -1,0 +1,189 @@
+// The files that a line of a command, a script or a list mentions. One generous rule serves every language.
+import { posix } from 'node:path'
+import picomatch from 'picomatch'
+import { isCode, isProse } from '../file-types.js'
+import { baseNameOf, folderOf, foldersFrom, isBelow, stemOf, type Tree } from '../tree.js'
+
+const WORD = /[^\s;|&<>(){}[\]'"`=,:$\\]+/g
+const QUOTED = /(?<=["'])[^"'\n]{1,200}(?=["'])/g
+/** `'config', 'list.txt'` and `"config" / "list.txt"` */
+const JOINED_PARTS = /["']\s*[,/]\s*["']/g
+const VARIABLE = /\$\{[^}]*\}|\$\w+|(?<=\/)\{\w+\}|%s/g
+const IMPORTS = /\b(import|from|require\w*|use|mod|include|load\w*|source)\b| -m /
+const READS = /dir|folder|path|file|glob|read|open|walk|run|<|\b(for|find|ls|cat|grep|awk|sed|jq|head)\b/i
+const ENTERS = /(?:\b(?:cd|pushd)|\s-C|\s--(?:prefix|directory|project|cwd|dir))[\s=]+["']?([^\s;|&)]+)/g
+const ENTRY_POINT = /^(index|__init__|__main__|mod)\.\w+$/
+
+/** A script that names one of these works on it. It is not made of it. */
+const WORK_FOLDER =
+  /^(src|source|lib|apps?|packages|services|cmd|internal|pkg|bin|scripts?|tools|_*tests?_*|specs?|e2e|docs?|examples?|assets|public|static|dist|build|vendor|migrations|infra|config|plugins|skills|agents|commands|workflows|\.github|\.claude)$/
+/** A larger folder is taken for the project's own work too. */
+const MOST_FILES_OF_A_FOLDER = 50
+/** A name that more files have is too common to say which one is meant. */
+const MOST_NAMESAKES = 3
+
+export interface Speaker {
+  /** The file that holds the line. A command has none. */
+  file?: string
+  /** It is a list or other data, which names files and runs nothing. */
+  isData?: boolean
+  /** Where a relative path may start. */
+  folders: string[]
+}
+
+export interface Mentions {
+  /** With the links and unread submodules on the way. */
+  files: string[]
+  /** What the checkout has and no commit holds. */
+  built: string[]
+}
+
+export function wordsIn(line: string): string[] {
+  // What a variable holds is unknown, so it may be anything. Its default is a mention of its own.
+  const text = line.replace(/\$\{\w+:?[-=]/g, ' ').replace(VARIABLE, '*')
+  const joined = text.replace(JOINED_PARTS, '/').replace(/["']\/|\\+(?=\w+[.\\])/g, '/')
+  return [
+    ...new Set(
+      [text, joined].flatMap((each) =>
+        [each.match(WORD), each.match(QUOTED)].flatMap((words) => words ?? []),
+      ),
+    ),
+  ]
+}
+
+/** The folders that a line makes the current one. */
+export function foldersEntered(line: string, { folders }: Speaker, tree: Tree): string[] {
+  return [...line.replace(VARIABLE, '*').matchAll(ENTERS)].flatMap(([, word = '']) =>
+    folders
+      .flatMap((start) => tree.resolve(`${start}/${withoutAnchor(word.replace(/["']/g, ''))}`).real ?? [])
+      .filter((folder) => tree.isFolder(folder)),
+  )
+}
+
+export function mentionsIn(line: string, speaker: Speaker, tree: Tree): Mentions {
+  const reader = new LineReader(line, speaker, tree)
+  for (const word of wordsIn(line)) reader.read(word)
+  return { files: [...reader.files], built: [...reader.built] }
+}
+
+class LineReader {
+  readonly files = new Set<string>()
+  readonly built = new Set<string>()
+  private readonly speaker: Speaker
+  private readonly tree: Tree
+  private readonly starts: string[]
+  private readonly imports: boolean
+  private readonly reads: boolean
+
+  constructor(line: string, speaker: Speaker, tree: Tree) {
+    this.speaker = speaker
+    this.tree = tree
+    const { file, folders, isData } = speaker
+    this.starts = [...new Set([...(file === undefined ? [] : foldersFrom(folderOf(file))), ...folders])]
+    this.imports = !isData && IMPORTS.test(line)
+    this.reads = !isData && (file === undefined || this.imports || READS.test(line))
+  }
+
+  read(word: string): void {
+    const name = withoutAnchor(word).replace(/\/+$/, '')
+    if (!name || name.length > 300) return
+    if (name.includes('*')) return this.readPattern(name, name !== word)
+    const isPath = word.includes('/')
+    this.readPath(name, isPath, isPath || this.imports)
+    // `policy.rules` and `..policy` are modules in Python.
+    if (this.imports && /^\.*\w+(\.\w+)*$/.test(name) && name.includes('.'))
+      this.readPath(name.replace(/^\.+/, '').replaceAll('.', '/'), false, true)
+  }
+
+  private readPath(name: string, isPath: boolean, mayLackEnding: boolean): void {
+    const { tree } = this
+    const last = baseNameOf(name)
+    const namesakes = [...new Set([last, stemOf(last)])].flatMap((stem) => tree.withStem(stem))
+    if (namesakes.length === 0 && !isPath) return
+    // A module's ending may be left out, and TypeScript's is written as `.js`.
+    const answersTo = (file: string, wanted: string): boolean =>
+      file === wanted ||
+      (mayLackEnding && isCode(file) && [wanted, wanted.replace(/\.[cm]?js$/, '')].includes(stemOf(file)))
+    let isNear = false
+    for (const start of [...this.starts]) {
+      const { real, via } = tree.resolve(`${start}/${name}`)
+      for (const link of via) this.files.add(link)
+      if (real === undefined) continue
+      const found = [real, ...namesakes].filter((file) => tree.isFile(file) && answersTo(file, real))
+      for (const file of found) if (isPath || this.reads || !isProse(file)) this.add(file)
+      if (tree.isFolder(real)) this.readFolder(real, isPath)
+      else if (isPath && !this.speaker.isData && (isCode(real) || /\bbin\//.test(real)) && tree.isBuilt(real))
+        this.built.add(real)
+      isNear ||= found.length > 0 || tree.isFolder(real) || this.built.has(real)
+    }
+    if (isNear || name.startsWith('..') || !(mayLackEnding || name.includes('.'))) return
+    // The start of the path is in a variable, or on a search path.
+    const elsewhere = namesakes.filter(
+      (file) =>
+        tree.isFile(file) &&
+        !isProse(file) &&
+        answersTo(file.split('/').slice(-name.split('/').length).join('/'), name),
+    )
+    const isOfOwnLanguage = (file: string): boolean =>
+      name.includes('.') || posix.extname(file) === posix.extname(this.speaker.file ?? '.py')
+    if (elsewhere.length <= MOST_NAMESAKES)
+      for (const file of elsewhere.filter(isOfOwnLanguage)) this.add(file)
+  }
+
+  private readFolder(folder: string, isPath: boolean): void {
+    const entryPoints = this.tree.childrenOf(folder).filter((file) => ENTRY_POINT.test(baseNameOf(file)))
+    // In `from rules import secrets`, the next word lies in this folder.
+    if (this.imports) this.starts.push(folder)
+    if (
+      entryPoints.length > 0 &&
+      (this.imports || (this.speaker.file === undefined && this.isPartOfScript(folder)))
+    )
+      return entryPoints.forEach((file) => this.add(file))
+    const isAround =
+      this.speaker.folders.some((start) => isBelow(folder, start)) ||
+      isBelow(folder, this.speaker.file ?? '/')
+    if (!isAround && (isPath || this.reads) && !(this.imports && !isPath) && this.isPartOfScript(folder))
+      this.addAll(folder, (file) => !isProse(file))
+  }
+
+  private readPattern(pattern: string, isAnchored: boolean): void {
+    const folder = folderOf(pattern.slice(0, pattern.indexOf('*')))
+    const rest = pattern.slice(folder ? folder.length + 1 : 0)
+    const hasOwnName = /^[\w-]{3,}[^/]*$/.test(rest)
+    if (!folder && !isAnchored && !hasOwnName) return
+    const matches = picomatch([rest, `${rest}/**`], { dot: true })
+    const own = this.speaker.file === undefined ? [] : [folderOf(this.speaker.file)]
+    for (const start of folder || hasOwnName ? this.starts : own) {
+      const { real, via } = this.tree.resolve(`${start}/${folder}`)
+      for (const link of via) this.files.add(link)
+      if (real === undefined || !this.tree.isFolder(real) || !(hasOwnName || this.isPartOfScript(real)))
+        continue
+      const isWanted = (file: string): boolean => matches(file.slice(real ? real.length + 1 : 0))
+      for (const child of hasOwnName ? this.tree.childrenOf(real).filter(isWanted) : [real])
+        this.addAll(child, (file) => isWanted(file) && (isProse(rest) || !isProse(file)))
+    }
+  }
+
+  private isPartOfScript(folder: string): boolean {
+    const own = folderOf(this.speaker.file ?? '')
+    const isInOwn = own !== '' && own !== folder && isBelow(own, folder)
+    return folder !== '' && !this.speaker.isData && (isInOwn || !WORK_FOLDER.test(baseNameOf(folder)))
+  }
+
+  private addAll(folder: string, isWanted: (seen: string) => boolean): void {
+    const all = this.tree.once(`files ${folder}`, () => this.tree.filesAt(folder))
+    const wanted = all.filter(({ seen }) => isWanted(seen))
+    if (wanted.length <= MOST_FILES_OF_A_FOLDER) for (const { real } of wanted) this.files.add(real)
+  }
+
+  private add(file: string): void {
+    const { real, via } = this.tree.resolve(file)
+    for (const each of [...via, ...(real !== undefined && this.tree.isFile(real) ? [real] : [])])
+      this.files.add(each)
+  }
+}
+
+/** Drops what `$DIR/`, `$(dirname "$0")/` or `./` leaves at the start of a path. */
+function withoutAnchor(word: string): string {
+  return word.replace(/^[@-]?(\*?\/|\.\/)+|^@(?=[\w.])/, '')
+}
