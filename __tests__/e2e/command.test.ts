@@ -245,7 +245,7 @@ describe('watch', () => {
       0,
       'Watching run.jsonl',
       '3 API retries so far; latest: overloaded (529)',
-      'Passed with 1 warning · $0.25 · 2 turns',
+      'Passed with 1 warning · $0.25 · 1 turn',
     ])
   })
 

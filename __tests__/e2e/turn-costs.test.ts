@@ -2,7 +2,7 @@
 import path from 'node:path'
 import { expect, test } from '@jest/globals'
 import { inJob } from '../support/job.js'
-import { agent, ALLOW, bash, ROOT, say } from '../support/parts.js'
+import { agent, ALLOW, bash, ROOT, say, skill } from '../support/parts.js'
 
 const FROM_CACHE = { input_tokens: 500, cache_read_input_tokens: 40_000 }
 const costs = ({ cost_breakdown: { agents, other_usd } }) => [
@@ -56,4 +56,21 @@ test.concurrent(
       expect(unsaved.report).not.toHaveProperty('cost_breakdown')
       expect(unsaved.artifact['transcript.html']).toContain('The cost of each turn and subagent is unknown')
     }),
+)
+
+test.concurrent.each([
+  ['called by the model', 'Audit it.', /Skill<\/b>[^$]*\$0\.012/],
+  ['as the prompt', '/audit', /Turn 2 · \$0\.006(?!.*Turn 1)/s],
+])('a forked skill %s has its name, its cost and its turns', (_, prompt, steps) =>
+  inJob(async (job) => {
+    const { summary, artifact } = await job.step({
+      files: { '.claude/skills/audit/SKILL.md': `${skill('audit', 'context: fork\n')}AUDITOR\n` },
+      inputs: { prompt, allowed_tools: 'Bash,Skill' },
+      api: [{ tool: 'Skill', input: { skill: 'audit' } }, say('done')],
+      subagents: { AUDITOR: [bash('true'), say('audited')] },
+    })
+    expect(summary).toContain('· 2 turns ·')
+    expect(artifact['transcript.html']).toMatch(/<h2>Cost<\/h2>.*\/audit[^$]*2 turns[^$]*\$0\.012/s)
+    expect(artifact['transcript.html']).toMatch(steps)
+  }),
 )

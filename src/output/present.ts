@@ -38,6 +38,7 @@ export function present({ config, host, facts, verdict, story, began, files, ...
   const { redactor } = setting
   const built = buildReport(facts, verdict, {
     ...setting,
+    story,
     mode: config.inputs.mode,
     workspace: config.workspace,
   })

@@ -48,7 +48,7 @@ export function openSink(
   }
   return {
     add(line, run) {
-      if (run?.stream) options.storyBuilder.enter(run.stream)
+      if (run) options.storyBuilder.follow(line, run)
       transcript?.add(line)
       timer ??= setTimeout(flush, FLUSH_DELAY_MS)
       if (!run || !options.showsProgress || progressCount > MOST_PROGRESS_LINES) return

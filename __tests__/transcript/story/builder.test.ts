@@ -250,3 +250,13 @@ test('lanes show where the time went, and count overlaps once', () => {
     ['Retry waits', 2000],
   ])
 })
+
+test('a call that worked when it was made again is not the last failing call', () => {
+  const bash = (id, command, answer) => [call(id, 'Bash', { command, description: id }), answer(id, id)]
+  const lastFailures = (...calls) => tell(calls.flat()).lastFailures.map(({ text }) => text)
+  const [lint, tests] = [bash('lint', 'npm run lint', failure), bash('red', 'npm test', failure)]
+  const green = bash('green', 'npm test', reply)
+  expect(lastFailures(tests, green)).toEqual([])
+  expect(lastFailures(lint, tests, green)).toEqual(['lint'])
+  expect(lastFailures(green, tests, bash('other', 'ls', reply))).toEqual(['red'])
+})

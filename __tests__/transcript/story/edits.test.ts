@@ -45,6 +45,92 @@ test.each([
   expect(shown(tool, {}, UPDATED, details)).toEqual([figure, diff])
 })
 
+/** The last of these calls, each of which is `[tool, input, result]` and has no details, as in a subagent. */
+function lastOf(...calls) {
+  const story = tell(
+    calls.flatMap(([tool, input, text = UPDATED], n) => [
+      call(`c${n}`, tool, { file_path: 'a', ...input }),
+      reply(`c${n}`, text),
+    ]),
+  )
+  const branch = outlineOf(story)[0].branches.at(-1)
+  return [stepFigures(branch, new StoryCosts({}, story)).join(), ...branch.step.diff.split('\n')]
+}
+
+const READ = ['Read', {}, '1\tauth: true\n2\t\tx = 1; y = 2\n3\t']
+const OVERWRITE = ['Write', { content: 'auth: true\n' }]
+const CUT = ['Edit', { old_string: '; y = 2', new_string: ' ' }]
+const COMPARED = expect.stringMatching(/^Compared with the file as the run last read/)
+
+test.each([
+  ['an overwrite', [READ, OVERWRITE], ['−1', COMPARED, '@@ line 1', ' auth: true', '-\tx = 1; y = 2']],
+  [
+    'an edit inside a line',
+    [READ, CUT],
+    ['+1 −1', COMPARED, '@@ line 1', ' auth: true', '-\tx = 1; y = 2', '+\tx = 1 '],
+  ],
+  [
+    'an overwrite after an edit',
+    [READ, CUT, OVERWRITE],
+    ['−1', COMPARED, '@@ line 1', ' auth: true', '-\tx = 1 '],
+  ],
+  [
+    'an overwrite of its own file',
+    [['Write', { content: 'a\n' }, CREATED], OVERWRITE],
+    ['+1 −1', COMPARED, '@@ line 1', '-a', '+auth: true'],
+  ],
+  [
+    'an edit in a part that was read',
+    [['Read', { offset: 40, limit: 1 }, '40\tx = 1; y = 2'], CUT],
+    ['+1 −1', COMPARED, '@@ line 40', '-x = 1; y = 2', '+x = 1 '],
+  ],
+  [
+    'an overwrite after an older CLI’s Read',
+    [['Read', {}, '     1→old\n\n<system-reminder>Mind it.</system-reminder>'], OVERWRITE],
+    ['+1 −1', COMPARED, '@@ line 1', '-old', '+auth: true'],
+  ],
+])('a subagent’s edit is compared with what was read: %s', (_, calls, expected) => {
+  expect(lastOf(...calls)).toEqual(expected)
+})
+
+test.each([
+  ['only its start was read', ['Read', { limit: 1 }, '1\tauth: true']],
+  ['only its end was read', ['Read', { offset: 2 }, '2\tx\n3\t']],
+  ['another file was read', ['Read', { file_path: 'b' }, '1\tx\n2\t']],
+  ['an edit did not fit what was read', READ, ['Edit', { old_string: 'added by Bash', new_string: 'b' }]],
+])('an overwrite claims no removed lines where %s', (_, ...calls) => {
+  expect(lastOf(...calls, OVERWRITE)).toEqual(['replaced the file with 1 line', '+auth: true'])
+})
+
+test('text that was removed from an unread file is not called a line', () => {
+  expect(lastOf(['Edit', { old_string: 'y = 2', new_string: '' }])).toEqual([
+    'removed text',
+    expect.stringContaining('part of a longer line'),
+    '-y = 2',
+  ])
+})
+
+// Claude Code reports `originalFile` with LF, also for a file that had CRLF.
+test.each([
+  ['a\n', 'a\r\n', 'no visible change, written with CRLF line endings'],
+  ['a\n', 'a\n', 'no visible change, written with LF line endings'],
+  ['a', 'a\n', 'added a newline at the end'],
+  ['a\n', 'a', 'removed the newline at the end'],
+  ['a\n', 'a\u202e\n', 'changed only invisible characters'],
+])('a change from %j to %j is named', (originalFile, content, figure) => {
+  expect(shown('Write', { content }, UPDATED, { originalFile, content })[0]).toBe(figure)
+})
+
+test.each([
+  ['small changes', (word) => `${word} ${'x'.repeat(9000)} ${word} ${'😀'.repeat(9000)} ${word}`, 3],
+  ['a large change', (word) => `${'x'.repeat(9000)} ${word} ${word[0].repeat(900)}`, 1],
+])('a long line shows %s wherever they lie', (_, line, times) => {
+  const [, diff] = shown('Write', {}, UPDATED, { originalFile: line('OLD'), content: line('NEW') })
+  const [, removed, added] = diff.split('\n')
+  expect([removed.match(/OLD/g), added.match(/NEW/g)].map(({ length }) => length)).toEqual([times, times])
+  expect(diff.isWellFormed()).toBe(true)
+})
+
 test.each(['a line of ordinary length, which a long file has many of\n', 'x\n', `${'x'.repeat(30_000)}\n`])(
   'lines are counted before the cut, and its notice is no added line %#',
   (line) => {

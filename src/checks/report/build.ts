@@ -3,9 +3,10 @@ import { groupBy } from '../../primitives/groups.js'
 import { relativePath } from '../../primitives/paths.js'
 import { clip } from '../../primitives/phrases.js'
 import type { Redactor } from '../../primitives/redact/redactor.js'
+import type { Story } from '../../transcript/story/story.js'
 import type { Run } from '../../transcript/stream/run.js'
 import { answerOf, structuredOutputOf } from '../../transcript/stream/structured-output.js'
-import { durationOf, retriesOf, spendOf, turnsOf, turnsTakenOf } from '../../transcript/stream/totals.js'
+import { durationOf, retriesOf, spendOf, turnsOf } from '../../transcript/stream/totals.js'
 import { hasUnreadStream, type StepFacts } from '../facts/facts.js'
 import { tokensOf } from '../facts/load.js'
 import { ignoreText } from '../judge/ignores.js'
@@ -29,12 +30,13 @@ export interface Setting {
   repairs?: Report['repairs']
   /** A live step's own time. */
   elapsedMs?: number
+  story?: Pick<Story, 'turnCounts' | 'forkedSkills'>
 }
 
 /** Every text is redacted here, and only then cut: half a secret would be missed. */
 export function buildReport(facts: StepFacts, verdict: Verdict, setting: Setting): Report {
   const { policy, runs, contextParts } = facts
-  const { redactor, mode, workspace } = setting
+  const { redactor, mode, workspace, story } = setting
   const isLive = mode !== 'replay'
   const last = runs.at(-1)
   const only = runs.length === 1 ? last : undefined
@@ -60,7 +62,7 @@ export function buildReport(facts: StepFacts, verdict: Verdict, setting: Setting
     max_cost_usd: policy.maxCostUsd ?? null,
     prompt_sent: !isUnstarted && (runs.length === 0 || runs.some((run) => run.wasPromptSent !== false)),
     num_turns: isUnstarted ? 0 : (turnsOf(runs) ?? null),
-    turns_taken: turnsTakenOf(runs),
+    turns_taken: story?.turnCounts.totalOf(runs),
     retries: showsRetries ? retriesOf(runs).length : null,
     duration_ms: setting.elapsedMs ?? durationOf(runs) ?? null,
     session_id: last?.sessionId && clip(redactor.text(last.sessionId), 200),
@@ -75,7 +77,7 @@ export function buildReport(facts: StepFacts, verdict: Verdict, setting: Setting
       cache_write_tokens: usage.cacheWrite ?? null,
       has_unknown_price: usage.hasUnknownPrice ?? false,
     })),
-    cost_breakdown: only && costBreakdownOf(only, redactor),
+    cost_breakdown: only && costBreakdownOf(only, redactor, story?.forkedSkills),
     unused_ignores: verdict.unusedIgnores.map((ignore) => redactor.text(ignoreText(ignore))),
     loaded: only && redactor.value(loadedReport(only, facts)),
     context_tokens: contextParts && tokensOf(contextParts),
@@ -90,7 +92,7 @@ export function buildReport(facts: StepFacts, verdict: Verdict, setting: Setting
     retry_waits: (only?.retries ?? []).flatMap(({ at, waitMs }) =>
       at && waitMs && only?.startedAt ? [{ start_ms: at - only.startedAt, duration_ms: waitMs }] : [],
     ),
-    streams: reportStreams(runs, verdict, redactor),
+    streams: reportStreams(runs, verdict, setting),
     result: answer && cutResult(redactor.text(answer)),
     structured_output: redactor.value(structuredOutputOf(last, policy.outputSchema?.isWrapped)),
     origin: setting.origin,
@@ -162,7 +164,7 @@ function reportTasks(run: Run, redactor: Redactor): Report['tasks'] {
   return rows
 }
 
-function reportStreams(runs: Run[], verdict: Verdict, redactor: Redactor): Report['streams'] {
+function reportStreams(runs: Run[], verdict: Verdict, { redactor, story }: Setting): Report['streams'] {
   const byStream = groupBy(
     runs.filter((run) => run.stream),
     (run) => run.stream ?? '',
@@ -175,6 +177,7 @@ function reportStreams(runs: Run[], verdict: Verdict, redactor: Redactor): Repor
       failed_gates: failed,
       total_cost_usd: spendOf(own).costUsd ?? null,
       num_turns: turnsOf(own) ?? null,
+      turns_taken: story?.turnCounts.totalOf(own),
     }
   })
 }

@@ -3,6 +3,7 @@ import * as z from 'zod'
 import { groupBy } from '../../primitives/groups.js'
 import { clip } from '../../primitives/phrases.js'
 import type { Redactor } from '../../primitives/redact/redactor.js'
+import type { ForkedSkill } from '../../transcript/stream/decode-fork.js'
 import type { Run } from '../../transcript/stream/run.js'
 import { spendOf } from '../../transcript/stream/totals.js'
 import { rounded } from '../../transcript/stream/usage.js'
@@ -34,15 +35,20 @@ export const costBreakdownSchema = z
 export type CostBreakdown = z.output<typeof costBreakdownSchema>
 
 /** Undefined where turns add up to more than the run cost, since their prices must then be wrong. */
-export function costBreakdownOf(run: Run, redactor: Redactor): CostBreakdown | undefined {
+export function costBreakdownOf(
+  run: Run,
+  redactor: Redactor,
+  forkedSkills: ForkedSkill[] = [],
+): CostBreakdown | undefined {
   const { costUsd: total, isPartial } = spendOf([run])
   if (!run.turnCosts?.length || total === undefined) return undefined
   const rest = total - sumOf(run.turnCosts)
   if (rest < -total * TOLERANCE && !isPartial) return undefined
 
-  const calls = new Map(
+  const calls = new Map<string | undefined, { callId?: string; description: string }>(
     [...run.tasks].map(([callId, { taskId, description }]) => [taskId, { callId, description }]),
   )
+  for (const { taskId, callId, name } of forkedSkills) calls.set(taskId, { callId, description: name })
   const agents = [...groupBy(run.turnCosts, ({ agentId }) => agentId)].map(([agentId, turns]) => {
     const call = agentId === undefined ? undefined : calls.get(agentId)
     return {

@@ -11,6 +11,13 @@ const amount = z.number().nullable()
 const status = z.enum(['pass', 'warn', 'fail', 'skip'])
 const conclusion = z.enum(['success', 'failure'])
 
+const turnsTaken = z
+  .number()
+  .optional()
+  .describe(
+    'The model’s answers to the main agent. `num_turns` is Claude Code’s figure, which counts each tool call.',
+  )
+
 const finding = z.object({
   rule: z.string().optional().describe('The id of the rule that found it.'),
   subject: z
@@ -99,6 +106,7 @@ const stream = z.object({
   failed_gates: z.array(z.string()),
   total_cost_usd: amount,
   num_turns: amount,
+  turns_taken: turnsTaken,
 })
 
 export const reportSchema = z
@@ -124,7 +132,7 @@ export const reportSchema = z
     spend: spendSchema.optional(),
     prompt_sent: z.boolean().default(true),
     num_turns: amount.default(null),
-    turns_taken: z.number().optional().describe('`num_turns`, less any that the turn limit stopped.'),
+    turns_taken: turnsTaken,
     retries: amount.default(null),
     duration_ms: amount.default(null),
     session_id: z.string().optional(),

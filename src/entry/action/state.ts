@@ -3,8 +3,14 @@ import * as core from '@actions/core'
 import type { Report } from '../../checks/report/report.js'
 import { writeStepFile } from './step-files.js'
 
-/** It comes back as a variable, and one over Linux's 128 KiB would keep the post step from starting. */
+/** The post step gets its state in environment variables, and on Linux one over 128 KiB would keep it from starting. */
 const VERDICT_BYTES = 30_000
+
+// prettier-ignore
+const KEPT_FIELDS = [
+  'version', 'mode', 'conclusion', 'total_cost_usd', 'cost_is_partial', 'estimated_cost_usd', 'prompt_sent',
+  'num_turns', 'turns_taken', 'origin',
+] as const
 
 type StateName = 'phase' | 'folder' | 'pid' | 'verdict' | 'crash' | 'receipt' | 'names'
 
@@ -19,29 +25,8 @@ export function stateOf(name: StateName): string {
 
 /** The least that the post step needs if `report.json` is gone by then. */
 export function verdictOf(report: Report): string {
-  const {
-    version,
-    mode,
-    conclusion,
-    gates,
-    total_cost_usd,
-    cost_is_partial,
-    estimated_cost_usd,
-    prompt_sent,
-    num_turns,
-    origin,
-  } = report
-  const figures = {
-    version,
-    mode,
-    conclusion,
-    total_cost_usd,
-    cost_is_partial,
-    estimated_cost_usd,
-    prompt_sent,
-    num_turns,
-    origin,
-  }
+  const { gates } = report
+  const figures = Object.fromEntries(KEPT_FIELDS.map((name) => [name, report[name]]))
   const whole = JSON.stringify({ ...figures, gates })
   if (Buffer.byteLength(whole) <= VERDICT_BYTES) return whole
   return JSON.stringify({ ...figures, gates: gates.map(({ id, status }) => ({ id, status, findings: [] })) })

@@ -10,11 +10,13 @@ import type { Story, StoryStep, Turn } from '../../transcript/story/story.js'
 type AgentCost = CostBreakdown['agents'][number]
 export type TurnCost = AgentCost['turns'][number]
 
+export const MAIN_AGENT = 'Main agent'
+
 export interface CostRow {
   name: string
   detail: string
   costUsd: number
-  /** Where to look. */
+  /** The step that the row links to. */
   step?: StoryStep
 }
 
@@ -39,7 +41,7 @@ export class StoryCosts {
     return this.turns.get(turn?.messageId)
   }
 
-  /** Of the subagent that a call started, with the subagents that it started in turn. */
+  /** The cost of the subagent that this call started, and of the subagents below it. */
   ofBranch(branch: Branch): number | undefined {
     if (!this.agents.has(branch.step)) return undefined
     return stepsIn([branch]).reduce((sum, step) => sum + (this.agents.get(step)?.cost_usd ?? 0), 0)
@@ -61,7 +63,7 @@ export class StoryCosts {
     const other = { name: 'Outside any turn', detail: 'such as compaction or WebFetch', costUsd: otherUsd }
     return [
       ...agents.map((agent) => ({
-        name: agent.description ?? 'Main agent',
+        name: agent.description ?? MAIN_AGENT,
         detail: count(agent.turns.length, 'turn'),
         costUsd: agent.cost_usd,
         step: steps.get(agent),
@@ -102,5 +104,5 @@ export function whyNoBreakdown(
   if (breakdown || !steps.some(({ turn }) => turn)) return undefined
   return mode === 'replay'
     ? 'The cost of each turn and subagent is unknown: a recording does not hold it.'
-    : 'The cost of each turn and subagent is unknown: the step was cut short, or Claude Code kept no session file or has no price for the model.'
+    : 'The cost of each turn and subagent is unknown: the step was stopped early, or Claude Code kept no session file or has no price for the model.'
 }

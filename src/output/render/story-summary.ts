@@ -1,8 +1,9 @@
-// What the job summary tells of the story.
+// The parts of the job summary that come from the story of the run.
 import type { Report } from '../../checks/report/report.js'
 import { count, dollars } from '../../primitives/phrases.js'
 import { MOST_FILES_CHANGED } from '../../transcript/story/story.js'
 import { codeBlock, codeSpan, folded, paragraphs } from './markdown-text.js'
+import { FILES_CHANGED_SCOPE } from './story-words.js'
 
 const MOST_COSTS = 3
 const MOST_OPEN_FILES = 8
@@ -21,7 +22,7 @@ export function lastFailedCall({ conclusion, last_failed_call: call }: Report): 
   )
 }
 
-/** Of the subagents and the main agent's turns. */
+/** The most expensive among the subagents and the main agent's turns. */
 export function largestCosts({ cost_breakdown: breakdown }: Report): string | undefined {
   const parts = (breakdown?.agents ?? []).flatMap(({ description, cost_usd, turns }) =>
     description === undefined
@@ -37,7 +38,7 @@ export function filesChanged({ files_changed: files = [] }: Report): string | un
   if (files.length === 0) return undefined
   const label = `${files.length === MOST_FILES_CHANGED ? 'At least ' : ''}${count(files.length, 'file')} changed`
   const names = files.slice(0, MOST_LISTED_FILES).map(codeSpan)
-  const opening = `**${label}:** ${names.slice(0, MOST_OPEN_FILES).join(', ')}`
+  const opening = `**${label}:** ${names.slice(0, MOST_OPEN_FILES).join(', ')}  \n${FILES_CHANGED_SCOPE}`
   if (files.length <= MOST_OPEN_FILES) return opening
   const unlisted = files.length - names.length
   const rest = paragraphs(

@@ -6,13 +6,20 @@ import { lanesOf } from '../../transcript/story/lanes.js'
 import { outlineOf, turnsIn, type Branch } from '../../transcript/story/outline.js'
 import type { Mark, Story, StoryStep } from '../../transcript/story/story.js'
 import { StoryCosts, tokensInAndOut, whyNoBreakdown } from './story-costs.js'
-import { chapterName, laneFigures, MARK_WORDS, omission, stepFigures } from './story-words.js'
+import {
+  chapterName,
+  FILES_CHANGED_SCOPE,
+  laneFigures,
+  MARK_WORDS,
+  omission,
+  stepFigures,
+} from './story-words.js'
 import { terminalLines } from './terminal.js'
 import { costText, headline } from './verdict.js'
 
-/** What the page folds is cut to this many lines, unless all was asked for. */
-const FOLDED_LINES = { result: 3, failure: 20, diff: 30, prompt: 20 }
-const FOLDED_WIDTH = 200
+/** Without `--full`, each text is cut to this many lines. */
+const MOST_LINES = { result: 3, failure: 20, diff: 30, prompt: 20 }
+const MOST_COLUMNS = 200
 const MARK_COLOURS = { error: 'red', denied: 'yellow', retry: 'yellow', unfinished: 'yellow' } as const
 
 export interface StoryStyle {
@@ -20,7 +27,7 @@ export interface StoryStyle {
   isFull: boolean
 }
 
-/** The verdict opens the story and, with its findings, closes it, since a terminal shows the end. */
+/** The verdict is printed first, and again with its findings at the end, which is what a terminal shows. */
 export function storyLines(report: Report, story: Story, style: StoryStyle): string[] {
   const costs = new StoryCosts(report, story)
   const printer = new Printer(style, costs)
@@ -33,7 +40,7 @@ export function storyLines(report: Report, story: Story, style: StoryStyle): str
   return [
     bold(isRed ? red(`Failed: ${logLine(headline(report))}`) : green(logLine(headline(report)))),
     ...(report.origin?.label ? [dim(logLine(report.origin.label))] : []),
-    ...section('Prompt', printer.quoted(report.prompt, FOLDED_LINES.prompt)),
+    ...section('Prompt', printer.quoted(report.prompt, MOST_LINES.prompt)),
     ...outlines.flatMap((outline) => [
       ...(outlines.length > 1 ? ['', bold(`━━ ${logLine(chapterName(outline))}`)] : []),
       ...printer.turns(outline.branches, ['']),
@@ -47,7 +54,7 @@ export function storyLines(report: Report, story: Story, style: StoryStyle): str
     ...section('Cost', costLines(report, story, costs)),
     ...section(
       'Files changed',
-      files.map((file) => logLine(`  ${file}`)),
+      files.length > 0 ? [...files.map((file) => logLine(`  ${file}`)), dim(`  ${FILES_CHANGED_SCOPE}`)] : [],
     ),
     ...section('Gates', terminalLines(report, style)),
   ]
@@ -94,7 +101,7 @@ class Printer {
 
   quoted(text: string | undefined, most: number, paint = (line: string): string => line): string[] {
     const all = text?.trim() ? text.trimEnd().split('\n') : []
-    const lines = this.isFull ? all : folded(all, most)
+    const lines = this.isFull ? all : shortened(all, most)
     return lines.map((line) => `  ${this.colours.dim('│')} ${paint(logLine(line))}`)
   }
 
@@ -112,7 +119,7 @@ class Printer {
     return [
       [...words, figures && dim(`(${figures})`)].filter(Boolean).join(' '),
       ...(this.isFull ? this.quoted(step.input, Infinity, dim) : []),
-      ...this.quoted(step.diff, FOLDED_LINES.diff, (line) => this.diffLine(line)),
+      ...this.quoted(step.diff, MOST_LINES.diff, (line) => this.diffLine(line)),
       ...[...this.turns(children), ...(unseen ? [dim(unseen)] : [])].map(
         (line) => `  ${magenta('┃')} ${line}`,
       ),
@@ -121,9 +128,9 @@ class Printer {
   }
 
   private result({ step: { mark, text, change }, children }: Branch): string[] {
-    if (mark) return this.quoted(text, FOLDED_LINES.failure)
+    if (mark) return this.quoted(text, MOST_LINES.failure)
     const isRepetition = change !== undefined || text === children.at(-1)?.step.text
-    return isRepetition ? [] : this.quoted(text, FOLDED_LINES.result, this.colours.dim)
+    return isRepetition ? [] : this.quoted(text, MOST_LINES.result, this.colours.dim)
   }
 
   private sign(mark: Mark | undefined, kind: StoryStep['kind']): string {
@@ -138,13 +145,13 @@ class Printer {
 }
 
 /** Keeps the first lines and the last. */
-function folded(lines: string[], most: number): string[] {
-  // Of a text that was cut before, the lines here are not all.
+function shortened(lines: string[], most: number): string[] {
+  // The story has cut this text already, so the number of missing lines is not known.
   const isCut = lines.some((line) => line.startsWith('[… '))
   const notice = `… ${isCut ? 'more lines' : count(lines.length - most, 'more line')} (--full)`
   const kept =
     lines.length <= most + 1
       ? lines
       : [...lines.slice(0, most - (most >> 1)), notice, ...lines.slice(-(most >> 1))]
-  return kept.map((line) => clip(line, FOLDED_WIDTH))
+  return kept.map((line) => clip(line, MOST_COLUMNS))
 }

@@ -7,6 +7,8 @@ import type { StoryCosts } from './story-costs.js'
 
 const GIST_CHARACTERS = 160
 
+export const FILES_CHANGED_SCOPE = 'Files that Bash or an MCP server changed are not listed.'
+
 export const MARK_WORDS: Record<Mark, string> = {
   error: 'failed',
   denied: 'denied',
@@ -50,8 +52,19 @@ function changeText({ added, removed, scope }: Change): string {
       return 'deleted the cell'
     case 'every-occurrence':
       return `replaced every occurrence · ${lines} each`
+    case 'fragment':
+      return added > 0 ? `replaced text · ${lines}` : 'removed text'
+    case 'lf':
+    case 'crlf':
+      return `no visible change, written with ${scope.toUpperCase()} line endings`
+    case 'final-newline-added':
+      return 'added a newline at the end'
+    case 'final-newline-removed':
+      return 'removed the newline at the end'
+    case 'control-characters':
+      return 'changed only invisible characters'
     default:
-      return lines || 'no line changed'
+      return lines || 'no visible change'
   }
 }
 

@@ -31,19 +31,26 @@ export function gateTable({ gates }: Report): string {
   return table(['', 'Gate', ''], rows)
 }
 
-/** Failed streams first, then the dearest. */
+/** Failed streams first, then the most expensive. */
 export function streamTable(report: Report): string {
   const rank = (stream: Report['streams'][number]): number =>
     (stream.conclusion === 'failure' ? 1e9 : 0) + (stream.total_cost_usd ?? 0)
   const rows = report.streams
     .toSorted((a, b) => rank(b) - rank(a))
-    .map(({ file, conclusion, failed_gates: failed, total_cost_usd: spent, num_turns: turns }) => [
-      conclusion === 'failure' ? `${ICONS.fail} ${literal(failed.join(', '))}` : ICONS.pass,
-      codeSpan(file),
-      cost(spent),
-      figure(turns),
+    .map((stream) => [
+      stream.conclusion === 'failure'
+        ? `${ICONS.fail} ${literal(stream.failed_gates.join(', '))}`
+        : ICONS.pass,
+      codeSpan(stream.file),
+      cost(stream.total_cost_usd),
+      figure(stream.turns_taken ?? stream.num_turns),
     ])
-  const total = ['', '**Total**', `**${cost(report.total_cost_usd)}**`, figure(report.num_turns)]
+  const total = [
+    '',
+    '**Total**',
+    `**${cost(report.total_cost_usd)}**`,
+    figure(report.turns_taken ?? report.num_turns),
+  ]
   return table(['', 'Stream', 'Cost:', 'Turns:'], [total, ...rows], MOST_STREAMS)
 }
 

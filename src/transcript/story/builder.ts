@@ -10,15 +10,19 @@ import {
   type Content,
   type ResultContent,
 } from '../stream/decode-content.js'
+import { decodeForkedSkill, type ForkedSkill } from '../stream/decode-fork.js'
+import { readLimitOf } from '../stream/decode-read.js'
 import { decodeToolCall } from '../stream/decode-result.js'
 import type { Event, Result } from '../stream/event.js'
 import { eventIn, type Line } from '../stream/line.js'
+import type { Run } from '../stream/run.js'
 import { BackgroundTasks } from './background-tasks.js'
 import { noteOn, type Note } from './notes.js'
 import { callKey, Speakers, type Speaker } from './speakers.js'
 import { Steps, SUBJECT_CHARACTERS } from './steps.js'
 import type { Story, StoryStep } from './story.js'
 import { TextCleaner } from './text-cleaner.js'
+import { TurnCounts } from './turn-counts.js'
 
 const PROMPT_CHARACTERS = 100_000
 
@@ -34,6 +38,8 @@ export class StoryBuilder {
   private readonly cleaner: TextCleaner
   private readonly steps: Steps
   private readonly backgroundTasks: BackgroundTasks
+  private readonly turnCounts = new TurnCounts()
+  private readonly forkedSkills: ForkedSkill[] = []
   private stream: string | undefined
   private prompt: string | undefined
   private showsMessages = false
@@ -43,6 +49,12 @@ export class StoryBuilder {
     this.cleaner = new TextCleaner(redactor)
     this.steps = new Steps(this.cleaner, options.workspace)
     this.backgroundTasks = new BackgroundTasks(this.steps)
+  }
+
+  /** Takes each line before redaction, also where no transcript is written and `add` is never called. */
+  follow(line: Line, run: Run): void {
+    if (run.stream) this.enter(run.stream)
+    this.turnCounts.add(line, run)
   }
 
   /** Names the recording that the next lines come from. */
@@ -58,7 +70,7 @@ export class StoryBuilder {
     if (redacted) this.addEvent({ ...redacted.event, at: line.event.at }, redacted.wire)
   }
 
-  /** Takes what a live step knows better than its stream. */
+  /** A live step passes its prompt and the time at which it ended, which the stream does not hold. */
   finish({ prompt, endedAt }: { prompt?: string; endedAt?: number } = {}): Story {
     if (endedAt) this.speakers.end(endedAt)
     this.backgroundTasks.finish()
@@ -66,6 +78,8 @@ export class StoryBuilder {
     const kept = this.options.keepsPrompt ? prompt || this.prompt : undefined
     return {
       ...story,
+      forkedSkills: this.forkedSkills,
+      turnCounts: this.turnCounts,
       prompt: kept && this.cleaner.start(this.cleaner.clean(kept), PROMPT_CHARACTERS),
       filesChanged: this.showsMessages ? story.filesChanged : undefined,
     }
@@ -84,8 +98,9 @@ export class StoryBuilder {
         speaker.waitingSince = event.at
         break
       case 'assistant':
-        // An API error comes as a message too, and again in the result.
-        if (!event.isApiError) this.addMessage(speaker, event, decodeContent(wire))
+        if (event.isFromModel) this.addMessage(speaker, event, decodeContent(wire))
+        // An API error is left to the result, which repeats it.
+        else if (!event.isApiError) this.addOwnMessage(speaker, event, decodeContent(wire))
         break
       case 'tool-results':
         this.addReply(speaker, event, decodeContent(wire))
@@ -108,6 +123,8 @@ export class StoryBuilder {
         this.addResult(speaker, event, event.result)
         break
     }
+    const skill = decodeForkedSkill(wire)
+    if (skill) this.forkedSkills.push(skill)
     note(isCompaction(wire) ? { title: 'The conversation was compacted' } : noteOn(event))
   }
 
@@ -130,13 +147,22 @@ export class StoryBuilder {
     speaker.lastRetry = undefined
     speaker.waitingSince = turn.endedAt = event.at
     for (const block of blocks) {
-      speaker.hasSpoken = 'text' in block
+      speaker.lastText = 'text' in block ? block.text : undefined
       if ('call' in block) this.addCall(speaker, event, block.call)
       else if ('text' in block && block.text.trim())
         this.record(speaker, event, { turn, kind: 'text', text: block.text })
       else if ('thinking' in block && block.thinking.trim())
         this.record(speaker, event, { turn, kind: 'thinking', title: 'Thinking', text: block.thinking })
     }
+  }
+
+  /** Claude Code itself wrote it, as for a slash command, so it is no turn. After a forked skill it repeats the answer. */
+  private addOwnMessage(speaker: Speaker, event: Event, { blocks }: Content): void {
+    this.showsMessages = true
+    const text = blocks.map((block) => ('text' in block ? block.text : '')).join('\n')
+    if (text.trim() && text.trim() !== speaker.lastText?.trim())
+      this.record(speaker, event, { kind: 'text', text })
+    speaker.lastText = text
   }
 
   private addCall({ chapter, parentId, turn }: Speaker, { at }: Event, call: CallContent): void {
@@ -155,7 +181,7 @@ export class StoryBuilder {
       file: subject === call.file ? call.file : undefined,
       input: inputText(call, isWhole ? subject : undefined),
     }
-    this.steps.add(step, call.edit)
+    this.steps.add(step, { edit: call.edit, readLimit: readLimitOf(call) })
   }
 
   private addReply(speaker: Speaker, event: Event, { blocks }: Content): void {
@@ -184,8 +210,8 @@ export class StoryBuilder {
 
   private addResult(speaker: Speaker, event: Event, { ending, answer, denials }: Result): void {
     for (const { id } of denials) this.steps.deny(callKey(speaker.chapter, id))
-    if (ending === 'success' && answer?.trim() && !speaker.hasSpoken)
+    if (ending === 'success' && answer?.trim() && speaker.lastText === undefined)
       this.record(speaker, event, { kind: 'text', text: answer })
-    speaker.hasSpoken = false
+    speaker.lastText = undefined
   }
 }

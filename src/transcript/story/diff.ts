@@ -3,6 +3,8 @@ import { structuredPatch } from 'diff'
 import { detached } from '../../primitives/detached.js'
 import { clip, count } from '../../primitives/phrases.js'
 import type { EditResult, Hunk, Texts } from '../stream/decode-edit.js'
+import { withLongLinesShortened } from './long-lines.js'
+import type { Change } from './story.js'
 
 /** Past this many changed lines an edit is a rewrite, and matching its lines would take quadratic time. */
 const MOST_CHANGED_LINES = 500
@@ -15,6 +17,8 @@ interface Diff {
   /** Both count the lines that were cut from `text` too. */
   added: number
   removed: number
+  /** Set where no line looks different. */
+  scope?: Change['scope']
 }
 
 type Clean = (text: string) => string
@@ -25,8 +29,12 @@ export function requestedDiff({ before, after }: Texts, clean: Clean): Diff {
   return diffOf(hunksBetween(texts, Infinity)?.[0]?.lines ?? rewritten(texts))
 }
 
-/** Undefined where the result does not tell what the file held. */
-export function appliedDiff({ texts: given, hunks: reported }: EditResult, clean: Clean): Diff | undefined {
+/** Undefined where the result does not tell what the file held. `firstLine` is where its texts start in the file. */
+export function appliedDiff(
+  { texts: given, hunks: reported }: EditResult,
+  clean: Clean,
+  firstLine = 1,
+): Diff | undefined {
   const texts = given && { before: clean(given.before), after: clean(given.after) }
   const hunks =
     (texts && hunksBetween(texts, CONTEXT_LINES)) ??
@@ -34,8 +42,21 @@ export function appliedDiff({ texts: given, hunks: reported }: EditResult, clean
       newStart,
       lines: lines.map((line) => clean(line).replaceAll('\n', '')),
     }))
-  if (!hunks) return texts && diffOf(rewritten(texts))
-  return diffOf(hunks.flatMap(({ newStart, lines }) => [`@@ line ${newStart}`, ...lines]))
+  const lines =
+    hunks?.flatMap(({ newStart, lines }) => [`@@ line ${newStart + firstLine - 1}`, ...lines]) ??
+    (texts && rewritten(texts))
+  return (
+    lines && { ...diffOf(lines), scope: given && lines.length === 0 ? invisibleChange(given) : undefined }
+  )
+}
+
+/** Claude Code reports the old text with LF line endings whatever it had, so only the new ones are known. */
+function invisibleChange({ before, after }: Texts): Change['scope'] {
+  if (after.includes('\r\n')) return 'crlf'
+  const old = before.replaceAll('\r\n', '\n')
+  if (old === after) return 'lf'
+  if (ended(old) !== ended(after)) return 'control-characters'
+  return after.endsWith('\n') ? 'final-newline-added' : 'final-newline-removed'
 }
 
 function hunksBetween({ before, after }: Texts, context: number): Hunk[] | undefined {
@@ -57,7 +78,8 @@ function ended(text: string): string {
   return text === '' || text.endsWith('\n') ? text : `${text}\n`
 }
 
-function diffOf(lines: string[]): Diff {
+function diffOf(whole: string[]): Diff {
+  const lines = withLongLinesShortened(whole, SHOWN.lineCharacters)
   const signed = (sign: string): number => lines.filter((line) => line.startsWith(sign)).length
   const head = halfOfShown(lines)
   const tail = halfOfShown(lines.slice(head.length).reverse()).reverse()

@@ -1,3 +1,4 @@
+import { subagentOf } from '../stream/decode-fork.js'
 import type { Event } from '../stream/event.js'
 import type { Chapter, Turn } from './story.js'
 
@@ -9,8 +10,8 @@ export interface Speaker {
   waitingSince?: number
   /** A waiting subagent's progress events repeat its retry. */
   lastRetry?: string
-  /** Whether the last thing that it did was to speak, which a result then only repeats. */
-  hasSpoken?: boolean
+  /** Set while its last block was text. A result only repeats that text. */
+  lastText?: string
 }
 
 interface Session {
@@ -34,7 +35,9 @@ export class Speakers {
     this.stream = stream
   }
 
-  of({ sessionId, parent, at }: Event): Speaker {
+  of(event: Event): Speaker {
+    const { sessionId, at } = event
+    const parent = subagentOf(event)
     const known = sessionId === undefined ? this.latest : this.sessions.get(sessionId)
     const { chapter, speakers } = (this.latest = known ?? this.open(sessionId))
     chapter.startedAt ??= at

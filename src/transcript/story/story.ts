@@ -1,5 +1,7 @@
 // What happened in a run, for a person to read. The page and `show` both tell it from this model.
 import type { Tokens } from '../stream/decode-content.js'
+import type { ForkedSkill } from '../stream/decode-fork.js'
+import type { TurnCounts } from './turn-counts.js'
 
 /** One session of one stream. Times are milliseconds since 1970, and absent where a recording has none. */
 export interface Chapter {
@@ -21,11 +23,16 @@ export interface Turn {
 
 export type Mark = 'error' | 'denied' | 'retry' | 'unfinished'
 
-/** The size of an edit. `scope` is set where the stream does not show all that the edit removed, or it made a file. */
+/** What an edit replaced, where the stream does not show all of it. `fragment` is text that may be part of a line. */
+type Replaced = 'file' | 'cell' | 'deleted-cell' | 'every-occurrence' | 'fragment'
+/** What an edit wrote, where no line looks different. */
+type InvisibleChange = 'lf' | 'crlf' | 'final-newline-added' | 'final-newline-removed' | 'control-characters'
+
+/** The size of an edit. */
 export interface Change {
   added: number
   removed: number
-  scope?: 'new-file' | 'file' | 'cell' | 'deleted-cell' | 'every-occurrence'
+  scope?: 'new-file' | Replaced | InvisibleChange
 }
 
 export interface StoryStep {
@@ -44,7 +51,7 @@ export interface StoryStep {
   /** The call that started the subagent which took this step. */
   parentId?: string
   startsAgent?: boolean
-  /** The subject, if it is a path, as the call gave it. A finished story has it as `subject` alone. */
+  /** The path as the call gave it. It is used only while the story is built, and then becomes `subject`. */
   file?: string
 
   /** The tool's name, or what a note is about. */
@@ -71,8 +78,10 @@ export interface Story {
   stepCount: number
   /** Absent where no stream shows the model's messages. */
   filesChanged?: string[]
-  /** The last call that failed in each stream, with its result cut short. */
+  /** Of each stream, the last call that failed and did not work later, with its result cut short. */
   lastFailures: StoryStep[]
   /** The first thing that the user said, if the stream echoes it and prompts are kept. */
   prompt?: string
+  forkedSkills: ForkedSkill[]
+  turnCounts: TurnCounts
 }

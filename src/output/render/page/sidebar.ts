@@ -3,6 +3,7 @@ import { groupBy } from '../../../primitives/groups.js'
 import { clip, dollars } from '../../../primitives/phrases.js'
 import type { Story, StoryStep } from '../../../transcript/story/story.js'
 import { tokenCount } from '../story-costs.js'
+import { FILES_CHANGED_SCOPE } from '../story-words.js'
 import { anchorOf, linkTo } from './links.js'
 import { markup, withCode, type Part } from './markup.js'
 import { badge } from './turns.js'
@@ -27,21 +28,21 @@ export function sidebar(report: Report, story: Story): Part {
   return markup`
     <aside>
       ${marked.length > 0 && markup`<nav>${list('Errors, denials, retries', marked)}</nav>`}
-      ${files.length > 0 && list('Files changed', files)}
+      ${files.length > 0 && [list('Files changed', files), markup`<small>${FILES_CHANGED_SCOPE}</small>`]}
       ${report.models.length > 0 && list('Cost by model', report.models.slice(0, MOST_MODELS).map(modelRow))}
       <details class="aside"><summary>Gates</summary><ul>${report.gates.map(gateRow)}</ul></details>
     </aside>`
 }
 
-/** The last rows stay in sight, because a run ends on what it was stuck on. */
+/** Earlier rows are collapsed. The last ones stay open, since they usually show why a run failed. */
 function list(heading: string, rows: Part[]): Part {
   const items = (some: Part[]): Part => markup`<ul>${some.map((row) => markup`<li>${row}</li>`)}</ul>`
-  const folded = rows.slice(-MOST_ROWS, -MOST_OPEN_ROWS)
+  const earlier = rows.slice(-MOST_ROWS, -MOST_OPEN_ROWS)
   const unlisted =
     rows.length > MOST_ROWS && markup`<small>${rows.length - MOST_ROWS} more are not listed.</small>`
   return markup`
     <h2>${heading}${rows.length > 1 && markup` <span>${rows.length}</span>`}</h2>
-    ${folded.length > 0 && markup`<details class="aside"><summary>${rows.length - MOST_OPEN_ROWS} before these</summary>${unlisted}${items(folded)}</details>`}
+    ${earlier.length > 0 && markup`<details class="aside"><summary>${rows.length - MOST_OPEN_ROWS} before these</summary>${unlisted}${items(earlier)}</details>`}
     ${items(rows.slice(-MOST_OPEN_ROWS))}`
 }
 

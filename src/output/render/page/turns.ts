@@ -53,7 +53,7 @@ function stepView(branch: Branch, context: TurnContext): Part {
   const look = `step ${step.kind} ${step.mark ?? ''}`
   if (!step.input && !step.diff && !step.text && !step.isAbridged && children.length === 0)
     return markup`<div class="${look}" id="${anchorOf(step)}"><div class="row">${row}</div></div>`
-  // The anchor is inside, because a browser unfolds whatever hides a link's target.
+  // The anchor is inside, because a browser opens each `details` around a link's target.
   return markup`
     <details class="${look}"${isOpen(branch, context) && markup` open`}>
       <summary class="row">${row}${step.mark && step.text && markup`<span class="gist">${gistOf(step)}</span>`}</summary>
@@ -77,14 +77,14 @@ function body(step: StoryStep): Part {
 function subagentBody(branch: Branch, context: TurnContext): Part {
   const { step, children } = branch
   const unseen = context.costs.unseenTurns(branch)
-  const folded = (label: string, text: string | undefined, isOpen = false): Part =>
+  const collapsed = (label: string, text: string | undefined, isOpen = false): Part =>
     text &&
     markup`<details class="aside"${isOpen && markup` open`}><summary>${label}</summary>${preformatted(text)}</details>`
   return markup`
     <div class="nested">
-      ${folded('What it was asked', step.input)}${turnList(children, context)}
+      ${collapsed('What it was asked', step.input)}${turnList(children, context)}
       ${unseen && markup`<small>${unseen}</small>`}
-      ${folded(step.mark ? 'How it ended' : 'Its answer', step.text, step.text !== children.at(-1)?.step.text)}
+      ${collapsed(step.mark ? 'How it ended' : 'Its answer', step.text, step.text !== children.at(-1)?.step.text)}
     </div>`
 }
 
