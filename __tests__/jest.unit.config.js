@@ -4,6 +4,9 @@ import config from '../jest.config.js'
 export default {
   ...config,
   rootDir: '..',
-  testPathIgnorePatterns: ['<rootDir>/__tests__/(browser|e2e|rehearsal|rules)/', 'prices.test.ts'],
-  globals: { isUnitRun: true },
+  testPathIgnorePatterns: [
+    '<rootDir>/__tests__/(browser|e2e|rehearsal|rules)/',
+    '(prices|whole-run).test.ts',
+  ],
+  globals: { testGroup: 'unit' },
 }

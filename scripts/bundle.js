@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import ncc from '@vercel/ncc'
+import { FINGERPRINT_FILE, isBundleCurrent, sourceFingerprint } from './fingerprint.js'
 
 const ENTRIES = {
   action: 'src/entry/action/index.ts',
@@ -20,6 +21,13 @@ const OPTIONS = {
   mainFields: ['module', 'main'],
 }
 
+if (isBundleCurrent()) {
+  console.log('dist/ is up to date. Delete it to bundle again.')
+  process.exit()
+}
+
+// Taken first, so that an edit made during the bundling leaves dist/ stale.
+const fingerprint = sourceFingerprint()
 rmSync('dist', { recursive: true, force: true })
 
 for (const [name, entry] of Object.entries(ENTRIES)) {
@@ -34,6 +42,7 @@ for (const [name, entry] of Object.entries(ENTRIES)) {
   const notices = licencesOf([...stats.compilation.fileDependencies])
   if (notices) writeFileSync(`dist/${name}/licenses.txt`, notices)
 }
+writeFileSync(FINGERPRINT_FILE, fingerprint)
 
 /** ncc's own option leaves out libraries once a bundle has more than one file. */
 function licencesOf(files) {

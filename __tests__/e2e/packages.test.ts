@@ -6,7 +6,6 @@ import { packagesBelow } from '../../src/project/packages.js'
 import { folderWith } from '../support/in-process.js'
 import { inJob, runStep } from '../support/job.js'
 import { hook, servers, skill } from '../support/parts.js'
-import { describeRule } from '../support/samples.js'
 import { check, guard, markdown, SCRIPT } from '../support/set-ups.js'
 
 const SETTINGS = '.claude/settings.json'
@@ -120,18 +119,4 @@ test.concurrent('what `claudeMdExcludes` leaves out is not checked', async () =>
   )
   expect(placed(step)).toEqual(['warn context/import-missing relative/CLAUDE.md:1'])
   expect(step.report.context_parts).toEqual([])
-})
-
-const inPackage = (own, inputs) =>
-  check(
-    { [SETTINGS]: denying('Read(.env)'), [`api/${SETTINGS}`]: own },
-    { working_directory: 'api', ...inputs },
-  )
-
-describeRule('settings/root-not-loaded', {
-  invalid: { 'a start in a package': [inPackage({}), /without `Read\(.env\)`/, `${SETTINGS}:2`] },
-  valid: {
-    'a package that repeats the guards': inPackage(denying('Read(.env)')),
-    'a step that is given the root’s settings': inPackage({}, { settings: `../${SETTINGS}` }),
-  },
 })

@@ -5,8 +5,7 @@ import { pathToFileURL } from 'node:url'
 import { expect, test } from '@jest/globals'
 import { inJob, runStep } from '../support/job.js'
 import { bash, hook, plugin, say, server, servers } from '../support/parts.js'
-import { describeRule } from '../support/samples.js'
-import { check, entry, guard, markdown, MARKETPLACE } from '../support/set-ups.js'
+import { check, entry, guard, MARKETPLACE } from '../support/set-ups.js'
 
 const SETTINGS = '.claude/settings.json'
 const TRUST = { trust_workspace: true }
@@ -163,19 +162,4 @@ test.concurrent('without trust, a run stops for its plugins, with one piece of a
   const step = await runStep({ files: enabling(ids) })
   expect(found(step)).toEqual(ids.map((id) => `fail plugins/enabled-not-installed ${id}`))
   expect([step.requests.length, step.summary.match(/trust_workspace: true/g).length]).toEqual([0, 1])
-})
-
-const agentWith = (fields) => ({
-  '.claude/agents/reader.md': markdown(`name: reader\ndescription: Reads.\n${fields}`),
-})
-const GUARDED_AGENT = agentWith(`hooks: ${JSON.stringify(guard('Bash', 'exit 2').hooks)}`)
-
-describeRule('hooks/agent-untrusted', {
-  invalid: {
-    'an agent’s guard': [{ files: GUARDED_AGENT }, /without its own hooks/, '.claude/agents/reader.md:4'],
-  },
-  valid: {
-    'a trusted run': { files: GUARDED_AGENT, inputs: TRUST },
-    'a check, which runs no agent': check(GUARDED_AGENT),
-  },
 })

@@ -1,3 +1,4 @@
+import { stepInProcess } from '../support/in-process-step.js'
 import { inJob } from '../support/job.js'
 import { addReceipt } from '../support/receipts.js'
 import { describeRule } from '../support/samples.js'
@@ -6,7 +7,7 @@ import { describeRule } from '../support/samples.js'
 const after = (costUsd, receipt, inputs, spec) => () =>
   inJob(async (job) => {
     addReceipt(job.github, costUsd, receipt)
-    return (await job.step({ inputs, ...spec })).report
+    return (await stepInProcess(job, { inputs, ...spec })).report
   })
 
 const DAILY = { max_daily_cost_usd: 1 }

@@ -1,7 +1,6 @@
-// Runs the bundled `check --fix` with the real CLI, and says which files it changed.
+// Runs the bundled `check`, and says which files `--fix` changed.
 import fs from 'node:fs'
 import path from 'node:path'
-import { inJob } from './job.js'
 import { startMessagesApi } from './messages-api.js'
 import { realCli, ROOT } from './parts.js'
 
@@ -28,17 +27,6 @@ export async function runCheck(job, flags, { inputs = {}, env } = {}) {
   return job.start(process.execPath, args, { ...api.env, ...env }).done.finally(() => api.close())
 }
 
-export const fixed = (spec) =>
-  inJob(async (job) => {
-    job.write(spec.files ?? {})
-    for (const [name, target] of Object.entries(spec.links ?? {}))
-      fs.symlinkSync(target, path.join(job.workspace, name))
-    const before = filesOf(job.workspace)
-    const { stdout, stderr } = await runCheck(job, ['--fix', '--json'], spec)
-    if (!stdout) throw new Error(stderr)
-    return { report: JSON.parse(stdout), changed: changesBetween(before, filesOf(job.workspace)) }
-  })
-
 /** Each file's text and run bit, apart from git's own. */
 export function filesOf(folder, prefix = '') {
   const entries = fs.readdirSync(path.join(folder, prefix), { withFileTypes: true }).flatMap((entry) => {
@@ -50,7 +38,7 @@ export function filesOf(folder, prefix = '') {
   return Object.fromEntries(entries)
 }
 
-function changesBetween(before, after) {
+export function changesBetween(before, after) {
   const changes = Object.keys({ ...before, ...after }).flatMap((name) => {
     const [old, now] = [before[name], after[name]]
     if (old?.text !== now?.text) return [[name, now?.text ?? null]]

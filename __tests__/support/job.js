@@ -6,6 +6,7 @@ import os from 'node:os'
 import path from 'node:path'
 import { unzipSync } from 'fflate'
 import { parse } from 'yaml'
+import { isBundleCurrent } from '../../scripts/fingerprint.js'
 import { CHECKED_LINE, DEBUG_LOGGING, noteCheckedRules } from './checked-rules.js'
 import { startGitHub } from './github.js'
 import { startMessagesApi } from './messages-api.js'
@@ -13,6 +14,8 @@ import { API_KEY, GITHUB_TOKEN, realCli, ROOT } from './parts.js'
 
 const ACTION = parse(fs.readFileSync(path.join(ROOT, 'action.yml'), 'utf8'))
 const STEP_FILES = ['OUTPUT', 'STATE', 'STEP_SUMMARY', 'ENV', 'PATH']
+
+let isBundleKnownCurrent = false
 
 /** Runs `use` with a new job, and removes the job afterwards. */
 export async function inJob(use) {
@@ -60,6 +63,7 @@ class Job {
 
   /** Starts a program in the workspace. `done` settles with its exit code and output. */
   start(program, args, env) {
+    if (args.some((word) => word.includes(path.join(ROOT, 'dist')))) refuseStaleBundle()
     const child = spawn(program, args, { cwd: this.workspace, env: { ...this.baseEnv, ...env } })
     const output = { stdout: '', stderr: '' }
     for (const name of ['stdout', 'stderr'])
@@ -68,18 +72,29 @@ class Job {
     return { child, output, done }
   }
 
-  /** `during(child, api)` runs beside the main step, to cancel it for instance. */
-  async step(spec = {}) {
-    this.write(spec.files ?? {})
-    for (const [name, target] of Object.entries(spec.links ?? {}))
+  /** Writes a spec's `files`, and its `links` from name to target. */
+  lay({ files = {}, links = {} }) {
+    this.write(files)
+    for (const [name, target] of Object.entries(links))
       fs.symlinkSync(target, path.join(this.workspace, name))
+  }
+
+  /** The variables that the runner gives a step. */
+  stepEnv(spec, api) {
+    return { ...this.baseEnv, ...this.runnerEnv(spec), ...api.env, ...inputVariables(spec), ...spec.env }
+  }
+
+  /** Runs the bundled Action. `during(child, api)` runs beside the main step, to cancel it for instance. */
+  async step(spec = {}) {
+    refuseStaleBundle()
+    this.lay(spec)
     const api = await startMessagesApi(spec.api, spec.subagents)
     const folder = fs.mkdtempSync(path.join(this.root, 'step-'))
     this.write(Object.fromEntries(STEP_FILES.map((name) => [name, ''])), folder)
     const stepFiles = Object.fromEntries(
       STEP_FILES.map((name) => [`GITHUB_${name}`, path.join(folder, name)]),
     )
-    const env = { ...this.runnerEnv(spec), ...stepFiles, ...api.env, ...inputVariables(spec), ...spec.env }
+    const env = { ...stepFiles, ...this.stepEnv(spec, api) }
     const earlierArtifacts = this.github.artifacts.length
 
     const startedAt = performance.now()
@@ -122,9 +137,7 @@ class Job {
         place,
         text: text.replaceAll('%0A', '\n'),
       })),
-      findings: (report?.gates ?? []).flatMap(({ id, findings }) =>
-        findings.map((finding) => ({ gate: id, ...finding })),
-      ),
+      findings: findingsOf(report),
     }
   }
 
@@ -169,6 +182,15 @@ class Job {
       ACTIONS_RUNTIME_TOKEN: `e30.${scope}.signature-of-the-runner`,
     }
   }
+}
+
+export const findingsOf = (report) =>
+  (report?.gates ?? []).flatMap(({ id, findings }) => findings.map((finding) => ({ gate: id, ...finding })))
+
+function refuseStaleBundle() {
+  isBundleKnownCurrent ||= isBundleCurrent()
+  if (!isBundleKnownCurrent)
+    throw new Error('This runs dist/, which was not made from the current source. Run `npm run bundle`.')
 }
 
 function inputVariables({ inputs = {}, matrix = null }) {

@@ -9,7 +9,8 @@ export const GITHUB_TOKEN = 'ghs_test9Yx8Wv7Ut6Sr5Qp4On3Ml2Kj1Ih0Gf9Ed'
 
 /** The real CLI's executable: `@anthropic-ai/claude-code` is the pinned one, `claude-code-older` an earlier one. */
 export function realCli(wrapper = '@anthropic-ai/claude-code') {
-  if (globalThis.isUnitRun) throw new Error('A test that needs Claude Code belongs in __tests__/e2e.')
+  if (globalThis.testGroup === 'unit')
+    throw new Error('A test that needs Claude Code belongs in __tests__/e2e.')
   const require = createRequire(path.join(ROOT, 'node_modules', wrapper, 'package.json'))
   const manifest = require.resolve(
     `@anthropic-ai/claude-code-${process.platform}-${process.arch}/package.json`,

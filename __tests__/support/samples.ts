@@ -5,9 +5,10 @@ import { buildReport } from '../../src/checks/report/build.js'
 import { Redactor } from '../../src/primitives/redact/redactor.js'
 import { RULES } from '../../src/checks/rules/list.js'
 import { checkedRules, noteCheckedRules } from './checked-rules.js'
-import { asSaved, fixed } from './fix.js'
+import { asSaved } from './fix.js'
 import { configFor, replay } from './in-process.js'
-import { runStep } from './job.js'
+import { fixed, runInProcess } from './in-process-step.js'
+import { findingsOf, runStep } from './job.js'
 
 export { EXECUTABLE } from './fix.js'
 
@@ -17,11 +18,16 @@ export const recorded =
   () =>
     replay(events, inputs)
 
-/** A sample that runs the bundle with the real CLI. */
+const stepsBySpec = new WeakMap()
+
+/** A sample that starts the real CLI. It runs once, however many rules share it. */
 export function live(spec) {
-  let step
-  // Several rules may share one sound sample, which then runs once.
-  return async () => (await (step ??= runStep(spec))).report
+  const run = spec.nodeFlags || spec.during ? runStep : runInProcess
+  const sample = async () => {
+    if (!stepsBySpec.has(spec)) stepsBySpec.set(spec, run(spec))
+    return (await stepsBySpec.get(spec)).report
+  }
+  return Object.assign(sample, { spec })
 }
 
 /** A sample of facts that no known set-up brings about. */
@@ -41,7 +47,15 @@ export const fromFacts = (given) => async () => {
 /** A sample is a function that gives a report, or the spec of a step. */
 const reportOf = (sample) => (typeof sample === 'function' ? sample : live(sample))()
 
-const findingsOf = (report) => report.gates.flatMap(({ findings }) => findings)
+/** Of a rule's mistakes or repairs that start the CLI, `npm test` runs the first, and `npm run test:slow` the others. */
+function dueNow(samples) {
+  const [first, ...others] = Object.keys(samples).filter((name) => {
+    const [sample] = [samples[name]].flat()
+    return typeof sample !== 'function' || sample.spec
+  })
+  const leftOut = { quick: others, slow: [first] }[globalThis.testGroup] ?? []
+  return Object.entries(samples).filter(([name]) => !leftOut.includes(name))
+}
 
 /**
  * An invalid sample is `[sample, text, place?]`. It gives this rule's finding once, with that text in its message or
@@ -57,7 +71,7 @@ const findingsOf = (report) => report.gates.flatMap(({ findings }) => findings)
 export function describeRule(id, { valid, invalid, repaired = {} }) {
   const { needs, hasRepair } = RULES.find((rule) => rule.id === id)
   describe(id, () => {
-    for (const [name, [spec, files]] of Object.entries(repaired)) {
+    for (const [name, [spec, files]] of dueNow(repaired)) {
       const isRepair = Object.keys(files).length > 0
       test.concurrent(`${isRepair ? 'repairs' : 'leaves alone'} ${name}`, async () => {
         const { report, changed } = await fixed(spec)
@@ -71,16 +85,17 @@ export function describeRule(id, { valid, invalid, repaired = {} }) {
         expect(hasRepair).toBe(true)
       })
     }
-    test.concurrent.each(Object.entries(invalid))('finds %s', async (_, [sample, text, place]) => {
-      const shown = findingsOf(await reportOf(sample))
-        .filter(({ rule, level }) => rule === id || level === 'fail')
-        .map(({ rule, message, fix, file, line }) => ({
-          rule,
-          text: `${message}\n${fix}`,
-          place: file && [file, line].filter(Boolean).join(':'),
-        }))
-      expect(shown).toEqual([{ rule: id, text: expect.stringMatching(text), place }])
-    })
+    for (const [name, [sample, text, place]] of dueNow(invalid))
+      test.concurrent(`finds ${name}`, async () => {
+        const shown = findingsOf(await reportOf(sample))
+          .filter(({ rule, level }) => rule === id || level === 'fail')
+          .map(({ rule, message, fix, file, line }) => ({
+            rule,
+            text: `${message}\n${fix}`,
+            place: file && [file, line].filter(Boolean).join(':'),
+          }))
+        expect(shown).toEqual([{ rule: id, text: expect.stringMatching(text), place }])
+      })
     test.concurrent.each(Object.entries(valid))('passes %s', async (_, given) => {
       const [sample, shown] = [given].flat()
       const report = await reportOf(sample)
