@@ -70,7 +70,7 @@ test.each([
   [{ use_bedrock: true }, /`AWS_REGION`, and `AWS_ACCESS_KEY_ID` or `AWS_BEARER_TOKEN_BEDROCK`/],
   [{ use_vertex: true }, /ANTHROPIC_VERTEX_PROJECT_ID.*CLOUD_ML_REGION/],
   [{ use_foundry: true }, /ANTHROPIC_FOUNDRY_RESOURCE/],
-  [{ ...NO_KEY, anthropic_federation_rule_id: 'r' }, /lacks `anthropic_organization_id`/],
+  [{ ...NO_KEY, anthropic_federation_rule_id: 'r' }, /needs `anthropic_organization_id`/],
   [NO_KEY, /No credentials/],
 ])('%j is refused by name', async (inputs, message) => {
   expect(await refusalsOf(inputs, { 'latin.md': Buffer.from('café!', 'latin1') })).toEqual([

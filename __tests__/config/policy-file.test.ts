@@ -79,7 +79,7 @@ test.each([
   ['strict: hooks\nmust_denny: Read(a)\n', /:2 .*Did you mean `must_deny`/],
   ['Must-Deny: Read(a)\n', /:1 .*Did you mean `must_deny`/],
   ['claude_args: --bare\n', /:1 .*only the step/],
-  ['allowed_tools: --bare\n', /:1 .*holds a flag/],
+  ['allowed_tools: --bare\n', /:1 .*contains a flag/],
   ['strict: hooks\nstrict: mcp\n', /:2 .*given twice/],
   ['must_deny:\n\t- Read(a)\n', /:2 .*spaces/],
   ['must_deny:\n  - Read(a)\n  - Bash(echo a: b)\n', /:3 .*Put quotes/],
@@ -90,10 +90,10 @@ test.each([
   ['max_context_tokens: [1]\n', /:1 .*a list/],
   ['strict: [hoks]\n', /:1 .*Did you mean `hooks`/],
   ['strict: mcp\nwarn_only: mcp\n', /:2 .*both/],
-  ['warn_only: permissions\n', /:1 .*covers only/],
-  ['warn_only: change\n', /:1 .*covers only/],
-  ['warn_only: budget\n', /:1 .*covers only/],
-  ['ignore:\n  - permissions/not-denied\n', /:2 .*covers only/],
+  ['warn_only: permissions\n', /:1 .*can only relax/],
+  ['warn_only: change\n', /:1 .*can only relax/],
+  ['warn_only: budget\n', /:1 .*can only relax/],
+  ['ignore:\n  - permissions/not-denied\n', /:2 .*can only relax/],
   [Buffer.from('\ufeffstrict: hooks\n', 'utf16le'), /cannot be read.*Save the file as UTF-8/],
 ])('%j is refused with its line', async (text, message) => {
   expect(refusalsOf(await checkWith(text))).toEqual([expect.stringMatching(message)])

@@ -72,5 +72,6 @@ test.concurrent.each([
     expect(summary).toContain('· 2 turns ·')
     expect(artifact['transcript.html']).toMatch(/<h2>Cost<\/h2>.*\/audit[^$]*2 turns[^$]*\$0\.012/s)
     expect(artifact['transcript.html']).toMatch(steps)
+    expect(artifact['transcript.html']).not.toContain('forked execution')
   }),
 )

@@ -26,10 +26,10 @@ describeRule('output/unchecked', {
     'a pattern that ends': recorded(giving({ structured_output: { name: 'aa' } }), { json_schema: SLOW }),
   },
   invalid: {
-    'a pattern that does not': [recorded(LONG_NAME, { pass_schema: SLOW }), /`pass_schema`: .* out of time/],
+    'a pattern that does not': [recorded(LONG_NAME, { pass_schema: SLOW }), /`pass_schema`: .* timed out/],
     'a $ref loop': [
       recorded(LONG_NAME, { json_schema: { type: 'object', allOf: [{ $ref: '#' }] } }),
-      /`json_schema`: .* never came to an end/,
+      /`json_schema`: .* endless recursion/,
     ],
   },
 })

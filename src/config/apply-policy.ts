@@ -1,4 +1,4 @@
-// Lays the policy file under the step's own inputs. The file comes with the checkout, so the step outranks it.
+// Merges the policy file into the step's inputs. A pull request can edit the file, so the step's inputs take precedence.
 import { POLICY_KEYS, type PolicyEntry, type PolicyKey } from '../checks/facts/policy.js'
 import { RULE_IDS } from '../checks/rules/list.js'
 import { gateOf } from '../checks/rules/rule.js'
@@ -7,7 +7,7 @@ import { INPUTS, type Input } from './inputs.js'
 import { POLICY_FILE } from './policy-file.js'
 import type { Inputs } from './read-inputs.js'
 
-/** The rules by which a step's demands fail. Those of `must_*` lie in a gate that the file cannot soften. */
+/** The rule that enforces each of these inputs. `must_*` are missing, since the file cannot soften their gate anyway. */
 const DEMANDS = {
   required_plugins: 'plugins/required',
   required_mcp_servers: 'mcp/required-server',
@@ -27,12 +27,12 @@ export function applyPolicy(step: Inputs, entries: PolicyEntry[]): { inputs: Inp
     inputs: { ...step, ...Object.fromEntries(merged) },
     notes: overruled.map(
       ({ key, value, at }) =>
-        `${code(`${key}: ${value}`)} on line ${at.line} of ${code(POLICY_FILE)} does not apply: the step asks otherwise.`,
+        `${code(`${key}: ${value}`)} on line ${at.line} of ${code(POLICY_FILE)} does not apply: an input of the step overrides it.`,
     ),
   }
 }
 
-/** What the step leaves of an entry. A gate in `warn_only` becomes those of its rules that may be softened. */
+/** The values of an entry that the step does not override. A gate in `warn_only` is expanded to its rules first. */
 function valuesLeftOf({ key, value }: PolicyEntry, step: Inputs, strictInFile: string[]): string[] {
   const unless = (isOverruled: boolean): string[] => (isOverruled ? [] : [value])
   switch (key) {

@@ -35,7 +35,7 @@ export function readCalls(typed: { must_deny?: string; must_allow?: string }): C
   }
   if (calls.size > MOST_CALLS) {
     findings.push({
-      title: `Inputs \`must_deny\` and \`must_allow\` hold more than ${MOST_CALLS} calls`,
+      title: `Inputs \`must_deny\` and \`must_allow\` have more than ${MOST_CALLS} calls`,
       fix: 'Spread them over several steps.',
     })
   }
@@ -93,7 +93,7 @@ function readCall(text: string): Pick<Call, 'tool' | 'argument'> | Objection {
 function objectionTo(tool: string, argument: string): Objection | undefined {
   if (!argument) return { cause: 'its argument is empty', fix: 'Give the command, the path or the URL.' }
   if (SECOND_CALL.test(argument))
-    return { cause: 'it holds two calls', fix: 'Write one call a line. In YAML, start the list with `|`.' }
+    return { cause: 'it has two calls', fix: 'Write one call a line. In YAML, start the list with `|`.' }
   if (tool === 'Bash' && argument.endsWith(':*'))
     return {
       cause: 'it ends in `:*`, as a permission rule does',

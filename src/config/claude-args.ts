@@ -46,7 +46,7 @@ export function readClaudeArgs(typed: string): ClaudeArgs {
   const rest: string[] = []
   const findings: Finding[] = []
   const refuse = (flag: string, cause: string, fix = `Remove ${code(flag)}.`): void => {
-    findings.push({ title: `Input \`claude_args\` cannot hold ${code(flag)}`, cause, fix })
+    findings.push({ title: `Input \`claude_args\` cannot contain ${code(flag)}`, cause, fix })
   }
   const valuesAhead = (): string[] => {
     const end = words.findIndex((word) => word.startsWith('-'))
@@ -65,9 +65,9 @@ export function readClaudeArgs(typed: string): ClaudeArgs {
       if (first === undefined) refuse(flag, 'it has no value', `Put a value after ${code(flag)}.`)
       else taken[flag].push(first, ...(flag === '--mcp-config' ? valuesAhead() : []))
     } else if (FORMATS.includes(flag)) {
-      if (value() !== 'stream-json') refuse(flag, 'the gates read the run as `stream-json`')
+      if (value() !== 'stream-json') refuse(flag, 'headless-gate needs the format `stream-json`')
     } else if (BREAKS_THE_STREAM.includes(flag)) {
-      refuse(flag, 'it would leave no stream to judge')
+      refuse(flag, 'with it, Claude Code prints no run that could be checked')
       valuesAhead()
     } else if (TAKES_RULES.test(flag)) {
       if (attached !== undefined) words.unshift(attached)
@@ -92,14 +92,14 @@ export function readClaudeArgs(typed: string): ClaudeArgs {
 function strayText(afterFlag?: string): Finding {
   if (afterFlag && PRINT.includes(afterFlag)) {
     return {
-      title: `Input \`claude_args\` holds a prompt after ${code(afterFlag)}`,
+      title: `Input \`claude_args\` has a prompt after ${code(afterFlag)}`,
       cause: 'Claude Code would never see it',
       fix: `Put the text in the input \`prompt\`, and remove ${code(afterFlag)}.`,
     }
   }
   return {
-    title: 'Input `claude_args` holds text that belongs to no flag',
-    cause: afterFlag ? `it follows ${code(afterFlag)}` : 'it stands before the first flag',
+    title: 'Input `claude_args` has text that belongs to no flag',
+    cause: afterFlag ? `it follows ${code(afterFlag)}` : 'it comes before the first flag',
     fix: 'Give only flags, and quote a value that has spaces. The prompt goes in the input `prompt`.',
   }
 }
@@ -107,7 +107,7 @@ function strayText(afterFlag?: string): Finding {
 function strippedJson(flag: string): Finding {
   return {
     title: `The JSON after ${code(flag)} in \`claude_args\` is not valid`,
-    cause: 'its first key has no double quotes, which splitting removes unless the whole value is quoted',
+    cause: 'its double quotes are removed, as in a shell, unless the whole value is quoted',
     fix: `Put single quotes around it: ${code(`${flag} '{"key": …}'`)}.`,
   }
 }

@@ -109,8 +109,8 @@ function resolveDirectory(workspace: string, typed: string): string {
   if (statSync(directory, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(directory)
   throw new SetupError('input', {
     title: 'Input `working_directory` is not a folder',
-    cause: `${code(typed)} does not exist`,
-    fix: 'Check out the repository first, and give a path inside it.',
+    cause: `${code(typed)} ${existsSync(directory) ? 'is a file' : 'does not exist'}`,
+    fix: 'Give the path of a folder. In a workflow, check out the repository first.',
   })
 }
 
@@ -167,7 +167,7 @@ function checkCombinations(inputs: Inputs): void {
   // Short lines are normal inside a multi-line secret, such as the braces of a JSON key.
   if (inputs.redact.length > 0 && inputs.redact.every((line) => line.length < SHORTEST_SECRET)) {
     findings.push({
-      title: 'Input `redact` is too short to replace',
+      title: 'The values in `redact` are too short to redact',
       fix: `Give values of at least ${SHORTEST_SECRET} characters.`,
     })
   }

@@ -97,7 +97,7 @@ function checkProvider({ input, needs }: Provider, env: Environment): string {
   if (input === 'use_bedrock' && lacksSecretKey) missing.push('`AWS_SECRET_ACCESS_KEY`')
   if (missing.length === 0) return `the cloud credentials for ${code(input)}`
   throw new SetupError('credentials', {
-    title: `${code(input)} lacks ${missing.join(', and ')}`,
+    title: `${code(input)} needs ${missing.join(', and ')}`,
     fix: "Set what is missing in `env:`, or run the provider's login action first.",
   })
 }
@@ -106,7 +106,7 @@ function requireFederationIds(variables: Environment): void {
   for (const input of ['anthropic_federation_rule_id', 'anthropic_organization_id']) {
     if (variables[input.toUpperCase()]) continue
     throw new SetupError('credentials', {
-      title: `Workload identity federation lacks ${code(input)}`,
+      title: `Workload identity federation needs ${code(input)}`,
       fix: 'Set both `anthropic_federation_rule_id` and `anthropic_organization_id`.',
     })
   }

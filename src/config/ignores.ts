@@ -69,7 +69,7 @@ export function limitOfCheckout(id: string, file: CheckoutFile, input: string): 
   if (maySoften(id, file)) return undefined
   const rules = file === 'policy file' ? GUARD_WARNINGS.map((rule) => ` and the rule ${code(rule)}`) : []
   return {
-    cause: `the file covers only the gates ${LOAD_GATES.map(code).join(', ')}${rules.join('')}`,
+    cause: `this file can only relax the gates ${LOAD_GATES.map(code).join(', ')}${rules.join('')}`,
     fix: `Move the line to the input ${code(input)}.`,
   }
 }

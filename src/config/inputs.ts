@@ -33,12 +33,12 @@ const jsonOrPath = value.text('json-or-path')
 // prettier-ignore
 export const INPUTS = {
   mode: { type: value.choice('run', 'check', 'replay', 'spend'), commands: ACTION_ONLY, default: 'run', description: '`run` checks the set-up and then sends the prompt. `check` judges the repository\'s set-up alone, with no key and no model call. `replay` judges recorded streams. `spend` reports what earlier steps cost.' },
-  prompt: { type: value.verbatim, commands: RUN, description: 'The prompt. `run` needs exactly one of `prompt` and `prompt_file`.' },
+  prompt: { type: value.verbatim, commands: RUN, description: 'The prompt. `run` needs either this or `prompt_file`.' },
   prompt_file: { type: value.text('path'), commands: RUN, description: 'A UTF-8 file that holds the prompt.' },
   claude_args: { type: value.verbatim, commands: LIVE, description: 'Further Claude Code flags, split as a shell would but with nothing expanded. `#` starts a comment.' },
   settings: { type: jsonOrPath, commands: LIVE, description: 'Claude Code settings, as JSON or a path.' },
   working_directory: { type: value.text('path'), commands: ALL, description: 'Where Claude Code runs and where paths start. Default: `CLAUDE_WORKING_DIR`, else the workspace.' },
-  sessions_dir: { type: value.text('folder'), commands: RUN, description: 'Where sessions are kept, so that a later job can `--resume` one. They are not redacted.' },
+  sessions_dir: { type: value.text('folder'), commands: RUN, description: 'Where sessions are kept, so that a later job or command can `--resume` one. They are not redacted.' },
 
   plugin_dirs: { type: value.lines('folder'), commands: LIVE, description: 'Plugin folders, folders of plugins or globs, one a line. Given no plugin, `check` finds the marketplace or plugin at `working_directory`.' },
   mcp_config: { type: { ...jsonOrPath, isList: true }, commands: LIVE, description: 'MCP servers, as JSON or as paths, one a line.' },
@@ -50,12 +50,12 @@ export const INPUTS = {
   optional_mcp_servers: { type: value.names, commands: ALL, description: 'MCP servers whose failure only warns. `*` is a wildcard.' },
   must_deny: { type: calls, commands: LIVE, description: 'Tool calls that a rule or hook must refuse, one a line, such as `Bash(git push)` or `Read(.env)`. Claude Code decides each, and none runs.' },
   must_allow: { type: calls, commands: LIVE, description: 'Tool calls that must go through without asking, one a line. None runs.' },
-  rehearse_guards: { type: value.flag, commands: LIVE, description: "Also rehearse calls that nobody listed: what each deny rule and `must_deny` line is meant to refuse, in its everyday spellings. It runs the repository's hooks on made-up calls. Default: off." },
-  trust_workspace: { type: value.flag, commands: LIVE, description: "Load the checkout as an engineer who has trusted it does: its allow rules, its agents' own hooks and servers, and the plugins that it enables. Default: off." },
+  rehearse_guards: { type: value.flag, commands: LIVE, description: "Look for gaps: also try other common ways to write what each deny rule and `must_deny` line is meant to refuse. It runs the repository's hooks on made-up calls. Default: off." },
+  trust_workspace: { type: value.flag, commands: LIVE, description: "Load the checkout as if its trust dialog had been accepted: its allow rules, its agents' own hooks and servers, and the plugins that it enables. Default: off." },
   project_config: { type: value.choice('auto', 'load', 'ignore'), commands: LIVE, default: 'auto', description: "Whether the checkout's settings, hooks and `.mcp.json` load: `auto`, `load` or `ignore`. `auto` ignores them on `pull_request_target`, `workflow_run` and `issue_comment`." },
 
   base_ref: { type: value.matching('ref', /^[^-\s]\S*$/, 'a branch or a commit, such as `main`'), commands: CHECK, description: "For `check`: the branch or commit to compare with. Its merge base with the checkout is the base. Default: the pull request's or the merge queue's." },
-  only_new: { type: value.flag, commands: CHECK, default: 'false', description: 'For `check`: a finding that the base has too is folded away, and changes no verdict.' },
+  only_new: { type: value.flag, commands: CHECK, default: 'false', description: 'For `check`: a finding that the base has too is listed apart, and does not fail the check.' },
   approvers: { type: value.approvers, commands: ACTION_ONLY, description: 'For `check`: GitHub logins, or `role:write`, `role:maintain` or `role:admin`. A pull request that lets Claude Code do more fails until one of them, other than its author, approves it in a review. Needs `pull-requests: read`.' },
   compare_version: { type: value.text('version-or-path'), commands: CHECK, description: 'For `check`: a Claude Code version, an npm tag or the path of an executable. Reports what changes for this checkout under it.' },
 
@@ -66,7 +66,7 @@ export const INPUTS = {
   timeout_minutes: { type: value.minutes, commands: ALL, default: '30', description: 'The deadline; fractions are allowed. For `watch`, how long the stream may stay silent.' },
   json_schema: { type: jsonOrPath, commands: JUDGED, description: 'The shape that the model must return: a JSON Schema (draft-07 to 2020-12), as JSON or a path.' },
   pass_schema: { type: jsonOrPath, commands: JUDGED, description: 'A second schema that the output must meet. The model never sees it.' },
-  warn_only: { type: value.idsFrom(ids.filter((id) => gateOf(id) !== 'setup')), commands: ALL, description: 'Gates or rules whose failures only warn. A rule outranks its gate.' },
+  warn_only: { type: value.idsFrom(ids.filter((id) => gateOf(id) !== 'setup')), commands: ALL, description: 'Gates or rules whose failures only warn. An entry for a rule overrides one for its gate.' },
   strict: { type: value.idsFrom(ids), commands: ALL, description: 'Gates or rules whose warnings fail.' },
   ignore: { type: { ...value.verbatim, placeholder: 'entry', isList: true }, commands: ALL, description: 'Findings to ignore, one entry a line: `RULE`, or `RULE PATTERN` with a glob for the subject or the file. `#` starts a comment.' },
   stream_file: { type: value.lines('path'), commands: ACTION_ONLY, description: 'For `replay`: paths or globs, one a line. Each file holds JSONL, a JSON array or one result.' },

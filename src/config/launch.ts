@@ -113,7 +113,7 @@ export function chooseSources(
     return { settingSources: ['user'], projectNote: `${ignored} (\`project_config: ignore\`).` }
   }
   if (inputs.project_config === 'auto' && UNTRUSTED_EVENTS.includes(event)) {
-    const why = `on \`${event}\` they could be a stranger's. Set \`project_config: load\` if you trust them.`
+    const why = `on \`${event}\` they could come from an untrusted pull request. Set \`project_config: load\` if you trust them.`
     return { settingSources: ['user'], projectNote: `${ignored}: ${why}` }
   }
   // `user` is our own empty folder, and it records the plugins that we install.
@@ -137,7 +137,10 @@ function readPrompt({ prompt, prompt_file: file }: Inputs, directory: string): s
     'input',
     file
       ? { title: 'Input `prompt_file` names an empty file', fix: 'Write the prompt in it.' }
-      : { title: 'No prompt', fix: 'Set `prompt` or `prompt_file`, or use `check` for the set-up alone.' },
+      : {
+          title: 'No prompt',
+          fix: 'Set the input `prompt` or `prompt_file`. To check only the set-up, use `check`.',
+        },
   )
 }
 

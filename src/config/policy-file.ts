@@ -17,7 +17,7 @@ import { whatItIs } from './values.js'
 
 export const POLICY_FILE = '.headless-gate.yml'
 
-/** A policy under a similar name would hold nothing, and nobody would notice. */
+/** A policy under a similar name would have no effect, and nobody would notice. */
 const SIMILAR_NAME = /^\.headless[-_]?gate\.ya?ml$/i
 
 type Objection = Pick<Finding, 'cause' | 'fix'>
@@ -67,7 +67,7 @@ function valuesOn(key: PolicyKey, line: string): string[] | Objection {
     const rules = splitRules(toolRules([line]))
     const isFlag = rules.some((rule) => rule.startsWith('-'))
     return isFlag
-      ? { cause: 'it holds a flag', fix: 'Give tools and rules, such as `Bash(npm test)`.' }
+      ? { cause: 'it contains a flag', fix: 'Give tools and rules, such as `Bash(npm test)`.' }
       : rules
   }
   const { type }: Input = INPUTS[key]
@@ -95,7 +95,7 @@ function unknownKey(typed: string, at: Field['at']): Finding {
   const hint = didYouMean(typed.replaceAll('-', '_'), POLICY_KEYS)
   return {
     subject: typed,
-    title: `${code(POLICY_FILE)} cannot hold ${named} on line ${at.line}`,
+    title: `${code(POLICY_FILE)} does not accept ${named} on line ${at.line}`,
     cause: isInput ? 'only the step can set that input' : 'there is no such key',
     fix: isInput
       ? 'Move it to the step’s `with`, or give it to the command as a flag.'

@@ -90,7 +90,7 @@ export function fieldsIn(yaml: string, file: string, name: string): Field[] {
 }
 
 export const QUOTE_IT =
-  'Put quotes around an entry that holds `: ` or ` #`, or starts with `*`, `!`, `@` or a bracket.'
+  'Put quotes around an entry that contains `: ` or ` #`, or starts with `*`, `!`, `@` or a bracket.'
 
 const MISTAKES: Record<string, [cause: string, fix: string]> = {
   DUPLICATE_KEY: ['a key is given twice', 'Keep the key once, with all its entries in one list.'],
@@ -98,7 +98,7 @@ const MISTAKES: Record<string, [cause: string, fix: string]> = {
   TAB_AS_INDENT: ['a tab indents the line', 'Indent with spaces.'],
   BAD_INDENT: [
     'the indentation is uneven, or a bracket is not closed',
-    'Indent the entries of a list alike.',
+    'Indent the entries of a list by the same amount.',
   ],
 }
 

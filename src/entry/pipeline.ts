@@ -34,7 +34,7 @@ export interface Job extends RepairJob {
   /** Without one, nothing is kept. */
   outputFolder?: string
   origin?: Report['origin']
-  /** Replaces the mode's own source, and keeps its own time. */
+  /** Replaces the mode's own source. It gets no deadline, and has to end by itself. */
   source?: Source
   /** Nobody will read the story, so no line needs redacting. */
   isVerdictOnly?: boolean
@@ -52,7 +52,7 @@ export function filesIn(folder: string): Files {
   }
 }
 
-/** Gives a report on every outcome. */
+/** Returns a report however the step ends, also for bad inputs or a crash of the CLI. */
 export async function runPipeline(job: Job): Promise<Report> {
   const { config, host, redactor, outputFolder, origin, source } = job
   const { inputs, launch, policy, workspace } = config

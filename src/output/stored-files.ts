@@ -1,4 +1,4 @@
-// Trouble with the step's own files is reported, and costs neither the verdict nor the figures.
+// Trouble with the step's own files is reported, and the step still gives its verdict and its figures.
 import {
   closeSync,
   createReadStream,
@@ -38,12 +38,12 @@ async function release(file: string, fd: number, facts: StepFacts): Promise<void
   facts.removedFiles = 'restored'
 }
 
-/** For a file made from the report, which is too late for a finding: a failure is added to the report's notes. */
+/** The verdict is final by the time such a file is written, so a failure becomes a note in the report and not a finding. */
 export function storeFile(file: string, text: string, notes: string[]): void {
   try {
     writeFileSync(file, text)
   } catch (error) {
-    // Half a document is of no use, and takes the last of the room.
+    // A half-written file is of no use, and takes up what is left of a full disk.
     if (isSystemError(error) && error.syscall === 'write') rmSync(file, { force: true })
     notes.push(`\`${path.basename(file)}\` could not be written: ${reasonOf(error)}.`)
   }

@@ -1,4 +1,4 @@
-// The SARIF file of a step. Code scanning closes every alert that an upload lacks, so a step that did not look gives none.
+// The SARIF file of a step. Code scanning closes every alert that an upload lacks, so a step that checked nothing writes none.
 import { createHash } from 'node:crypto'
 import { existsSync, realpathSync, rmSync } from 'node:fs'
 import path from 'node:path'
@@ -41,7 +41,7 @@ function hasChecked({ mode }: Report, facts: StepFacts): boolean {
   return repo !== undefined && !repo.isEmpty
 }
 
-/** Code scanning cannot show a path through a link. Of one that leads nowhere, the part that exists is resolved. */
+/** Code scanning cannot show a path through a link. If the file is missing, the folders that exist are resolved. */
 function realPath(file: string): string {
   if (existsSync(file)) return realpathSync(file)
   const folder = path.dirname(file)

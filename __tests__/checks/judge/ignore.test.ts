@@ -80,7 +80,7 @@ test('the file is read only where the project loads, and covers only the load ga
     (await read('mcp/server-down', {}, { GITHUB_EVENT_NAME: 'pull_request_target' })).verdictOptions.ignores,
   ).toEqual([])
   expect((await read('budget/exceeded')).errors[0].findings).toMatchObject([
-    { cause: expect.stringContaining('only the gates'), at: { line: 1 } },
+    { cause: expect.stringContaining('only relax the gates'), at: { line: 1 } },
   ])
 })
 

@@ -5,7 +5,7 @@ const GRACE_MS = 15_000
 
 /**
  * Runs a step to its exit code. An error that nothing caught fires `crashed` with itself as the reason, so that `work`
- * can end in good order. `lastResort` gives the code if `work` rejects, or does not end after that.
+ * can stop the CLI and still report. `lastResort` gives the code if `work` rejects, or does not end after that.
  */
 export async function guarded(
   work: (crashed: AbortSignal) => Promise<number>,

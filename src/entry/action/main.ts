@@ -26,7 +26,7 @@ export function run(): Promise<never> {
     const cancelled = cancellation()
     cancelled.addEventListener('abort', () => milestones.reach('cancelled'))
     const host = {
-      ...runnerHost(outputFolder, env, AbortSignal.any([cancelled, milestones.overtaken()])),
+      ...runnerHost(outputFolder, env, AbortSignal.any([cancelled, milestones.postStarted()])),
       crashed,
     }
     const config = await readConfig(raw, host.env, host.workspace)
@@ -63,7 +63,7 @@ export function run(): Promise<never> {
   }
 
   return guarded(work, async (error) => {
-    const { failWithoutVerdict, warnAfterVerdict } = await import('./last-words.js')
+    const { failWithoutVerdict, warnAfterVerdict } = await import('./internal-errors.js')
     if (report) warnAfterVerdict(error, redactor)
     else failWithoutVerdict(error, redactor)
     return exitCode()

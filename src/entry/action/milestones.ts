@@ -9,8 +9,8 @@ const PATIENCE_MS = 60_000
 export type Milestone = 'cancelled' | 'announced' | 'done' | 'post-started'
 
 /**
- * How the main and the post step learn of each other. In a container a cancel never reaches the main step, which then
- * outlives the state that the runner took from it. Each milestone is an empty file, which even a full disk has room for.
+ * How the main and the post step learn of each other. In a container a cancel never reaches the main step, so it runs on
+ * after the runner has read its state. Each milestone is an empty file, which even a full disk has room for.
  */
 export class Milestones {
   private readonly folder: string
@@ -24,7 +24,7 @@ export class Milestones {
       mkdirSync(this.folder, { recursive: true })
       writeFileSync(this.fileOf(milestone), '')
     } catch {
-      // The runner's state says the same, wherever the main step ends before the post step starts.
+      // Unless the main step outlives a cancel, the runner's saved state tells the post step the same.
     }
   }
 
@@ -33,14 +33,14 @@ export class Milestones {
   }
 
   /** For the main step: fires once the post step has started. */
-  overtaken(): AbortSignal {
+  postStarted(): AbortSignal {
     const controller = new AbortController()
     setInterval(() => this.has('post-started') && controller.abort(), POLL_MS).unref()
     return controller.signal
   }
 
   /** For the post step: asks a main step that still runs to stop, and waits until it has. */
-  async overtake(mainPid: number): Promise<void> {
+  async stopMain(mainPid: number): Promise<void> {
     this.reach('post-started')
     const until = Date.now() + PATIENCE_MS
     while (isRunning(mainPid) && !this.has('announced') && !this.has('done') && Date.now() < until)

@@ -16,7 +16,7 @@ import { logLine } from '../../primitives/log-text.js'
 import { Redactor } from '../../primitives/redact/redactor.js'
 import { filesIn, runPipeline } from '../pipeline.js'
 import { guarded } from './guarded.js'
-import { warnAfterVerdict } from './last-words.js'
+import { warnAfterVerdict } from './internal-errors.js'
 import { Milestones } from './milestones.js'
 import { originOf } from './origin.js'
 import { Publisher } from './publisher.js'
@@ -32,7 +32,7 @@ export function run(): Promise<never> {
   const work = async (): Promise<number> => {
     const outputFolder = stateOf('folder')
     const milestones = new Milestones(outputFolder)
-    await milestones.overtake(Number(stateOf('pid')))
+    await milestones.stopMain(Number(stateOf('pid')))
     if (milestones.has('done')) return 0
     const host = runnerHost(outputFolder, env, new AbortController().signal)
     clearHome(host.privateFolder, (line) => core.info(redactor.text(logLine(line))))

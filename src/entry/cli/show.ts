@@ -24,7 +24,7 @@ export async function show(job: Job, isFull: boolean): Promise<boolean> {
   return stored !== undefined || !failedGates(replayed).includes('setup')
 }
 
-/** The step that left an artifact knew its budget, its schemas and what had loaded, so its verdict stands. */
+/** The step's own report, which is better than a replay: that step knew its budget, its schemas and what had loaded. */
 function storedBeside(file: string): Report | undefined {
   const { stream, execution, report } = filesIn(path.dirname(file))
   if (![stream, execution].includes(file) || ![file, report].every(existsSync)) return undefined

@@ -41,7 +41,7 @@ export async function watch(job: Job, sessionId: string | undefined): Promise<Re
   return report
 }
 
-/** Remembers what has been said. */
+/** Finds the lines that are worth printing, and remembers them so that none is printed twice. */
 class News {
   private readonly said = new Set<string>()
   private retriesSaid = 0
@@ -74,7 +74,7 @@ class News {
     return `${fresh.length} load failures: ${fresh.map(({ title }) => title).join('; ')}`
   }
 
-  /** The first retry is told at once, and each later line waits twice as long as the one before. */
+  /** The first retry is printed at once, and each later line waits twice as long as the one before. */
   private retries({ runs }: StepFacts): string | undefined {
     const retries = retriesOf(runs)
     const latest = retries.at(-1)

@@ -17,7 +17,7 @@ const WORKER = path.join(import.meta.dirname, '../upload/index.js')
 
 /** Returns the artifact's id. Rejects with the reason. */
 export async function uploadArtifact(upload: Upload): Promise<number> {
-  // A file that a full disk or a clean-up has cost should not cost the others.
+  // A full disk or a clean-up may have removed a file, and the others are still worth uploading.
   const files = upload.files.filter(existsSync)
   const megabytes = files.reduce((sum, file) => sum + statSync(file).size / 1e6, 0)
   const isUnderAct = Boolean(process.env.ACT)

@@ -20,7 +20,7 @@ const WORKFLOW_BOT = 'github-actions[bot]'
 // Only the last marker counts: one quoted in a finding is just text.
 const MARKER = /^<!-- headless-gate step=(\w+) author=(\S+) state=(.*)$/gm
 const JOINED = '<sub>headless-gate: this result has moved into the step’s first comment.</sub>'
-/** Longer than a twin takes from reading the comment to writing it. */
+/** Longer than another step that shares the comment takes from reading it to writing it. */
 const SETTLING_MS = 1500
 
 interface Request {
@@ -49,8 +49,8 @@ export async function keepComment(request: Request): Promise<History['rows']> {
     const write = (): Promise<History['rows']> =>
       withGitHub(request.token, 'pull-requests: write', (github) => update(github, request))
     const earlier = await write()
-    // GitHub has no conditional edit, so a twin that read the comment before our write can undo it.
-    // The second look is only a precaution, so its failure is none of the comment's.
+    // GitHub has no conditional edit, so another step that read the comment before our write can undo it.
+    // The second write is only a precaution, so an error in it is not reported.
     if (request.report.conclusion === 'failure')
       await sleep(SETTLING_MS)
         .then(write)
@@ -117,7 +117,10 @@ async function update(github: GitHub, request: Request): Promise<History['rows']
   return earlierRows
 }
 
-/** A copy of our comment names an author other than its own. A person could forge that, so they must be the token's owner. */
+/**
+ * The marker names the comment's author, so a copy that someone else posted does not match. A person could write their
+ * own name into it, so an author who is not a bot must also own the token.
+ */
 async function findOurs({ octokit, repo }: GitHub, pullNumber: number, key: string): Promise<Existing[]> {
   const ours: Existing[] = []
   const ownLogin = (): Promise<string | undefined> =>

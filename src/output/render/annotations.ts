@@ -14,7 +14,7 @@ import {
   type Entry,
 } from './verdict.js'
 
-/** The runner shows ten of a level. Warnings leave room for those about publishing. */
+/** The runner shows ten of each level. Three warnings are kept free for problems with the upload or the comment. */
 const MOST = { fail: 10, warn: 7 }
 const ROWS_OF_A_FILE = 10
 

@@ -28,7 +28,7 @@ import {
 const CAUSE_CHARACTERS = 1000
 const ROW_CHARACTERS = 250
 const MOST_ROWS = 15
-/** Of the room, for each row of a folded table of changes or of old findings. */
+/** A collapsed table of changes or of old findings may have one row for each this many bytes of the limit. */
 const BYTES_FOR_A_ROW = 1500
 
 export function lead(report: Report, baseline: Baseline | undefined, mostBytes: number): string {
@@ -79,7 +79,7 @@ function blocks(
   )
 }
 
-/** `heading` is given where a failure has taken the summary's. */
+/** `heading` is given where the summary's own heading is about a failure, and so does not mention the change. */
 function changes(report: Report, heading: string | undefined, mostRows: number): string {
   const [failed] = findingsAt(report, 'fail').filter(isChange)
   // A reviewer needs no advice on a pull request that only warns.
@@ -117,7 +117,7 @@ function budgetBar({
   return `\`${bar(cost / budget, 10)}\` ${Math.round((cost / budget) * 100)}% of budget`
 }
 
-/** A sole failure's title is the heading already. */
+/** If there is only one failure, the heading has given its title already. */
 function failure(entry: Entry, isHeading: boolean): string {
   const cause = clip(causeOf(entry), CAUSE_CHARACTERS)
   const isBlock = cause.includes('\n')

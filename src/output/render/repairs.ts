@@ -24,7 +24,7 @@ export function repairLines(repairs: RepairsReport | undefined): string[] {
   const made = repairs.changes.filter(({ status }) => status === 'made')
   return [
     ...section(`Made ${count(made.length, 'repair')}:`, made),
-    ...section('Not repaired:', repairs.changes.filter(isSetback)),
+    ...section('Not repaired:', repairs.changes.filter(wasNotMade)),
     ...(repairs.repairable > 0 ? ['', offer(repairs)] : []),
   ]
 }
@@ -57,7 +57,7 @@ function offer(repairs: RepairsReport): string {
   return `${count(repairs.repairable, 'finding')} can be repaired: run \`headless-gate check --fix\`${orPatch}.`
 }
 
-function isSetback({ status }: RepairReport): boolean {
+function wasNotMade({ status }: RepairReport): boolean {
   return status === 'undone' || status === 'not_made'
 }
 

@@ -37,7 +37,7 @@ export function oldFindings(report: Report): Entry[] {
   return (['fail', 'warn'] as const).flatMap((level) => findingsAt(report, level, { areExcused: true }))
 }
 
-/** The table of changes shows these. */
+/** Such a finding is shown as a row of the table of changes, and not among the others. */
 export function isChange({ gate, rule }: Entry): boolean {
   return gate === 'change' && rule !== 'change/not-compared'
 }
@@ -60,7 +60,7 @@ export function placeOf({ file, line, streams }: FindingReport): string | undefi
   return streams && someOf(streams.map(code), 3)
 }
 
-/** A report from before rules had ids names only the gate. */
+/** A stored report of an early release has no rule ids. */
 export function idOf({ rule, gate }: Entry): string {
   return rule ?? gate
 }
@@ -69,14 +69,14 @@ export function ruleLink(id: string): string {
   return `${RULES_PAGE}#${id.replace('/', '')}`
 }
 
-/** Findings that share their advice stand together, and only the last of them gives it. */
+/** Puts findings with the same fix next to each other, and keeps the fix only on the last of them. */
 export function withAdviceOnce(entries: Entry[]): Entry[] {
   return [...groupBy(entries, (entry) => `${idOf(entry)} ${entry.fix}`).values()].flatMap((same) =>
     same.map((entry, index) => (index < same.length - 1 ? { ...entry, fix: undefined } : entry)),
   )
 }
 
-/** Many findings of one rule become one group; a few do so only if they share their advice. */
+/** `MANY` or more findings of one rule become one group. Fewer are grouped only if they have the same fix. */
 export function groupsOf(entries: Entry[]): [Entry, ...Entry[]][] {
   const byRule = groupBy(entries, idOf)
   const groups = groupBy(entries, (entry) =>
@@ -85,7 +85,7 @@ export function groupsOf(entries: Entry[]): [Entry, ...Entry[]][] {
   return [...groups.values()] as [Entry, ...Entry[]][]
 }
 
-/** What `ignore` hid, what it named in vain, and what was not looked at. */
+/** Lines about ignored findings, ignore entries that matched nothing, and plugins that were not checked. */
 export function caveats({ gates, unused_ignores: unused = [], loaded }: Report): string[] {
   const ignored = gates.flatMap(({ findings }) => findings.filter((finding) => finding.ignored))
   const rules = [...groupBy(ignored, ({ rule = '' }) => rule)].map(

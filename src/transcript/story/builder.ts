@@ -10,7 +10,7 @@ import {
   type Content,
   type ResultContent,
 } from '../stream/decode-content.js'
-import { decodeForkedSkill, type ForkedSkill } from '../stream/decode-fork.js'
+import { decodeForkedSkill, forkedAnswerOf, withForkedTime, type ForkedSkill } from '../stream/decode-fork.js'
 import { readLimitOf } from '../stream/decode-read.js'
 import { decodeToolCall } from '../stream/decode-result.js'
 import type { Event, Result } from '../stream/event.js'
@@ -85,8 +85,9 @@ export class StoryBuilder {
     }
   }
 
-  /** `wire` is the JSON that `event` was decoded from. */
-  private addEvent(event: Event, wire: JsonObject = {}): void {
+  /** `wire` is the JSON that the event was decoded from. */
+  private addEvent(decoded: Event, wire: JsonObject = {}): void {
+    const event = withForkedTime(decoded, wire)
     if (event.kind === 'delta' || event.kind === 'text') return
     const speaker = this.speakers.of(event)
     const note = (what: Note | undefined): void =>
@@ -103,7 +104,7 @@ export class StoryBuilder {
         else if (!event.isApiError) this.addOwnMessage(speaker, event, decodeContent(wire))
         break
       case 'tool-results':
-        this.addReply(speaker, event, decodeContent(wire))
+        this.addReply(speaker, event, wire)
         break
       case 'denial':
         this.steps.deny(callKey(speaker.chapter, event.call.id))
@@ -184,10 +185,11 @@ export class StoryBuilder {
     this.steps.add(step, { edit: call.edit, readLimit: readLimitOf(call) })
   }
 
-  private addReply(speaker: Speaker, event: Event, { blocks }: Content): void {
+  private addReply(speaker: Speaker, event: Event, wire: JsonObject): void {
     speaker.waitingSince = event.at
-    for (const block of blocks) {
-      if ('result' in block) this.addAnswer(speaker, event, block.result)
+    for (const block of decodeContent(wire).blocks) {
+      if ('result' in block)
+        this.addAnswer(speaker, event, { ...block.result, text: forkedAnswerOf(wire) ?? block.result.text })
       // A subagent's prompt is the input of its call already.
       else if ('text' in block && !event.parent) this.addUserText(speaker, event, block.text)
     }
@@ -199,7 +201,7 @@ export class StoryBuilder {
       this.steps.answer(call, result, at)
   }
 
-  /** Anything but a hook's feedback may be the prompt, or a command's text with the prompt as its arguments. */
+  /** Any text but a hook's feedback may hold the prompt, so it is kept only with `keep_prompt`. */
   private addUserText(speaker: Speaker, event: Event, text: string): void {
     if (isHookFeedback(text))
       this.record(speaker, event, { kind: 'note', topic: 'hook-feedback', title: 'Hook feedback', text })

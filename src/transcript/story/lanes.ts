@@ -6,18 +6,18 @@ import type { StoryStep, Turn } from './story.js'
 export interface Span {
   from: number
   to: number
-  /** The step to look at. */
+  /** The step that the span links to. */
   step: StoryStep
 }
 
 export interface Lane {
   kind: 'model' | 'tool' | 'agent' | 'wait'
   name: string
-  /** By their start. */
+  /** Sorted by their start. */
   spans: Span[]
   /** Time in which spans overlap counts once. */
   busyMs: number
-  /** Of a subagent, where it is known. */
+  /** Set for a subagent whose cost is known. */
   costUsd?: number
 }
 

@@ -1,7 +1,7 @@
 // A diff shows only so much of a line, and the part that it shows has to be the part that changed.
 import { diffChars } from 'diff'
 
-const CONTEXT_CHARACTERS = 100
+const CONTEXT_CHARACTERS = 40
 /** Past this many changed characters, matching the rest would take quadratic time. */
 const MOST_CHANGED_CHARACTERS = 200
 

@@ -2,7 +2,7 @@
 import { groupBy } from '../../primitives/groups.js'
 import type { Chapter, Story, StoryStep } from './story.js'
 
-/** Deeper subagents stand beside their parent, where they can still be read. */
+/** Deeper subagents are not indented further, or they would be too narrow to read. */
 const MOST_LEVELS = 8
 
 export interface Branch {
@@ -50,7 +50,7 @@ export function stepsIn(branches: Branch[]): StoryStep[] {
   return branches.flatMap(({ step, children }) => [step, ...stepsIn(children)])
 }
 
-/** Neighbours that belong to one turn. What happens between turns stands alone. */
+/** Groups consecutive steps by their turn. Steps between two turns form a group of their own. */
 export function turnsIn(branches: Branch[]): Branch[][] {
   const groups: Branch[][] = []
   for (const branch of branches) {

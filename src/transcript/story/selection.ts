@@ -5,7 +5,7 @@ import { NO_INPUT, type StoryStep } from './story.js'
 export const STORY_ROOM = 5e6
 /** What a step takes up besides its text. */
 const STEP_WEIGHT = 400
-/** They say what the run set out to do. */
+/** The first steps are always kept whole, since they show what the run set out to do. */
 const FIRST_STEPS = 3
 const ABRIDGED_CHARACTERS = 120
 
@@ -36,7 +36,7 @@ export class Selection {
     return [...this.opening, ...this.kept, ...this.ending].sort((a, b) => a.index - b.index)
   }
 
-  /** Takes a step that will grow no more. */
+  /** Takes a finished step: a call must have its result already. */
   add(step: StoryStep): void {
     const { room, ending } = this
     this.isOpeningOver ||= room.whole <= 0

@@ -25,7 +25,7 @@ export class TextCleaner {
     return JSON.parse(JSON.stringify(value, clean)) as T
   }
 
-  /** Keeps the start. Short text is left for `clean`, since most of a flood is dropped unread. */
+  /** Keeps the start. Short text is not cleaned yet, since a very long run drops most steps before they need it. */
   start(text: string, length: number): string {
     return text.length <= length ? text : detached(clip(this.cleanIfNeeded(text), length))
   }

@@ -4,7 +4,7 @@ import { defineRule, LOAD_GATES } from '../rule.js'
 export const outputCutShort = defineRule({
   id: 'output/cut-short',
   level: 'fail',
-  doc: 'The run was stopped before it gave its structured output. It is shown only where the cause of the stop is softened or ignored, since a later step would get no output.',
+  doc: 'The run was stopped before it gave its structured output. It is shown only if the cause of the stop is ignored or in `warn_only`, since a later step would get no output.',
   needs: ['prompted', 'outputCheck'],
   explainedBy: ['api', 'completion', 'budget', 'output/never-valid', ...LOAD_GATES],
   *check({ prompted, outputCheck }) {
@@ -12,7 +12,7 @@ export const outputCutShort = defineRule({
     yield {
       title: 'The structured output is missing',
       cause: 'the run was stopped before it gave any',
-      fix: 'Fix what stopped the run, which another finding names.',
+      fix: 'See the other findings for what stopped the run, and fix that.',
     }
   },
 })

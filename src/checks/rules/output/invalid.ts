@@ -3,7 +3,7 @@ import { defineRule } from '../rule.js'
 export const outputInvalid = defineRule({
   id: 'output/invalid',
   level: 'fail',
-  doc: 'The structured output does not match `json_schema`. Each error gives the path, what was expected and what came.',
+  doc: 'The structured output does not match `json_schema`. Each error gives the path, what was expected and what was returned.',
   needs: ['outputCheck'],
   explainedBy: ['output/never-valid'],
   *check({ outputCheck: { schemaErrors } }) {

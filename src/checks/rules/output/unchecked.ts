@@ -12,7 +12,10 @@ export const outputUnchecked = defineRule({
     yield {
       subject: unchecked.input,
       title: `The output could not be checked against ${code(unchecked.input)}`,
-      cause: unchecked.why === 'overflow' ? 'the check never came to an end' : 'the check ran out of time',
+      cause:
+        unchecked.why === 'overflow'
+          ? 'the validation ran into endless recursion'
+          : 'the validation timed out',
       fix: 'Look in the schema for a slow `pattern`, such as `(a+)+`, or a `$ref` loop.',
     }
   },

@@ -1,4 +1,4 @@
-// Which step the verdict's parts lead to.
+// Links from findings to the steps of the run.
 import type { Report } from '../../../checks/report/report.js'
 import { lastFailureOf } from '../../../checks/report/with-story.js'
 import type { Story, StoryStep } from '../../../transcript/story/story.js'
@@ -13,7 +13,7 @@ const noteOn =
     step.topic === topic
 const isUnfinished: Test = ({ mark }) => mark === 'unfinished'
 
-/** The first row that matches a rule's id counts, and of its tests the first that any step passes. */
+/** A finding uses the first row that matches its rule. The row's tests are tried in order, until one finds a step. */
 const STEPS_BY_RULE: [rule: RegExp, ...tests: Test[]][] = [
   [/^permissions\/(denied|blocked-by-hook)$/, ({ mark, title }, tool) => mark === 'denied' && title === tool],
   [/^mcp\/closed-in-call$/, ({ mark, title }, tool) => mark === 'error' && title === tool],

@@ -35,7 +35,7 @@ export function withCode(message: string): Part {
     .map((part, index) => (index % 2 === 1 ? markup`<code>${part}</code>` : part))
 }
 
-/** A model's Markdown. Its code keeps every backtick, since those of a script cannot be told from those around it. */
+/** For a model's Markdown. The backticks stay visible, since one inside a script looks the same as one around it. */
 export function withVerbatimCode(text: string): Part {
   return text
     .split(/(^ *```[^]*?(?:^ *```+$|(?![^]))|`[^`\n]+`)/m)

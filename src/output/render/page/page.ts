@@ -53,7 +53,7 @@ function pageOf(report: Report, story: Story, styleHash: string): string {
         ${chapters(report, story, costs)}
         ${output !== undefined && [markup`<h2>Structured output</h2>`, preformatted(clip(JSON.stringify(output, null, 2), OUTPUT_CHARACTERS), 'boxed')]}
       </main>
-      <footer>Known secrets are replaced by ***. Whatever was cut here is whole in stream.jsonl.</footer>
+      <footer>Known secrets are replaced by ***. stream.jsonl has the full text of whatever was cut here.</footer>
     </body>
     </html>`.html
 }

@@ -52,7 +52,7 @@ function row(kind: string, name: Part, shapes: Part, figures: string): Part {
     <span class="figures">${figures}</span>`
 }
 
-/** The keyboard passes over the chart, and reaches the same steps in the list. */
+/** The Tab key skips the chart, since the list below has the same steps. */
 function link(step: StoryStep, hint: string, shapes: Part): Part {
   return markup`<a href="#${anchorOf(step)}" tabindex="-1"><title>${hint}</title>${shapes}</a>`
 }
@@ -62,7 +62,7 @@ function bar({ x, width }: Box, share: number, look = ''): Part {
   return markup`<rect class="${look}" x="${x}" y="${HEIGHT - height}" width="${width}" height="${height}"/>`
 }
 
-/** One shape for each place, or a long run would draw thousands that nobody can see. */
+/** Keeps one shape for each position, or a long run would draw thousands on top of each other. */
 function visible<T extends { box: Box; step: StoryStep }>(shapes: T[]): T[] {
   const place = ({ box, step }: T): string => `${Math.floor(box.x / NARROWEST)} ${box.width} ${step.mark}`
   return [...new Map(shapes.map((shape) => [place(shape), shape])).values()]

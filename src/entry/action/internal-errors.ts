@@ -1,4 +1,4 @@
-// What a step says when an error of ours leaves it no report to say it in.
+// How a step reports an error of ours that left it without a report, or came after the report.
 import { appendFileSync } from 'node:fs'
 import * as core from '@actions/core'
 import { prose } from '../../output/render/markdown-text.js'
