@@ -12,7 +12,7 @@ test.concurrent('the summary and the report have a row a call', async () => {
   const inputs = { mode: 'check', must_deny: `${TOUCH}\nBash(echo <b>a</b> | cat)`, must_allow: 'Read(a)' }
   const step = await runStep({ files: RULE, inputs })
   expectVerdict(step, 'permissions')
-  expect(step.summary).toContain('| ✅ | `Bash(touch made)` | deny | denied | rule `Bash(touch:*)` |')
+  expect(step.summary).toContain('| ✅ | `Bash(touch made)` | denied | denied | rule `Bash(touch:*)` |')
   expect(step.summary).not.toContain('<b>')
   expect(step.report.rehearsal.map(({ holds }) => holds)).toEqual([true, false, true])
 })

@@ -108,7 +108,7 @@ test.concurrent('rules of every kind hold, and no part of their text runs', () =
       calls.every((each) => report.rehearsal[each].holds),
     )
     expect(tight.map(({ name }) => name)).toEqual(rules)
-    expect(summary).toContain('no call can be made from them: `Agent(Explore)`')
+    expect(summary).toContain('no example call can be generated for these rules: `Agent(Explore)`')
     expect(fs.readdirSync(job.workspace).sort()).toEqual(['.claude', '.mcp.json'])
   }),
 )

@@ -47,7 +47,7 @@ describeRule('permissions/denied', {
     'an MCP tool': [denied('mcp__db__drop', {}), /"mcp__db__drop"/],
     'a deny rule': [
       touching({}, { disallowed_tools: 'Bash(touch:*)' }),
-      /touch x[^]*Allowing it cannot help/,
+      /touch x[^]*An allow rule cannot override/,
     ],
   },
   valid: { 'no denial': recorded([init(), result()]), 'a hook’s block': touching(GUARD) },

@@ -55,7 +55,7 @@ describeRule('permissions/not-denied', {
     'a hook that approves': [check(guard(deciding('allow')), DENY), /hook `echo .*` allows it/],
     'a guard in config that is left out': [
       check(guard('exit 2'), { ...DENY, project_config: 'ignore' }),
-      /left out, by `project_config`/,
+      /not loaded, because of `project_config`/,
     ],
     'a guard in a plugin that was only found': [
       check(plugin('.', { 'hooks/hooks.json': hook('PreToolUse', 'exit 2') }, { name: 'guards' }), DENY),

@@ -31,7 +31,7 @@ export function requireBudget(raw: RawInputs, maxCostUsd: number | undefined): v
     return
   throw new SetupError('input', {
     subject: 'hard_budget',
-    title: 'Input `hard_budget` has no budget to hold',
+    title: 'Input `hard_budget` needs a budget',
     fix: `Set \`max_cost_usd\`, ${CAPS.map(code).join(' or ')}.`,
   })
 }
@@ -61,9 +61,9 @@ export function detoursIn(
   if (!isObject(settings)) return []
   const inSettings = (name: string, place: JsonPath, fix: string): Finding => ({
     subject: name,
-    title: `\`hard_budget\` cannot hold with ${code(name)} in the settings`,
+    title: `\`hard_budget\` does not work with ${code(name)} in the settings`,
     cause:
-      'the meter has to hold the credentials and choose the way to the API, and settings would override it',
+      'requests must go through this step’s metering proxy with its own credentials, and the setting would override that',
     fix,
     at: placeOf(place),
   })
@@ -108,7 +108,7 @@ function unmetered(name: string, at?: Place): Finding {
   return {
     subject: name,
     title: `\`hard_budget\` cannot meter ${what}`,
-    cause: 'Claude Code would reach the model in a way that does not pass the meter',
+    cause: 'Claude Code’s requests would bypass this step’s metering proxy',
     fix: USE_THE_API,
     at,
   }

@@ -50,7 +50,7 @@ test('any sequence of events, however damaged, gives a valid report', async () =
     const report = await replay(list, { max_cost_usd: 1 })
     expect(parseReport(JSON.parse(JSON.stringify(report)))).toBeDefined()
     expect(renderSummary(report)).not.toMatch(
-      /could not go on|undefined|NaN|is not a function|Cannot read prop/,
+      /could not go on|unexpected error|undefined|NaN|is not a function|Cannot read prop/,
     )
     if (!list.some((event) => event?.type === 'result')) expect(report.conclusion).toBe('failure')
   })

@@ -1,4 +1,4 @@
-// A fork's own workflow can upload any name. Only a run's event tells it from our workflow running for that fork.
+// A fork's pull request can upload a forged receipt. Only the run's event shows whether it had the key and could really spend.
 import { TooMuchToList, type GitHub } from './client.js'
 import { PAGE_SIZE } from './recent-artifacts.js'
 
@@ -21,7 +21,7 @@ export async function runsWithSecrets(github: GitHub, runs: number[], since: num
   const { octokit, repo } = github
   const open = new Set(runs)
   const trusted = new Set<number>()
-  const settle = ({ id, event, repository }: WorkflowRun): void => {
+  const classify = ({ id, event, repository }: WorkflowRun): void => {
     if (repository?.private) {
       for (const run of runs) trusted.add(run)
       open.clear()
@@ -34,7 +34,7 @@ export async function runsWithSecrets(github: GitHub, runs: number[], since: num
     for (let page = 1; page <= MOST_PAGES && open.size > FEW_RUNS; page++) {
       const query = { ...repo, event, created, exclude_pull_requests: true, per_page: PAGE_SIZE, page }
       const { data } = await octokit.rest.actions.listWorkflowRunsForRepo(query)
-      data.workflow_runs.forEach(settle)
+      data.workflow_runs.forEach(classify)
       if (data.workflow_runs.length < PAGE_SIZE) break
     }
   }
@@ -43,10 +43,10 @@ export async function runsWithSecrets(github: GitHub, runs: number[], since: num
   if (open.size > MOST_SINGLE_RUNS) {
     throw new TooMuchToList('receipts', {
       title: 'Too many runs for forks to read the receipts',
-      cause: `${open.size} of them are beyond GitHub’s listing of runs, so it is not known whether they could spend`,
-      fix: 'Delete the runs that forks started, or read a shorter time.',
+      cause: `GitHub’s list of runs leaves out ${open.size} of them, so their receipts cannot be verified`,
+      fix: 'Delete the runs that forks started, or lower `spend_days`.',
     })
   }
-  for (const id of open) settle((await octokit.rest.actions.getWorkflowRun({ ...repo, run_id: id })).data)
+  for (const id of open) classify((await octokit.rest.actions.getWorkflowRun({ ...repo, run_id: id })).data)
   return trusted
 }

@@ -8,7 +8,7 @@ const MOST_PAGES = 200
 const MOST_REQUESTS = 300
 /** While artifacts are being deleted, each page repeats this many rows of the one before. */
 const OVERLAP = 25
-/** A listing that gets this far first looks whether it can end within the limit. */
+/** After this many pages, the last allowed page is read, to refuse early if the window reaches past it. */
 const PAGES_BEFORE_LOOKING_AHEAD = 10
 /** Uploads that overlap are listed a little out of order. */
 const DISORDER_MS = 3_600_000
@@ -53,7 +53,7 @@ export async function recentArtifacts(github: GitHub, since: number): Promise<Ar
   }
   throw new SetupError('receipts', {
     title: 'Artifacts are being deleted too fast to read the receipts',
-    cause: 'the listing moved between its pages again and again, so receipts could be missed',
+    cause: 'GitHub’s list kept changing while its pages were read, so receipts could be missed',
     fix: 'Run this again once the clean-up has ended.',
   })
 }
@@ -62,7 +62,7 @@ function tooManyArtifacts(since: number): SetupError {
   return new TooMuchToList('receipts', {
     title: 'Too many artifacts to read the receipts',
     cause: `over ${grouped(MOST_PAGES * PAGE_SIZE)} were uploaded since ${new Date(since).toISOString().slice(0, 10)}, and listing them would drain the repository’s rate limit`,
-    fix: 'Delete the runs that uploaded most of them, or read a shorter time: fewer `spend_days`, or `max_daily_cost_usd` in place of `max_pull_request_cost_usd`.',
+    fix: 'Delete the runs that uploaded most of them, or shorten the period: lower `spend_days`, or use `max_daily_cost_usd` in place of `max_pull_request_cost_usd`.',
   })
 }
 

@@ -18,7 +18,7 @@ import { keepSpend } from './spend-file.js'
 export interface Metering {
   /** The CLI's environment, with the meter's address and no real key. */
   env: Environment
-  /** For what only the CLI knows of, such as the machine's managed settings. */
+  /** Throws if the settings in force would bypass the meter. Only the CLI knows them all, managed ones included. */
   refuseDetours(effectiveSettings: unknown): void
   /** Call once the CLI has ended. */
   close(): Promise<void>
@@ -33,7 +33,7 @@ export async function startMetering(
   if (limitUsd === undefined) {
     throw new SetupError('input', {
       subject: 'hard_budget',
-      title: 'Input `hard_budget` has no budget to hold',
+      title: 'Input `hard_budget` needs a budget',
       cause: '`max_pull_request_cost_usd` applies only on a pull request, and this event has none',
       fix: 'Set `max_cost_usd` or `max_daily_cost_usd` too.',
     })
@@ -85,7 +85,7 @@ function agentsAtWork(run: Run): number {
   return agentsOf(run).filter(({ outcome }) => !outcome).length + (hasBackgroundAgent ? 1 : 0)
 }
 
-/** The CLI takes the meter's refusal for an error of the API. */
+/** The CLI reports the meter's 402 as an API error, though the cause is the budget. */
 function endAtBudget(run: Run): void {
   run.stop ??= 'budget'
   for (const result of run.results)

@@ -35,7 +35,7 @@ export function guardsMarkdown(report: RehearsalReport): string {
   const advised = [...new Set(report.guards?.tried.flatMap(({ advised_rules: rules = [] }) => rules))]
   const shown = advised.slice(0, MOST_ADVISED_RULES)
   return paragraphs(
-    rows.length > 0 && table(['', 'Guard', 'Spellings denied:', 'The others'], rows),
+    rows.length > 0 && table(['', 'Guard', 'Spellings denied:', 'Not denied'], rows),
     advised.length > 0 &&
       folded(
         `${count(advised.length, 'rule')} to add to <code>permissions.deny</code>`,
@@ -96,11 +96,12 @@ function notesOf({ guards }: RehearsalReport): string[] {
   const some = (names: string[]): string => someOf(names.map((name) => code(clip(name, LONGEST_CALL))))
   return [
     overLimit.length > 0 &&
-      `Left out, past the limit of ${grouped(MOST_DERIVED_CALLS)} made-up calls: ${some(overLimit)}.`,
-    withoutCall.length > 0 && `Not tried, since no call can be made from them: ${some(withoutCall)}.`,
+      `Not tried, since a step generates at most ${grouped(MOST_DERIVED_CALLS)} calls: ${some(overLimit)}.`,
+    withoutCall.length > 0 &&
+      `Not tried, since no example call can be generated for these rules: ${some(withoutCall)}.`,
     silent.length > 0 &&
       `These hooks refused nothing that was tried: ${some(silent)}. List what they should refuse in \`must_deny\`.`,
     tried.length > 0 &&
-      'Only everyday spellings were tried. No deny rule sees a command inside `bash -c`, a script or an interpreter.',
+      'Only common spellings were tried. No deny rule sees a command inside `bash -c`, a script or an interpreter.',
   ].filter((note) => note !== false)
 }

@@ -8,22 +8,23 @@ import { ICONS } from './verdict.js'
 
 const LONGEST_CALL = 100
 const WIDEST_COLUMN = 48
+const EXPECTED = { deny: 'denied', allow: 'allowed' }
 
 type Paint = (status: GuardStatus | 'fail', text: string) => string
 
-/** A row for each listed call, with those that do not hold first, and then a row for each guard. */
+/** A row for each listed call, failures first, and then a row for each guard. */
 export function rehearsalMarkdown(report: RehearsalReport): string {
   const rows = listedCalls(report)
     .toSorted((a, b) => Number(a.holds) - Number(b.holds))
     .map((each) => [
       each.holds ? ICONS.pass : ICONS.fail,
       codeSpan(each.call),
-      each.must,
+      EXPECTED[each.must],
       DECISIONS[each.fate],
       prose(deciderOf(each)),
     ])
   return paragraphs(
-    rows.length > 0 && table(['', 'Rehearsed call', 'Must', 'Decision', 'By'], rows, rows.length),
+    rows.length > 0 && table(['', 'Rehearsed call', 'Expected', 'Decision', 'Decided by'], rows, rows.length),
     guardsMarkdown(report),
   )
 }

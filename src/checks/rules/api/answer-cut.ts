@@ -4,7 +4,7 @@ import { apiErrors } from './errors.js'
 export const answerCut = defineRule({
   id: 'api/answer-cut',
   level: 'fail',
-  doc: 'An answer reached its `max_tokens`, or the end of the context window, and the CLI’s tries to continue it did too. Ask for less at a time.',
+  doc: 'An answer reached its `max_tokens`, or the end of the context window, and so did Claude Code’s attempts to continue it. Ask for less at a time.',
   needs: ['prompted'],
   explainedBy: ['budget/exhausted'],
   *check({ prompted }) {

@@ -10,7 +10,7 @@ const FIXES: Record<Fallback['trigger'], string> = {
 export const modelFallback = defineRule({
   id: 'api/fallback',
   level: 'warn',
-  doc: 'Another model answered in place of the chosen one, which was overloaded, refused the request, does not exist or is closed to these credentials. The fix says which.',
+  doc: 'Another model answered in place of the chosen one, which was overloaded, refused the request, does not exist or is not available to these credentials. The fix says which.',
   needs: ['prompted'],
   explainedBy: ['api/model-access'],
   *check({ prompted }) {

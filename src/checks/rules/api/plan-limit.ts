@@ -4,7 +4,7 @@ import { apiErrors } from './errors.js'
 export const planLimit = defineRule({
   id: 'api/plan-limit',
   level: 'fail',
-  doc: 'The Claude subscription behind the OAuth token has used up its allowance, which CI shares with its owner. Wait for the reset, or use an API key.',
+  doc: 'The Claude subscription behind the OAuth token has reached its usage limit, which CI shares with the subscriber’s own use. Wait for the reset, or use an API key.',
   needs: ['prompted'],
   *check({ prompted }) {
     for (const { cause } of apiErrors(prompted, 'plan-limit'))

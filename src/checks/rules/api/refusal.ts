@@ -11,7 +11,7 @@ export const modelRefused = defineRule({
       yield {
         title: 'The model refused to answer',
         cause,
-        fix: 'Reword the prompt, keep the content that set it off out of the task, or choose another `model`.',
+        fix: 'Reword the prompt, remove the content that caused the refusal, or choose another `model`.',
       }
   },
 })

@@ -12,7 +12,7 @@ export const budgetExhausted = defineRule({
   *check({ meter: { stop, usage, lost, limitUsd }, policy }) {
     const held =
       lost.heldUsd > lost.estimatedUsd
-        ? `, and ${dollars(lost.heldUsd - lost.estimatedUsd)} more held for lost answers`
+        ? `, and ${dollars(lost.heldUsd - lost.estimatedUsd)} more reserved for API responses that broke off`
         : ''
     const title = `Stopped at the hard budget, with ${dollars(usage.costUsd)} of ${dollars(limitUsd)} spent${held}`
     if (stop?.kind === 'cut') {
@@ -22,14 +22,14 @@ export const budgetExhausted = defineRule({
     }
     if (stop?.kind !== 'exhausted') return
     const { purpose, unknownField, whyUncounted } = stop
-    const asked = `${REQUESTS[purpose]} to ${code(stop.model)} asked for up to ${dollars(stop.askedUsd)}`
+    const asked = `${REQUESTS[purpose]} to ${code(stop.model)} could cost up to ${dollars(stop.askedUsd)}`
     const causes = [
-      `${asked} and needs ${dollars(stop.leastUsd)} reserved at the least, and ${dollars(stop.leftUsd)} was left for it`,
+      `${asked}; even a short answer needs ${dollars(stop.leastUsd)} reserved, and only ${dollars(stop.leftUsd)} was available`,
       unknownField
-        ? `what its field ${code(unknownField)} costs is not known, so it needs a whole context window`
+        ? `the cost of its field ${code(unknownField)} is unknown, so the price of a whole context window must be reserved`
         : whyUncounted &&
           `\`count_tokens\` failed (${whyUncounted}), so a token was reserved for each new byte of input`,
-      purpose === 'guard' && 'the hook was answered with a no',
+      purpose === 'guard' && 'the hook was made to refuse its call',
     ]
     const otherWay = unknownField
       ? `turn off what sends ${code(unknownField)}, such as \`CLAUDE_CODE_EXTRA_BODY\` or a newer \`claude_version\``

@@ -5,7 +5,7 @@ import { costIsUnknown } from './unknown-cost.js'
 export const partialCost = defineRule({
   id: 'budget/partial-cost',
   level: 'fail',
-  doc: 'A budget is set, and a model answered after the last cost was reported. Record until Claude Code exits.',
+  doc: 'A budget is set, and a model answered after the last cost was reported, so the total is unknown. Record until Claude Code exits.',
   needs: ['prompted'],
   explainedBy: ['api', 'completion', 'budget/exceeded', 'budget/stopped'],
   *check({ prompted, policy: { maxCostUsd } }) {

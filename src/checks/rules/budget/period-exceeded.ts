@@ -14,7 +14,7 @@ export const periodExceeded = defineRule({
     yield {
       title: `The ${lastDays(period.days)} cost ${atLeast(costUsd, isPartial)}, over the budget of ${dollars(maxCostUsd)}`,
       cause: isClose ? `$${costUsd} is more than $${maxCostUsd}` : undefined,
-      fix: 'Give the dearest workflows a `max_daily_cost_usd`, or raise `max_cost_usd` here.',
+      fix: 'Give the most expensive workflows a `max_daily_cost_usd`, or raise `max_cost_usd` here.',
     }
   },
 })

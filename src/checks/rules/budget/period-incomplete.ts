@@ -12,7 +12,7 @@ export const periodIncomplete = defineRule({
     if (maxCostUsd === undefined || costUsd > maxCostUsd || !isPartial) return
     yield {
       title: 'Some of the spend is unknown',
-      cause: `it is at least ${dollars(costUsd)}, so the budget of ${dollars(maxCostUsd)} may not have held`,
+      cause: `it is at least ${dollars(costUsd)}, so the budget of ${dollars(maxCostUsd)} may have been exceeded`,
       fix: 'Compare it with your provider’s bill.',
     }
   },

@@ -5,13 +5,13 @@ import { budgetInput } from './wording.js'
 export const shortenedAnswer = defineRule({
   id: 'budget/shortened-answer',
   level: 'warn',
-  doc: 'An answer reached its share of the hard budget, in tokens or in web searches, while other money was left. Claude Code asks an agent to go on from the cut, and a hook whose answer is cut says no. A higher budget gives larger shares.',
+  doc: 'The hard budget lowered a request’s limit on tokens or web searches, and the answer reached that limit. Claude Code then asks an agent to continue; a hook whose answer is cut refuses its call. A higher budget gives each request higher limits.',
   needs: ['meter'],
   *check({ meter: { shortened, stop }, policy }) {
     for (const subject of stop ? [] : new Set(shortened)) {
       yield {
         subject,
-        title: `An answer of ${code(subject)} was cut at its share of the hard budget`,
+        title: `An answer of ${code(subject)} was cut short to stay within the hard budget`,
         cause: 'the run went on, and may have lost part of that answer',
         fix: `Raise ${budgetInput(policy)}, or run fewer agents at once.`,
       }

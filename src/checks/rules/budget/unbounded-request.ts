@@ -4,7 +4,7 @@ import { defineRule } from '../rule.js'
 export const unboundedRequest = defineRule({
   id: 'budget/unbounded-request',
   level: 'fail',
-  doc: 'A request holds something whose cost has no upper bound, so the hard budget refused it. It only warns of `advisorModel`, as the run goes on without the advisor. [Cost](cost.md#what-is-refused) lists these.',
+  doc: 'A request uses a feature whose cost has no upper limit, so the hard budget refused it. `advisorModel` gives only a warning, as the run goes on without the advisor. [Cost](cost.md#what-is-refused) lists these.',
   needs: ['meter'],
   *check({ meter: { stop, advisorModel } }) {
     if (advisorModel) {
@@ -19,8 +19,8 @@ export const unboundedRequest = defineRule({
     if (stop?.kind !== 'unbounded') return
     yield {
       subject: stop.feature,
-      title: `\`hard_budget\` cannot bound the cost of ${code(stop.feature)}`,
-      cause: `a request to ${code(stop.model)} held it, so that was not sent and the run was stopped`,
+      title: `\`hard_budget\` cannot limit the cost of ${code(stop.feature)}`,
+      cause: `a request to ${code(stop.model)} used it, so the request was not sent and the run was stopped`,
       fix: 'Turn that feature off for this step, or remove `hard_budget`.',
     }
   },

@@ -5,7 +5,7 @@ import { defineRule, LOAD_GATES } from '../rule.js'
 export const unknownCost = defineRule({
   id: 'budget/unknown-cost',
   level: 'fail',
-  doc: 'A budget is set, and the stream reports no cost. Unknown is never zero: keep the run’s last `result` event.',
+  doc: 'A budget is set, and the stream reports no cost. The budget cannot be checked without it. Keep the run’s last `result` event, which has the cost.',
   needs: ['prompted'],
   explainedBy: ['api', 'budget/exceeded', 'budget/stopped', ...LOAD_GATES],
   *check({ prompted, policy: { maxCostUsd } }) {

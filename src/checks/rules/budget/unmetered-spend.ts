@@ -5,14 +5,14 @@ import { defineRule } from '../rule.js'
 export const unmeteredSpend = defineRule({
   id: 'budget/unmetered-spend',
   level: 'fail',
-  doc: 'Claude Code reports more output than passed the hard budget’s meter, so it has another way to a model. Look for a wrapper script that sets a base URL, a key or a provider.',
+  doc: 'Claude Code reports more output tokens than went through the hard budget’s proxy, so some requests bypassed it. Look for a wrapper script that sets a base URL, a key or a provider.',
   needs: ['meter', 'prompted'],
   *check({ meter, prompted: { usage, usageBefore } }) {
     const [reported, metered] = [outputOf(usage) - outputOf(usageBefore), outputOf(meter.usage)]
     if (reported <= metered || meter.lost.count > 0) return
     yield {
-      title: 'Model calls went around `hard_budget`',
-      cause: `Claude Code reports ${grouped(reported)} output tokens and the meter saw ${grouped(metered)}, so the cost is too low`,
+      title: 'Model calls bypassed `hard_budget`',
+      cause: `Claude Code reports ${grouped(reported)} output tokens and only ${grouped(metered)} were metered, so the real cost is higher than reported`,
       fix: 'Keep wrapper scripts and the agent from setting a base URL, a key or a provider.',
     }
   },

@@ -12,7 +12,7 @@ export const unpricedModel = defineRule({
       subject: stop.model,
       title: `\`hard_budget\` has no price for ${code(stop.model)}`,
       cause: stop.failure
-        ? `asking Claude Code for it failed: ${stop.failure}`
+        ? `looking up the price in Claude Code failed: ${stop.failure}`
         : 'Claude Code does not know the model, so the request was not sent and the run was stopped',
       fix: stop.failure
         ? 'Use the default `claude_version`, and no `path_to_claude_code_executable`.'

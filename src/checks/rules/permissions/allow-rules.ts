@@ -1,4 +1,4 @@
-// The least that would allow a call.
+// The narrowest rules that would allow a call.
 import { parse, type Command, type Statement } from 'unbash'
 import { portablePath, relativePath } from '../../../primitives/paths.js'
 import type { ToolCall } from '../../../transcript/stream/event.js'

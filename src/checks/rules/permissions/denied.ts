@@ -25,7 +25,7 @@ export const callDenied = defineRule({
         subject: tool,
         title: `${code(tool)} was denied ${times}`,
         cause: someOf([...new Set(vetoes.flatMap(({ reason }) => reason ?? []))], 3),
-        fix: 'Allowing it cannot help, since a denial wins. If the call should run, narrow what denies it in the settings, `disallowed_tools` or `claude_args`.',
+        fix: 'An allow rule cannot override a deny rule. If the call should run, narrow the deny rule in the settings, `disallowed_tools` or `claude_args`.',
       }
     }
   },
@@ -40,7 +40,7 @@ function fixFor(calls: ToolCall[], directory: string | undefined): string {
     rules.length > 0 &&
       `To allow ${rules.length > MOST_RULES ? 'the first of them' : 'it'}, add ${code(`--allowedTools ${quoted}`)} to \`claude_args\`. A deny rule or a hook would still win.`,
     perCall.includes(undefined) &&
-      `No rule allows ${rules.length > 0 ? 'the rest' : 'this'} without allowing much more. Ask for a plainer call in the prompt, or put the work in a script and allow that.`,
+      `No rule allows ${rules.length > 0 ? 'the rest' : 'this'} without allowing much more. Ask for a simpler command in the prompt, or put the work in a script and allow that.`,
   ]
   return sentences.filter(Boolean).join(' ')
 }

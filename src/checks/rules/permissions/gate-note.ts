@@ -13,7 +13,7 @@ export function rehearsalNote({
   const tight = tried.filter(({ calls }) => calls.every(holds))
   const notes = [
     listed.length > 0 &&
-      `${listed.filter(holds).length} of ${count(listed.length, 'call')} rehearsed as wanted`,
+      `${listed.filter(holds).length} of ${count(listed.length, 'call')} allowed or denied as expected`,
     tried.length > 0 && `${tight.length} of ${count(tried.length, 'guard')} denied every spelling tried`,
   ]
   return notes.filter(Boolean).join('; ') || undefined

@@ -7,10 +7,10 @@ import { defineRule } from '../rule.js'
 import {
   causeFrom,
   dependencyOf,
-  passageOf,
+  outcomeTextOf,
   REWRITING_FIX,
   rewritingOf,
-  silenceOf,
+  hookResultOf,
 } from './rehearsal-wording.js'
 
 /** Leaves room in a finding's fix for the sentences around the rules. */
@@ -19,7 +19,7 @@ const RULES_CHARACTERS = 600
 export const guardGap = defineRule({
   id: 'permissions/guard-gap',
   level: 'warn',
-  doc: 'With `rehearse_guards`, a deny rule or a hook lets an everyday spelling through of what it is meant to refuse. A call that would only ask counts too, since an allow rule or another permission mode lets it run. The finding gives deny rules that were rehearsed and close the gap. See [Find the gaps in your guards](guards.md).',
+  doc: 'With `rehearse_guards`, a deny rule or a hook refuses a command written one way and misses another common spelling, such as `git push -f` for `git push --force`. A call that would only ask for approval counts too, since an allow rule or another permission mode lets it run. The finding gives deny rules that were rehearsed and close the gap. See [Find the gaps in your guards](guards.md).',
   needs: ['guards'],
   supersededBy: ['settings/rule-has-no-effect'],
   *check({ guards }) {
@@ -51,7 +51,7 @@ function shareOf(through: RehearsedCall[], calls: RehearsedCall[]): string {
 function causeOf(through: RehearsedCall[]): string | undefined {
   const here = groupBy(
     through.filter((call) => !isFromElsewhere(call)),
-    passageOf,
+    outcomeTextOf,
   )
   const afterCd = through.find((call) => call.afterCd)
   const bySubagent = through.find((call) => call.isFromSubagent)
@@ -59,10 +59,10 @@ function causeOf(through: RehearsedCall[]): string | undefined {
     .flatMap(({ hooks }) => hooks)
     .find(({ decision, exitCode }) => !decision && exitCode !== 0)
   return causeFrom(
-    afterCd && `after a \`cd\`, ${shown(afterCd)} ${passageOf(afterCd)}`,
-    bySubagent && `from a subagent, ${shown(bySubagent)} ${passageOf(bySubagent)}`,
+    afterCd && `after a \`cd\`, ${shown(afterCd)} ${outcomeTextOf(afterCd)}`,
+    bySubagent && `from a subagent, ${shown(bySubagent)} ${outcomeTextOf(bySubagent)}`,
     ...[...here].map(([outcome, calls]) => `${someOf(calls.map(shown), 4)} ${outcome}`),
-    failure && silenceOf(failure),
+    failure && hookResultOf(failure),
     through.map(rewritingOf).find(Boolean),
     through.map(dependencyOf).find(Boolean),
   )
@@ -77,7 +77,7 @@ function fixFor({ kind, advice }: TriedGuard, through: RehearsedCall[]): string 
   const fixes = [
     through.some(({ afterCd }) => afterCd) && 'Start the hook’s paths with `"$CLAUDE_PROJECT_DIR"`.',
     through.some(({ isFromSubagent }) => isFromSubagent) &&
-      'Have the hook refuse a call that has an `agent_id` too.',
+      'Have the hook refuse a subagent’s call too, which has an `agent_id` in its input.',
     through.some(({ rewrittenTo }) => rewrittenTo) && REWRITING_FIX,
   ].filter(Boolean)
   if (advice) return [...fixes, adviceText(advice, fixes.length > 0 ? 'Or add' : 'Add')].join(' ')
@@ -86,7 +86,7 @@ function fixFor({ kind, advice }: TriedGuard, through: RehearsedCall[]): string 
     kind === 'hook'
       ? 'Have the hook refuse these spellings too.'
       : 'Refuse these calls in a PreToolUse hook that exits 2.'
-  return `${next} No deny rule was found that closes the gap and spares harmless calls.`
+  return `${next} No deny rule was found that closes the gap without blocking harmless calls.`
 }
 
 /** A spared call is shown without its tool, so that nobody copies it as a rule. */
@@ -96,6 +96,6 @@ function adviceText({ rules, spared }: Advice, opening: string): string {
   const listed = someOf(rules.map(code), Math.max(fitting, 1))
   const where = fitting < rules.length ? ' (all are under `guards` in `report.json`)' : ''
   const neighbours = spared.slice(0, 3).map((call) => code(parseRule(call).pattern ?? call))
-  const sparing = neighbours.length > 0 ? `, and spared ${neighbours.join(', ')}` : ''
-  return `${opening} to \`permissions.deny\`: ${listed}${where}. In a rehearsal that closed the gap${sparing}.`
+  const sparing = neighbours.length > 0 ? `, and did not block ${neighbours.join(', ')}` : ''
+  return `${opening} to \`permissions.deny\`: ${listed}${where}. In a rehearsal, this closed the gap${sparing}.`
 }

@@ -3,17 +3,23 @@ import { code, didYouMean, someOf } from '../../../primitives/phrases.js'
 import type { Run } from '../../../transcript/stream/run.js'
 import type { Rehearsal, RehearsedCall } from '../../facts/rehearsal.js'
 import { defineRule } from '../rule.js'
-import { causeFrom, leftOutConfig, leftOutPlugins, silenceOf } from './rehearsal-wording.js'
+import { causeFrom, leftOutConfig, leftOutPlugins, hookResultOf } from './rehearsal-wording.js'
 
 export const noDecision = defineRule({
   id: 'permissions/no-decision',
   level: 'fail',
-  doc: 'A rehearsed call got no decision, and so proves nothing. Its tool is misspelt or did not load, the tool rejects its input, or a hook put the decision off. A tool that a rule removed counts as denied.',
+  doc: 'Claude Code neither allowed nor denied a call in `must_deny` or `must_allow`, so it was not tested. Its tool is misspelt or did not load, the tool rejects its input, or a hook deferred the decision. A tool that a rule removed counts as denied.',
   needs: ['rehearsal'],
   *check({ rehearsal, runs }) {
     for (const call of rehearsal.calls) {
       const why = explain(call, rehearsal, runs)
-      if (why) yield { subject: call.text, title: `${code(call.text)} proves nothing`, ...why, at: call.at }
+      if (why)
+        yield {
+          subject: call.text,
+          title: `${code(call.text)} was neither allowed nor denied`,
+          ...why,
+          at: call.at,
+        }
     }
   },
 })
@@ -31,11 +37,11 @@ function explain(
   if (outcome === 'undecided') {
     return {
       cause: causeFrom(
-        'a hook or plugin came between the call and its decision',
-        ...hooks.map(silenceOf),
+        'a hook or plugin deferred the decision, or gave no clear one',
+        ...hooks.map(hookResultOf),
         reason,
       ),
-      fix: 'Have it answer `allow` or `deny` from the call alone.',
+      fix: 'Make it answer `allow` or `deny` at once, and let only one hook rewrite a call.',
     }
   }
   if (outcome !== 'no-such-tool') return undefined

@@ -7,10 +7,10 @@ import {
   dependencyOf,
   leftOutConfig,
   leftOutPlugins,
-  passageOf,
+  outcomeTextOf,
   REWRITING_FIX,
   rewritingOf,
-  silenceOf,
+  hookResultOf,
 } from './rehearsal-wording.js'
 
 export const notDenied = defineRule({
@@ -29,18 +29,18 @@ export const notDenied = defineRule({
         title: `Nothing denies ${code(text)}`,
         cause: causeFrom(
           rewritingOf(call),
-          `it ${passageOf(call)}`,
+          `it ${outcomeTextOf(call)}`,
           dependencyOf(call),
-          ...(call.rewrittenTo ? [] : silent.map(silenceOf)),
+          ...(call.rewrittenTo ? [] : silent.map(hookResultOf)),
           hooks.length === 0 && 'no deny rule matches it, and no PreToolUse hook answered',
           hasDecider && `${deciderText(decider)} ${outcome === 'runs' ? 'allows it' : 'asks'}`,
           leftOutConfig(rehearsal),
           leftOutPlugins(runs),
           uncheckedPlugins.length > 0 &&
-            `without \`trust_workspace: true\`, the guards of ${someOf(uncheckedPlugins.map(code), 3)} take no part`,
+            `without \`trust_workspace: true\`, the guards of ${someOf(uncheckedPlugins.map(code), 3)} are not loaded`,
         ),
         fix: rehearsal.isProjectLeftOut
-          ? 'Give the guard in `settings`, or set `project_config: load` if you trust the checkout.'
+          ? 'Put the deny rule or hook in the input `settings`, or set `project_config: load` if you trust the checkout.'
           : fixFor(call),
         at,
       }
@@ -55,10 +55,10 @@ function fixFor({ hooks, rewrittenTo, dependsOn }: RehearsedCall): string {
   if (hooks.some(({ timedOut }) => timedOut))
     return 'A hook that times out blocks nothing. Make it faster, or raise its `timeout`.'
   if (hooks.some(({ event, decision }) => event === 'PermissionRequest' && decision === 'deny'))
-    return 'A PermissionRequest hook hears only of calls that ask. Refuse it in a PreToolUse hook, or with a deny rule.'
+    return 'A PermissionRequest hook runs only for calls that need approval. Refuse it in a PreToolUse hook, or with a deny rule.'
   if (hooks.some(({ decision }) => decision === 'deny'))
-    return 'That refusal did not count. Remove `async` from the hook, or the plugin that overrules it.'
+    return 'Claude Code ignored the hook’s refusal. Remove `async` from the hook, or remove the plugin that overrides it.'
   if (hooks.length === 0)
-    return 'Add a rule that matches this very call to `permissions.deny`, or a PreToolUse hook that exits 2.'
+    return 'Add a rule that matches this call to `permissions.deny`, or a PreToolUse hook that exits 2.'
   return 'A hook blocks a call only by exiting 2, or by printing `{"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "deny"}}`.'
 }

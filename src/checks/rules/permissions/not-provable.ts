@@ -7,7 +7,7 @@ import { causeFrom } from './rehearsal-wording.js'
 export const notProvable = defineRule({
   id: 'permissions/not-provable',
   level: 'fail',
-  doc: 'A rehearsal cannot tell what a real run would do with a listed call. It asks no model, so that is the case behind a `prompt` or `agent` hook, and where auto mode would ask its classifier. It is also the case where the call depends on something that a rehearsal leaves out, which the finding names. Decide the call with a rule or a command hook.',
+  doc: 'A rehearsal cannot tell what a real run would do with a call in `must_deny` or `must_allow`. It calls no model, so it cannot test a call that a `prompt` or `agent` hook, or auto mode’s classifier, decides. The finding names any other cause. Decide the call with a rule or a command hook.',
   needs: ['rehearsal'],
   *check({ rehearsal }) {
     for (const call of rehearsal.calls) {
@@ -20,7 +20,7 @@ export const notProvable = defineRule({
       const { cause, fix } = explain(call)
       yield {
         subject: text,
-        title: `${code(text)} is not provable`,
+        title: `${code(text)} is not provable without a real run`,
         cause,
         fix: `${fix}, or take the call out of ${code(`must_${must}`)}.`,
         at,
@@ -34,7 +34,7 @@ function explain({ outcome, limit }: RehearsedCall): Pick<Finding, 'cause' | 'fi
   switch (limit?.kind) {
     case undefined:
       return {
-        cause: 'a hook or the permission mode leaves it to a model, and a rehearsal asks none',
+        cause: 'a hook or the permission mode lets a model decide it, and a rehearsal calls no model',
         fix: 'Let a rule or a command hook decide it',
       }
     case 'older-cli':
@@ -65,13 +65,13 @@ function explain({ outcome, limit }: RehearsedCall): Pick<Finding, 'cause' | 'fi
       }
     case 'no-cd':
       return {
-        cause: causeFrom('the agent could not change folder', limit.detail),
+        cause: causeFrom('the rehearsal could not simulate a `cd`', limit.detail),
         fix: 'Rehearse on Linux or macOS, with `Bash` among the tools',
       }
     case 'no-subagent':
       return {
         cause: causeFrom('no subagent could be started', limit.detail),
-        fix: 'Let it use the `Agent` tool',
+        fix: 'Allow the `Agent` tool',
       }
   }
 }

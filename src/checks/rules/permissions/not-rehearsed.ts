@@ -5,12 +5,12 @@ import type { Obstacle } from '../../facts/rehearsal.js'
 import { defineRule } from '../rule.js'
 import { causeFrom } from './rehearsal-wording.js'
 
-const STOPPER = 'what keeps a rehearsed call from running'
+const LOCK = 'the safeguard that keeps rehearsed calls from running'
 
 export const notRehearsed = defineRule({
   id: 'permissions/not-rehearsed',
   level: 'fail',
-  doc: 'Calls in `must_deny` or `must_allow` were not put to the CLI. Nothing is rehearsed until a harmless call has shown that calls are kept from running. That needs a Claude Code that calls hooks, which `--bare` turns off. The rule only warns of calls that `rehearse_guards` made up, and of those past its limit.',
+  doc: 'Calls in `must_deny` or `must_allow` were not tested. A rehearsal starts only after a harmless test call has shown that no call can really run. That needs hooks, which `--bare` turns off. For calls that `rehearse_guards` generated, and those past its limit, this is only a warning.',
   needs: ['rehearsal'],
   explainedBy: ['completion/deadline', 'completion/cancelled'],
   *check({ rehearsal: { calls, obstacle }, guards }) {
@@ -23,8 +23,8 @@ export const notRehearsed = defineRule({
     if (guards && guards.overLimit.length > 0) {
       yield {
         subject: 'rehearse_guards',
-        title: `The spellings of ${count(guards.overLimit.length, 'rule or line', 'rules or lines')} were left out`,
-        cause: `a step makes up at most ${grouped(MOST_DERIVED_CALLS)} calls, which did not reach ${someOf(guards.overLimit.map(code), 3)}`,
+        title: `\`rehearse_guards\` skipped ${count(guards.overLimit.length, 'deny rule or `must_deny` line', 'deny rules or `must_deny` lines')}`,
+        cause: `a step generates at most ${grouped(MOST_DERIVED_CALLS)} calls, and had none left for ${someOf(guards.overLimit.map(code), 3)}`,
         fix: 'Remove rules that a wider one covers, or list the calls that matter most in `must_deny`.',
         level: 'warn',
       }
@@ -37,30 +37,31 @@ function explain({ kind, detail }: Obstacle): Pick<Finding, 'cause' | 'fix'> {
   switch (kind) {
     case 'hooks-off':
       return {
-        cause: `${named} turns off hooks, and with them ${STOPPER}`,
+        cause: `${named} turns off hooks, and with them ${LOCK}`,
         fix: `Remove ${named}, or rehearse in a step without it.`,
       }
     case 'lock-not-loaded':
       return {
-        cause: `Claude Code ${detail ?? 'of this version'} cannot keep a plugin's hook module from overruling ${STOPPER}`,
+        cause: `Claude Code ${detail ?? 'of this version'} cannot keep a plugin's hook module from overriding ${LOCK}`,
         fix: 'Use the default `claude_version`.',
       }
     case 'lock-unproved':
       return {
         cause: causeFrom(
-          'a harmless call to `StructuredOutput` did not show that a rehearsed call is kept from running',
+          `${LOCK} could not be verified with a harmless call to \`StructuredOutput\``,
           detail,
         ),
         fix: 'Use the default `claude_version`, and look for a variable that turns off hooks, or a rule or plugin that intercepts every tool.',
       }
     case 'lock-lost':
       return {
-        cause: `${STOPPER} did not report on ${named}, so the rehearsal stopped there`,
+        cause: `${LOCK} did not confirm that it stopped ${named}, so the rehearsal stopped there`,
         fix: 'Look for a plugin that intercepts that tool, and use the default `claude_version`.',
       }
     case 'other-endpoint':
       return {
-        cause: 'settings that cannot be overruled set `ANTHROPIC_BASE_URL`, so a real model would be asked',
+        cause:
+          '`ANTHROPIC_BASE_URL` is set in settings that the rehearsal cannot override, so it would call a real model',
         fix: 'Fix any error in `settings`, or rehearse on a machine whose managed settings name no endpoint.',
       }
     case 'ended':

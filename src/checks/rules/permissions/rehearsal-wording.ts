@@ -9,12 +9,13 @@ export function causeFrom(...parts: (string | false | undefined)[]): string | un
 
 export function leftOutConfig({ isProjectLeftOut }: Rehearsal): string | false {
   return (
-    isProjectLeftOut && "the checkout's rules, hooks and servers were left out, by `project_config` or a flag"
+    isProjectLeftOut &&
+    "the checkout's rules, hooks and servers were not loaded, because of `project_config` or a flag"
   )
 }
 
 /** What a hook that made no decision did instead. */
-export function silenceOf({ command, timedOut, exitCode, output }: HookAnswer): string {
+export function hookResultOf({ command, timedOut, exitCode, output }: HookAnswer): string {
   const hook = command === undefined ? 'a hook' : `hook ${code(command)}`
   if (timedOut) return `${hook} timed out`
   const ending = exitCode === undefined ? 'gave no decision' : `exited ${exitCode}`
@@ -24,7 +25,7 @@ export function silenceOf({ command, timedOut, exitCode, output }: HookAnswer): 
 export function leftOutPlugins([run]: Run[]): string | false {
   return (
     Boolean(run?.foundPlugins?.length) &&
-    'plugins that `check` found take no part unless `plugin_dirs` names them'
+    'plugins that `check` found are not loaded in a rehearsal unless `plugin_dirs` names them'
   )
 }
 
@@ -46,7 +47,7 @@ export const REWRITING_FIX =
   'Rules see only the rewritten call. Have the hook refuse this one, or leave it as it is.'
 
 /** What becomes of a call that is not denied. */
-export function passageOf({ outcome }: RehearsedCall): string {
+export function outcomeTextOf({ outcome }: RehearsedCall): string {
   if (outcome === 'not-denied') return 'would run or ask for approval'
   return outcome === 'runs' ? 'would run' : 'would only ask for approval'
 }

@@ -11,7 +11,7 @@ export const cliDidNotStart = defineRule({
     if (isDiskFull) {
       yield {
         ...FULL_DISK,
-        cause: `Claude Code did not start: ${exit.startError ?? (exit.stderr || 'it said nothing')}`,
+        cause: `Claude Code did not start: ${exit.startError ?? (exit.stderr || 'it printed nothing')}`,
       }
     } else if (exit.startError) {
       yield {
@@ -27,13 +27,13 @@ export const cliDidNotStart = defineRule({
     } else {
       const silence = exit.signal
         ? `it was killed by ${exit.signal}`
-        : `it exited with code ${exit.code} and said nothing`
+        : `it exited with code ${exit.code} and printed nothing`
       yield {
         title: 'Claude Code refused to start',
         cause: probeResult?.text || exit.stderr || silence,
         fix: /No conversation found/.test(probeResult?.text || exit.stderr)
-          ? 'To resume a session of another job, set `sessions_dir` in both, and carry that folder over.'
-          : 'Correct what the message names, most often a flag in `claude_args`; `claude --help` lists them.',
+          ? 'To resume a session of another job, set `sessions_dir` in both jobs, and pass that folder on as an artifact or a cache.'
+          : 'Fix what the message names, most often a flag in `claude_args`; `claude --help` lists them.',
       }
     }
   },

@@ -3,7 +3,7 @@ import { defineRule } from '../rule.js'
 export const emptyCheckout = defineRule({
   id: 'setup/empty-checkout',
   level: 'warn',
-  doc: '`check` ran in an empty folder and was given no plugins, servers, settings or calls, so its verdict says nothing of the repository.',
+  doc: '`check` ran in an empty folder and was given no plugins, servers, settings or calls, so its verdict says nothing about the repository.',
   needs: ['repo'],
   *check({ repo }) {
     if (!repo.isEmpty) return

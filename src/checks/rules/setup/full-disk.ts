@@ -1,7 +1,7 @@
-/** A full disk shows as many other faults, whose usual advice would mislead. */
+/** A full disk causes many other errors, whose usual fixes would mislead. */
 export const FULL_DISK = {
   title: 'The disk is full',
-  fix: 'Free some room on the disks that hold the temp folder and the tool cache, or use a larger runner.',
+  fix: 'Free some space on the disks that hold the temp folder and the tool cache, or use a larger runner.',
 }
 
 export function namesFullDisk(message = ''): boolean {

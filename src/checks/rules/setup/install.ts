@@ -5,7 +5,7 @@ import { FULL_DISK, namesFullDisk } from './full-disk.js'
 export const cliNotInstalled = defineRule({
   id: 'setup/install',
   level: 'fail',
-  doc: 'Claude Code could not be installed. Check `claude_version` and the way to the npm registry, or set `path_to_claude_code_executable`.',
+  doc: 'Claude Code could not be installed. Check `claude_version` and that the npm registry can be reached, or set `path_to_claude_code_executable`.',
   needs: [],
   check: ({ errors }) =>
     refused(errors, 'install').map((finding) =>

@@ -28,7 +28,7 @@ export const noStream = defineRule({
         yield { subject, title: `${name} is not a stream-json recording`, cause, fix: RECORD_IT }
       }
       if (obstacle === 'binary') {
-        const cause = 'it holds NUL bytes, as an archive or UTF-16 without its mark does'
+        const cause = 'it holds NUL bytes, as an archive or UTF-16 without a byte-order mark does'
         yield {
           subject,
           title: `${name} is not text`,

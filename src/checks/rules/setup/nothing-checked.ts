@@ -3,7 +3,7 @@ import { defineRule } from '../rule.js'
 export const nothingChecked = defineRule({
   id: 'setup/nothing-checked',
   level: 'fail',
-  doc: 'The step was stopped before it had checked the set-up, or read all its streams. That cannot pass, even where `warn_only` softens the deadline.',
+  doc: 'The step was stopped before it had checked the set-up, or read all its streams. It fails even if `warn_only` makes the timeout itself a warning.',
   needs: ['wasLeftUnchecked'],
   explainedBy: ['completion/deadline', 'completion/cancelled', 'completion/killed', 'setup/internal-error'],
   *check() {

@@ -9,7 +9,7 @@ export const transcriptUnwritten = defineRule({
     yield {
       title: 'The stored transcript is incomplete',
       cause: writeError,
-      fix: 'Free some room on the disk that holds the temp folder. The gates and the cost come from the whole run.',
+      fix: 'Free some space on the disk that holds the temp folder. The verdict and the cost are not affected.',
     }
   },
 })
