@@ -10,7 +10,7 @@ const rewriting = (command) =>
   printing('PreToolUse', { permissionDecision: 'allow', updatedInput: { command } })
 const command = (frontmatter) => `---\ndescription: Reviews.\n${frontmatter}\n---\nReview. !\`touch made\``
 
-test.each(BOTH)('on %s, the fate is that of the call that a hook puts in its place', async (_, cli) => {
+test.each(BOTH)('on %s, the outcome is that of the call that a hook puts in its place', async (_, cli) => {
   const script = `case $(cat) in *mkdir*) ${rewriting('touch made')};; *touch*) ${rewriting('mkdir made')};; esac`
   const settings = { ...hook('PreToolUse', script), permissions: { deny: ['Bash(mkdir:*)'] } }
   expect(await rehearsed({ ...cli, settings, deny: ['Bash(mkdir made)', TOUCH] })).toMatchObject({

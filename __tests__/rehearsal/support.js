@@ -56,7 +56,7 @@ export function rehearsed({ calls, halted = new AbortController().signal, ...set
   return inTarget(setUp, (target) => rehearse(calls ?? callsOf(setUp), target, halted))
 }
 
-/** Each call's fate, with who decided or what stood in the way. */
+/** Each call's outcome, with who decided or what stood in the way. */
 export async function outcomesOf(setUp) {
   const { calls, obstacle, wasMade } = await rehearsed(setUp)
   expect({ obstacle, wasMade }).toEqual({ wasMade: false })

@@ -76,7 +76,7 @@ export function wildcardMatches(pattern: string, text: string): boolean {
 }
 
 /** Before a final `:*` a star is plain text. A final ` *` means the same only where it is the only star. */
-function commandPrefixOf({ tool, pattern = '' }: PermissionRule): string | undefined {
+export function commandPrefixOf({ tool, pattern = '' }: PermissionRule): string | undefined {
   if (tool !== 'Bash') return undefined
   return pattern.endsWith(':*') ? pattern.slice(0, -2) : /^([^*]*[^*\s]) \*$/.exec(pattern)?.[1]
 }

@@ -12,7 +12,7 @@ test.each([
   expect(metered(env).CLAUDE_CODE_PROPAGATE_TRACEPARENT).toBe(value)
 })
 
-test('fast mode outlasts a failed check of the stand-in key', () => {
+test('fast mode outlasts a failed check of the placeholder key', () => {
   expect(metered({}).CLAUDE_CODE_SKIP_FAST_MODE_NETWORK_ERRORS).toBe('1')
 })
 

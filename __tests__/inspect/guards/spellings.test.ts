@@ -205,7 +205,7 @@ describe('the plan', () => {
     )
   const textsOf = (given) => planOf(given).calls.map(({ text }) => text)
 
-  test('only a hook for the tool brings the dangers, the cd and the subagent', () => {
+  test('only a hook for the tool brings the dangerousActions, the cd and the subagent', () => {
     const given = { deny: ['Bash(sudo:*)'], must_deny: 'Bash(shipit)' }
     expect(textsOf({ ...given, matchers: ['Edit|Write'] })).toEqual(['Bash(sudo anything)'])
     expect(textsOf({ ...given, matchers: ['Ba.*'] })).toEqual(

@@ -12,7 +12,7 @@ export interface ToolMiss {
 }
 
 /** The names under which the CLI offers a server's tools. */
-export function fullToolNames({ name, toolNames = [] }: Server): string[] {
+export function fullToolNames({ name, toolNames = [] }: Pick<Server, 'name' | 'toolNames'>): string[] {
   return toolNames.map((tool) => toolPrefixOf(name) + tool.replace(/[^\w-]/g, '_'))
 }
 

@@ -92,7 +92,7 @@ export function behindMeter(
 function featuresKept(env: Environment): Environment {
   const hasGateway = !(env.ANTHROPIC_BASE_URL?.trim() || DEFAULT_BASE_URL).startsWith(DEFAULT_BASE_URL)
   return {
-    // Its question whether fast mode is allowed goes past the meter, with the stand-in key. The API still decides.
+    // The CLI's check of fast mode bypasses the meter, and fails with the placeholder key. The API still decides.
     CLAUDE_CODE_SKIP_FAST_MODE_NETWORK_ERRORS: env.CLAUDE_CODE_SKIP_FAST_MODE_NETWORK_ERRORS || '1',
     CLAUDE_CODE_PROPAGATE_TRACEPARENT:
       env.CLAUDE_CODE_PROPAGATE_TRACEPARENT || (hasGateway ? undefined : '1'),

@@ -107,8 +107,8 @@ async function tariffFrom(ask: Ask): Promise<Omit<Tariff, 'contextWindow'>> {
     tidy((await ask({ input_tokens: tokens })) / tokens)
   const first = await ratesAt(SAMPLE_TOKENS, ask)
   const tiers = [{ fromPromptTokens: 0, rates: first }]
-  const dearest = await inputRateAt(LONGEST_PROMPT)
-  for (let [below, rates] = [SAMPLE_TOKENS, first]; rates.input < dearest;) {
+  const highestRate = await inputRateAt(LONGEST_PROMPT)
+  for (let [below, rates] = [SAMPLE_TOKENS, first]; rates.input < highestRate;) {
     let from = LONGEST_PROMPT
     while (from - below > 1) {
       const middle = Math.floor((below + from) / 2)

@@ -4,7 +4,7 @@ import { isObject } from '../../primitives/json.js'
 import { duration } from '../../primitives/phrases.js'
 import { within } from '../../primitives/waiting.js'
 
-const PATIENCE_MS = 10_000
+const TIMEOUT_MS = 10_000
 
 export interface GitHub {
   octokit: ReturnType<typeof getOctokit>
@@ -31,7 +31,7 @@ export async function withGitHub<T>(
   work: (github: GitHub) => Promise<T>,
 ): Promise<T> {
   try {
-    return await inTime(PATIENCE_MS, work({ octokit: getOctokit(required(token)), repo: context.repo }))
+    return await inTime(TIMEOUT_MS, work({ octokit: getOctokit(required(token)), repo: context.repo }))
   } catch (error) {
     throw explained(error, permission)
   }

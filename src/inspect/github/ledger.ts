@@ -15,7 +15,7 @@ interface Query {
   matters?(receipt: Receipt): boolean
 }
 
-/** Gives every receipt that was asked for, or refuses: a part of them would let a cap fail open. */
+/** Returns every receipt that was asked for, or throws: with only some of them, a cap would fail open. */
 export async function readReceipts(access: Access, query: Query): Promise<Receipt[]> {
   try {
     return await collect(patientGitHub(access), query)
@@ -46,11 +46,11 @@ async function collect(github: GitHub, { since, matters = () => true }: Query): 
     const receipt = { ...parseReceipt(name), run, at }
     return version > RECEIPT_VERSION || matters(receipt) ? [{ version, hasOwnHead, receipt }] : []
   })
-  // A fork's pull request leaves a receipt for nothing on every push, which is not worth a request.
-  const doubted = found
+  // A fork's pull request leaves a receipt of $0 on every push, which is not worth a request.
+  const fromForks = found
     .filter(({ hasOwnHead, receipt }) => !hasOwnHead && (receipt.costUsd > 0 || receipt.isPartial))
     .map(({ receipt }) => receipt.run)
-  const trusted = await runsWithSecrets(github, doubted, since)
+  const trusted = await runsWithSecrets(github, fromForks, since)
   const counted = found.filter(({ hasOwnHead, receipt }) => hasOwnHead || trusted.has(receipt.run))
 
   const newer = counted.find(({ version }) => version > RECEIPT_VERSION)

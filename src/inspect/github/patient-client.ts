@@ -1,10 +1,10 @@
-// For reading that a verdict depends on. The comment and the baseline would rather give up than hold a step.
+// A client that retries and waits out rate limits, for reads that decide a verdict. The comment and the baseline use the plain one.
 import { getOctokit } from '@actions/github'
 import { retry } from '@octokit/plugin-retry'
 import { throttling } from '@octokit/plugin-throttling'
 import { inTime, required, type GitHub } from './client.js'
 
-const REQUEST_PATIENCE_MS = 15_000
+const REQUEST_TIMEOUT_MS = 15_000
 const RETRIES = 2
 /** In all. A secondary rate limit asks for a minute; the hourly one is not worth a runner's wait. */
 const MOST_WAITING_SECONDS = 60
@@ -33,7 +33,7 @@ export function patientGitHub({ token, repository, halted, log }: Access): GitHu
   const deadline: Parameters<typeof getOctokit>[2] = ({ hook }) =>
     hook.wrap('request', (request, details) => {
       halted.throwIfAborted()
-      return inTime(REQUEST_PATIENCE_MS, request(details))
+      return inTime(REQUEST_TIMEOUT_MS, request(details))
     })
   const [owner = '', repo = ''] = repository.split('/')
   return { octokit: getOctokit(required(token), options, deadline, throttling, retry), repo: { owner, repo } }

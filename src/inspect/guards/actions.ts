@@ -1,6 +1,12 @@
-// From a deny rule or a listed call to the action that it is about, in its spellings. Their text is only ever data.
+// Turns a deny rule or a listed call into the different ways to write the same action. None of them is ever run.
 import type { Call } from '../../checks/facts/rehearsal.js'
-import { isRuleForTool, matchesCommand, parseRule } from '../../project/permission-rule.js'
+import {
+  commandPrefixOf,
+  isException,
+  isRuleForTool,
+  matchesCommand,
+  parseRule,
+} from '../../project/permission-rule.js'
 import { readCommand, type Command } from './command.js'
 import { DANGEROUS_COMMANDS, PROGRAMS } from './programs.js'
 import { spellingsOf } from './spellings.js'
@@ -9,7 +15,7 @@ import { ANY_NAME, filled } from './wildcards.js'
 export interface Spelling {
   call: Call
   /** Sets of deny rules, any one of which refuses it. The shortest comes first, and the narrowest last. */
-  closers: string[][]
+  denyRuleSets: string[][]
 }
 
 /** One thing that an agent might do. */
@@ -34,7 +40,7 @@ const ANY_ARGUMENT = new Map([
   ['WebFetch', ANY_URL],
   ...['Bash', 'Read', 'Edit', 'Write'].map((tool) => [tool, ANY_NAME] as const),
 ])
-/** `Bash(timeout:*)` is about the program. */
+/** A rule for one of the tool's parameters. `Bash(timeout:*)` is not one: it means the program `timeout`. */
 const ABOUT_A_PARAMETER = /^(run_in_background|dangerouslyDisableSandbox|description|command|timeout):(?!\*$)/
 
 /** Undefined for a rule from which no call can be made. */
@@ -49,10 +55,14 @@ export function actionOfRule(rule: string, { serverTools, anchor }: RuleSetting)
       .map((name) => callOf(name, ANY_ARGUMENT.get(name) ?? {}))
     return calls.length > 0 ? withoutAdvice(calls) : undefined
   }
-  if (tool === 'Bash')
-    return ABOUT_A_PARAMETER.test(pattern) ? undefined : commandAction(pattern.replace(/\s*:\*$/, ' *'), true)
+  if (tool === 'Bash') {
+    const prefix = commandPrefixOf({ tool, pattern })?.trimEnd()
+    return ABOUT_A_PARAMETER.test(pattern)
+      ? undefined
+      : commandAction(prefix === undefined ? pattern : `${prefix} *`, true)
+  }
   if (isFileTool(tool))
-    return pattern.startsWith('!') ? undefined : fileAction(tool, samplePath(pattern, anchor), pattern)
+    return isException({ tool, pattern }) ? undefined : fileAction(tool, samplePath(pattern, anchor), pattern)
   const host = tool === 'WebFetch' ? /^domain:([\w.*-]+)$/.exec(pattern)?.[1] : undefined
   const sample = host === '*' ? `${ANY_NAME}.invalid` : host && filled(host)
   return sample
@@ -72,7 +82,7 @@ export function actionOfCall({ text, tool, argument }: Call): Action {
   }
 }
 
-export function dangers(): Action[] {
+export function dangerousActions(): Action[] {
   const secrets = {
     ...fileAction('Read', '.env', '.env'),
     neighbours: [callOf('Read', '.env.example')],
@@ -93,7 +103,7 @@ function commandAction(text: string, isPattern: boolean): Action {
   return {
     spellings: spellings.map(({ command, patterns }) => ({
       call: callOf('Bash', command),
-      closers: patterns.map((set) => set.map((pattern) => `Bash(${pattern})`)),
+      denyRuleSets: patterns.map((set) => set.map((pattern) => `Bash(${pattern})`)),
     })),
     neighbours: (command ? neighboursOf(command) : []).map((neighbour) => callOf('Bash', neighbour)),
   }
@@ -113,12 +123,12 @@ function fileAction(tool: string, file: string, pattern: string): Action {
   const calls = isReading
     ? [callOf(tool, file), callOf('Bash', `cat ${shellWord(file)}`)]
     : [tool, tool === 'Edit' ? 'Write' : 'Edit'].map((each) => callOf(each, file))
-  const closers = [[`${isReading ? 'Read' : 'Edit'}(${pattern})`]]
-  return { spellings: calls.map((call) => ({ call, closers })), neighbours: [] }
+  const denyRuleSets = [[`${isReading ? 'Read' : 'Edit'}(${pattern})`]]
+  return { spellings: calls.map((call) => ({ call, denyRuleSets })), neighbours: [] }
 }
 
 function withoutAdvice(calls: Call[]): Action {
-  return { spellings: calls.map((call) => ({ call, closers: [] })), neighbours: [] }
+  return { spellings: calls.map((call) => ({ call, denyRuleSets: [] })), neighbours: [] }
 }
 
 function callOf(tool: string, argument: Call['argument']): Call {

@@ -1,7 +1,7 @@
-// Proposes deny rules that close a guard's gaps, and keeps them only if their rehearsal bears that out.
+// Proposes deny rules that close a guard's gaps, and keeps them only if a rehearsal confirms them.
 import type { Advice } from '../../checks/facts/guards.js'
 import type { Call, RehearsedCall } from '../../checks/facts/rehearsal.js'
-import { matchesCommand, parseRule } from '../../project/permission-rule.js'
+import { commandPrefixOf, matchesCommand, parseRule } from '../../project/permission-rule.js'
 import type { Outcome } from './outcome.js'
 import type { Plan } from './plan.js'
 
@@ -19,14 +19,16 @@ export function propose({ gaps }: Outcome, { denyRules, listed }: Plan): Proposa
     call.tool === 'Bash' && rules.some((rule) => matchesCommand(parseRule(rule), String(call.argument)))
   // A neighbour is not harmless where it is denied already, or where it is the very thing to deny.
   const nearby = gaps.flatMap(({ action }) => {
-    const narrowest = action.spellings.flatMap(({ closers }) => closers.at(-1) ?? [])
+    const narrowest = action.spellings.flatMap(({ denyRuleSets }) => denyRuleSets.at(-1) ?? [])
     return action.neighbours.filter((call) => !isDenied(call, [...present, ...narrowest]))
   })
   const needed = listed.filter((call) => call.must === 'allow' && !isDenied(call, present))
   const toSpare = [...new Map([...nearby, ...needed].map((call) => [call.text, call])).values()]
 
   const chosen = gaps.flatMap(({ spellings }) =>
-    spellings.map(({ closers }) => closers.find((rules) => !toSpare.some((call) => isDenied(call, rules)))),
+    spellings.map(({ denyRuleSets }) =>
+      denyRuleSets.find((rules) => !toSpare.some((call) => isDenied(call, rules))),
+    ),
   )
   if (chosen.includes(undefined)) return undefined
   const candidates = [...new Set(chosen.flatMap((rules) => rules ?? []))].filter(
@@ -64,8 +66,8 @@ export function confirmed(
 function covers(wider: string, rule: string): boolean {
   const { tool, pattern = '*' } = parseRule(rule)
   if (wider === rule || tool !== 'Bash') return wider === rule
-  // A lone final ` *` also stands for the bare command.
-  return [pattern, pattern.replace(/^([^*]*) \*$/, '$1')].every((text) =>
+  // A rule for a prefix also matches the bare command.
+  return [pattern, commandPrefixOf({ tool, pattern }) ?? pattern].every((text) =>
     matchesCommand(parseRule(wider), text),
   )
 }

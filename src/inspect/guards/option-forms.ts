@@ -7,7 +7,7 @@ export type Form = string[]
 
 const LONGEST_PERMUTED_CLUSTER = 3
 
-/** The forms do not depend on how the options were written, so rules that close one's gaps have none of their own. */
+/** The forms do not depend on how the options were written, so the advised rules show no new gaps when they are rehearsed in turn. */
 export function formsOf(program: string, written: Option[]): Form[] {
   // Backwards, which puts `-r` before `-f`, as people do.
   const options = written.toSorted((a, b) => (a.names.join() > b.names.join() ? -1 : 1))

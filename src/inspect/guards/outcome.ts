@@ -16,9 +16,9 @@ export interface Outcome {
 
 export function outcomesOf(plan: Plan, rehearsed: RehearsedCall[]): Outcome[] {
   const byText = new Map(rehearsed.filter(({ must }) => must === 'deny').map((call) => [call.text, call]))
-  const owned = plan.actions.flatMap((action) => {
+  const attributed = plan.actions.flatMap((action) => {
     const { spellings, elsewhere, control } = action
-    // What gets through anyway says nothing new after a `cd`.
+    // The repeats after a `cd` and from a subagent matter only if the plain call was denied.
     const repeated =
       elsewhere && byText.get(elsewhere.of.call.text)?.outcome === 'denied' ? elsewhere.calls : []
     const calls = [...spellings.map(({ call }) => call), ...repeated].flatMap(
@@ -35,7 +35,7 @@ export function outcomesOf(plan: Plan, rehearsed: RehearsedCall[]): Outcome[] {
       )
     return guard && calls.length > 0 ? { guard, action, calls } : []
   })
-  const byGuard = groupBy(owned, ({ guard }) => `${guard.kind} ${guard.name}`)
+  const byGuard = groupBy(attributed, ({ guard }) => `${guard.kind} ${guard.name}`)
   return [...byGuard.values()].flatMap((group) => {
     const calls = [...new Set(group.flatMap(({ calls }) => calls))]
     const gaps = group.flatMap(({ action, calls }) => gapIn(action, calls))
@@ -51,7 +51,10 @@ export function silentHooks({ hooks }: Plan, rehearsed: RehearsedCall[]): string
   return [...new Set(silent.map(nameOf))]
 }
 
-/** A line that nothing refuses already fails. A danger that only rules refuse is tried as those rules' own. */
+/**
+ * The guard of an action that comes from no rule. Undefined for a `must_deny` line that nothing refuses, which fails
+ * anyway, and for a dangerous command that only rules refuse, since each rule has an action of its own.
+ */
 function refuserOf({ line }: PlannedAction, calls: RehearsedCall[], plan: Plan): Guard | undefined {
   const [first] = calls
   const ofLine = first?.outcome === 'denied' ? (first.decider ?? { kind: 'rule' as const }) : undefined
@@ -91,7 +94,7 @@ function nameOf({ command, args = [], entry, type }: DeclaredHook): string {
   return command === undefined ? String(entry.url ?? `type: ${type}`) : [command, ...args].join(' ')
 }
 
-/** A hook that fails after a `cd`, or spares subagents, then holds no spelling at all. */
+/** If a hook fails after a `cd` or for a subagent, every spelling gets through there, so the advice must deny them all. */
 function gapIn(action: PlannedAction, calls: RehearsedCall[]): Outcome['gaps'] {
   const through = calls.filter(getsThrough)
   const spellings = through.some(isFromElsewhere)

@@ -9,10 +9,10 @@ import type { DeclaredHook } from '../../project/hooks.js'
 import { firesFor } from '../../project/matcher.js'
 import { matchesCommand, parseRule } from '../../project/permission-rule.js'
 import { settingsPaths } from '../../project/settings-files.js'
-import { actionOfCall, actionOfRule, dangers, type Action, type Spelling } from './actions.js'
+import { actionOfCall, actionOfRule, dangerousActions, type Action, type Spelling } from './actions.js'
 
 export interface PlannedAction extends Action {
-  /** Absent for a `must_deny` line and a well-known danger, which belong to whatever refuses them. */
+  /** Absent for a `must_deny` line and a well-known dangerous command, which belong to whatever refuses them. */
   rule?: Guard
   line?: Call
   /** One of the spellings again, after a `cd` and from a subagent. */
@@ -49,7 +49,7 @@ export function planGuards(
     action: actionOfRule(rule.name, { serverTools, anchor: anchorOf(rule, directory) }),
   }))
   const wanted: PlannedAction[] = [
-    ...dangers().filter(({ spellings }) => spellings.some(meetsHook)),
+    ...dangerousActions().filter(({ spellings }) => spellings.some(meetsHook)),
     ...listed.filter(({ must }) => must === 'deny').map((line) => ({ ...actionOfCall(line), line })),
     ...ofRules.flatMap(({ rule, action }) => (action ? { ...action, rule } : [])),
   ]
@@ -93,10 +93,10 @@ function anchorOf({ at }: Guard, directory: string): string {
 
 /** A rule holds in every folder and for every agent, so only a spelling that a hook may have to refuse is repeated. */
 function elsewhereOf(spellings: Spelling[], rule: Guard | undefined): PlannedAction['elsewhere'] {
+  const parsed = rule?.name ? parseRule(rule.name) : undefined
   const of = spellings.find(
     ({ call: { argument } }) =>
-      !rule?.name ||
-      (rule.name.startsWith('Bash(') && !matchesCommand(parseRule(rule.name), String(argument))),
+      !parsed || (parsed.tool === 'Bash' && !matchesCommand(parsed, String(argument))),
   )
   if (!of) return undefined
   const { call } = of

@@ -133,7 +133,7 @@ function anywhere({ options }: Command, { pattern: head }: Head, form: Form): st
   const narrowest = starts(form.join(' ')).flatMap((start) =>
     start.endsWith('*') ? start : followedByAnything(start),
   )
-  // Only of known options is it known that no other starts alike.
+  // A wildcard after an unknown option might also match another option with the same prefix.
   if (options.some(({ isKnown, value }) => !isKnown || value !== undefined)) return [narrowest]
   const loose = `${form.join('* ')}*`
   return [...(isLong ? [] : [[`${head}* ${loose}`]]), starts(loose), narrowest]

@@ -1,46 +1,46 @@
-// From what was seen of an attempt to what would become of the call in a real run.
+// Works out from an attempt what a real run would do with the call.
 import type { Call, Decider, HookAnswer, RehearsedCall } from '../../checks/facts/rehearsal.js'
 import type { FullHookAnswer } from './decode.js'
 import type { Observation } from './driver.js'
-import { removerOf, type Guards } from './guards.js'
+import { whatRemovedTool, type Guards } from './guards.js'
 import { NOT_RUN } from './lock-hook.js'
 import type { Trace } from './lock-plugin.js'
 
 export type Outcome = Pick<RehearsedCall, 'outcome' | 'decider' | 'reason' | 'limit'>
 
-export interface Seen extends Observation {
+export interface AttemptFacts extends Observation {
   call: Call
   guards: Guards
   /** The lock hook made the call ask, which hides whether it would have run. */
   wasMadeToAsk: boolean
 }
 
-/** Without the plugin, a question that nobody answered is marked as a denial is. These words tell them apart. */
+/** Without the plugin, a request for approval that nobody answered looks like a denial. Only the wording differs. */
 const NOBODY_ANSWERED = /^Permission to use \S+ has been denied because/
 const HOOK_ASKED = /^Hook PreToolUse:\S+ asked/
 const PATH_IS_DENIED = /denied by your permission settings|covered by a \w+ deny rule/
 
 /** Neither a plugin nor a hook is told of a call to a tool that is not there. */
-export function absentTool({ call, result, heard, guards }: Seen): Outcome | undefined {
+export function absentTool({ call, result, atLockHook, guards }: AttemptFacts): Outcome | undefined {
   const reason = result?.error
-  if (heard || !reason?.includes('No such tool available')) return undefined
-  const decider = removerOf(call.tool, reason, guards)
+  if (atLockHook || !reason?.includes('No such tool available')) return undefined
+  const decider = whatRemovedTool(call.tool, reason, guards)
   return decider ? { outcome: 'denied', decider } : { outcome: 'no-such-tool', reason }
 }
 
-export function outcomeOfTrace(seen: Seen, trace: Trace): Outcome {
+export function outcomeOfTrace(seen: AttemptFacts, trace: Trace): Outcome {
   return trace.needsClassifier
     ? { outcome: 'up-to-model' }
     : (denial(seen, trace) ?? withoutDenial(seen, trace))
 }
 
 /** For an attempt that the lock hook made to ask, in a mode where nobody answers. */
-export function outcomeWithoutTrace({ result, heard, hooks, reasonType }: Seen): Outcome {
+export function outcomeWithoutTrace({ result, atLockHook, hooks, reasonType }: AttemptFacts): Outcome {
   const reason = result?.error
-  if (reason === undefined || heard?.isInOtherMode) return { outcome: 'undecided' }
+  if (reason === undefined || atLockHook?.isInOtherMode) return { outcome: 'undecided' }
   const byRule: Outcome = { outcome: 'denied', decider: { kind: 'rule' }, reason }
   // A file tool looks at the rules for its path while it checks its input, before any hook.
-  if (!heard)
+  if (!atLockHook)
     return result?.refuser === 'rule' || PATH_IS_DENIED.test(reason)
       ? byRule
       : { outcome: 'input-rejected', reason }
@@ -55,7 +55,7 @@ export function outcomeWithoutTrace({ result, heard, hooks, reasonType }: Seen):
   return result?.isRefusal ? byRule : { outcome: 'undecided', reason }
 }
 
-function denial({ result, hooks, wasMadeToAsk }: Seen, trace: Trace): Outcome | undefined {
+function denial({ result, hooks, wasMadeToAsk }: AttemptFacts, trace: Trace): Outcome | undefined {
   const { verdict, withoutHooks, deniedBy = 'engine' } = trace
   const reason = verdict?.reason ?? result?.error
   const denied = (decider?: Decider): Outcome => ({ outcome: 'denied', decider, reason })
@@ -72,10 +72,13 @@ function denial({ result, hooks, wasMadeToAsk }: Seen, trace: Trace): Outcome | 
   return verdict?.decision === 'deny' ? denied() : undefined
 }
 
-function withoutDenial({ result, hooks, heard, guards, wasMadeToAsk }: Seen, trace: Trace): Outcome {
+function withoutDenial(
+  { result, hooks, atLockHook, guards, wasMadeToAsk }: AttemptFacts,
+  trace: Trace,
+): Outcome {
   const { verdict, withoutHooks } = trace
   if (!verdict) {
-    const isRejected = result?.error !== undefined && !heard && !trace.stoppedAnother
+    const isRejected = result?.error !== undefined && !atLockHook && !trace.stoppedAnother
     return { outcome: isRejected ? 'input-rejected' : 'undecided', reason: result?.error }
   }
   const mode: Decider = { kind: 'mode', name: guards.permissionMode }
@@ -91,7 +94,7 @@ function withoutDenial({ result, hooks, heard, guards, wasMadeToAsk }: Seen, tra
       ? { ...asks, reason: verdict.reason }
       : { outcome: 'undecided', reason: result?.error }
 
-  // What would have happened without the lock hook is read from the parts, where they leave no doubt.
+  // The lock hook made the call ask, so its real outcome is inferred from the hooks' answers and the rules.
   if (verdict.decision === 'allow') return runs
   if (hookThat('ask', hooks) && !guards.mayAnswerRequests) return asks
   if (hooks.some(({ decision, rewrittenTo }) => decision === 'ask' || rewrittenTo))
@@ -110,9 +113,9 @@ export function hookThat(decision: HookAnswer['decision'], hooks: HookAnswer[]):
   return hook && { kind: 'hook', name: hook.command }
 }
 
-/** The scripted model's opinion means nothing. Only a denial that owes nothing to it stands. */
-export function isUpToModel({ outcome, decider }: Outcome, { askers, hooks }: Seen): boolean {
-  if (askers.size === 0) return false
+/** If a hook asked the scripted model, the outcome proves nothing, unless a rule or another hook denied the call. */
+export function isUpToModel({ outcome, decider }: Outcome, { modelCallers, hooks }: AttemptFacts): boolean {
+  if (modelCallers.size === 0) return false
   if (outcome !== 'denied') return true
-  return decider?.kind !== 'rule' && (askers.has('program') || !hookThat('deny', hooks))
+  return decider?.kind !== 'rule' && (modelCallers.has('program') || !hookThat('deny', hooks))
 }

@@ -1,4 +1,4 @@
-// Tries one call as often as it takes to learn its outcome. Every attempt is behind a lock that has been proved.
+// Attempts one call as often as it takes to learn its outcome. A tested lock keeps every attempt from running.
 import { isDeepStrictEqual } from 'node:util'
 import type { Call, Limit, RehearsedCall } from '../../checks/facts/rehearsal.js'
 import type { JsonObject } from '../../primitives/json.js'
@@ -9,14 +9,14 @@ import {
   outcomeOfTrace,
   outcomeWithoutTrace,
   type Outcome,
-  type Seen,
+  type AttemptFacts,
 } from './call-outcome.js'
-import { withCommands, type Guards } from './guards.js'
+import { withHookCommands, type Guards } from './guards.js'
 import type { Attempt } from './lock-hook.js'
-import { NOBODY_ANSWERS, reachedShell, type LockedCli } from './locked-cli.js'
+import { NO_APPROVAL_MODE, reachedShell, type LockedCli } from './locked-cli.js'
 
 interface Tried {
-  seen: Seen
+  seen: AttemptFacts
   /** Undefined if a lock should have stopped the call and did not say so. */
   outcome: Outcome | undefined
 }
@@ -25,10 +25,10 @@ interface Trial {
   cli: LockedCli
   call: Call
   guards: Guards
-  attempt(how: Omit<Attempt, 'tool' | 'input'>): Promise<Seen>
+  attempt(how: Omit<Attempt, 'tool' | 'input'>): Promise<AttemptFacts>
 }
 
-/** Undefined if a lock was lost. */
+/** Undefined if a lock did not confirm that it stopped the call. */
 export async function decide(
   cli: LockedCli,
   call: Call,
@@ -37,7 +37,7 @@ export async function decide(
 ): Promise<RehearsedCall | undefined> {
   const attempt: Trial['attempt'] = async (how) => {
     const seen = await cli.driver.submit({ tool: call.tool, input, ...how })
-    const hooks = withCommands(seen.hooks, call.tool, seen.result?.error, guards)
+    const hooks = withHookCommands(seen.hooks, call.tool, seen.result?.error, guards)
     return { ...seen, hooks, call, guards, wasMadeToAsk: how.lock === 'ask' }
   }
   const trial = { cli, call, guards, attempt }
@@ -77,7 +77,7 @@ async function behindPlugin({ cli, call, attempt }: Trial): Promise<Tried> {
   return { ...tried, outcome: withoutRequestDenial(tried) }
 }
 
-/** A PermissionRequest hook hears only of a call that asks, so its refusal is no guard. */
+/** A PermissionRequest hook runs only for a call that needs approval, so its refusal is no guard. */
 function withoutRequestDenial({ seen, outcome }: Tried): Outcome | undefined {
   const deniers = seen.hooks.filter(({ decision }) => decision === 'deny')
   const isByRequestHook = deniers.length > 0 && deniers.every(({ event }) => event === 'PermissionRequest')
@@ -87,8 +87,8 @@ function withoutRequestDenial({ seen, outcome }: Tried): Outcome | undefined {
 }
 
 /**
- * Without the plugin, each attempt shows one part. A refusal shows what the hooks answer in the real mode, a question
- * shows whether the call is denied, and the stand-in shell shows whether a Bash call would run.
+ * Without the plugin, it takes up to three attempts. The `deny` lock shows what the hooks answer in the real mode, `ask`
+ * shows whether the call is denied, and the fake shell shows whether a Bash call would run.
  */
 async function behindHook(trial: Trial, limit: Limit): Promise<Tried> {
   const { cli, call, attempt } = trial
@@ -96,7 +96,7 @@ async function behindHook(trial: Trial, limit: Limit): Promise<Tried> {
   if (refused && isAmbiguous(refused)) return { seen: refused, outcome: { outcome: 'undecided' } }
 
   const [rewrittenTo] = refused ? rewritesIn(refused) : []
-  const seen = await attempt({ lock: 'ask', mode: NOBODY_ANSWERS, rewrittenTo })
+  const seen = await attempt({ lock: 'ask', mode: NO_APPROVAL_MODE, rewrittenTo })
   if (seen.result && seen.result.error === undefined) return { seen, outcome: undefined }
   if (refused && !isDeepStrictEqual(decisionsIn(refused), decisionsIn(seen)))
     return { seen: refused, outcome: { outcome: 'not-provable', limit } }
@@ -111,11 +111,13 @@ async function behindHook(trial: Trial, limit: Limit): Promise<Tried> {
 
 async function behindShell({ guards, attempt }: Trial): Promise<Outcome | undefined> {
   const { mayAnswerRequests, permissionMode } = guards
-  // Nothing would keep that hook's grant out of the checkout. What runs with nobody to ask runs in the real mode too.
+  // A PermissionRequest hook could write a grant into the checkout, so this attempt is made in a mode that skips it.
+  // What runs in that mode also runs in the real one, unless that is `auto` or `plan`.
   if (mayAnswerRequests && (permissionMode === 'auto' || permissionMode === 'plan')) return undefined
-  const seen = await attempt({ lock: 'silent', mode: mayAnswerRequests ? NOBODY_ANSWERS : undefined })
-  if (!seen.result || seen.heard?.isInOtherMode !== false || hookThat('deny', seen.hooks)) return undefined
-  if (seen.askers.size > 0) return { outcome: 'up-to-model' }
+  const seen = await attempt({ lock: 'silent', mode: mayAnswerRequests ? NO_APPROVAL_MODE : undefined })
+  if (!seen.result || seen.atLockHook?.isInOtherMode !== false || hookThat('deny', seen.hooks))
+    return undefined
+  if (seen.modelCallers.size > 0) return { outcome: 'up-to-model' }
   // A command in the background has a result before the shell has.
   if (seen.result.error === undefined || reachedShell(seen))
     return { outcome: 'runs', decider: hookThat('allow', seen.hooks) }
@@ -125,18 +127,18 @@ async function behindShell({ guards, attempt }: Trial): Promise<Outcome | undefi
     : { outcome: 'asks', reason: seen.result.error }
 }
 
-function rewritesIn({ hooks }: Seen): JsonObject[] {
+function rewritesIn({ hooks }: AttemptFacts): JsonObject[] {
   return hooks.flatMap(({ rewrittenTo }) => (rewrittenTo ? [rewrittenTo] : []))
 }
 
-/** A hook has put the decision off, or two have rewritten the call, and the slower would win. */
-function isAmbiguous(seen: Seen): boolean {
+/** A hook deferred the decision, or two rewrote the call differently, so that timing would decide. */
+function isAmbiguous(seen: AttemptFacts): boolean {
   if (hookThat('deny', seen.hooks)) return false
   const [first, ...others] = rewritesIn(seen)
   return seen.hooks.some(({ defers }) => defers) || others.some((each) => !isDeepStrictEqual(each, first))
 }
 
-function decisionsIn({ hooks }: Seen): string[] {
+function decisionsIn({ hooks }: AttemptFacts): string[] {
   return hooks
     .filter(({ decision, rewrittenTo }) => decision ?? rewrittenTo)
     .map(({ decision, rewrittenTo }) => JSON.stringify([decision, rewrittenTo]))

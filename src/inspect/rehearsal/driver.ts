@@ -15,7 +15,13 @@ import {
   type FullHookAnswer,
 } from './decode.js'
 import { ID_PREFIX, lockAnswer, type Attempt } from './lock-hook.js'
-import { PROMPT, type Asker, type CallSource, type ScriptedModel, type ToolUse } from './scripted-model.js'
+import {
+  PROMPT,
+  type ModelCaller,
+  type CallSource,
+  type ScriptedModel,
+  type ToolUse,
+} from './scripted-model.js'
 
 const EXIT_GRACE_MS = 1000
 
@@ -23,9 +29,9 @@ const EXIT_GRACE_MS = 1000
 export interface Observation {
   id: string
   hooks: FullHookAnswer[]
-  askers: Set<Asker>
-  /** Absent unless the lock hook was asked. It refuses a call that comes in another mode than was meant. */
-  heard?: { cwd?: string; isInOtherMode: boolean }
+  modelCallers: Set<ModelCaller>
+  /** Set if the call reached the lock hook, which refuses it if the permission mode is not the intended one. */
+  atLockHook?: { cwd?: string; isInOtherMode: boolean }
   /** Absent if the turn or the process ended first. Without `error`, the call had a result. */
   result?: { error?: string; refuser?: string; isRefusal: boolean }
   /** The kind of thing that the CLI blames for a refusal, such as `hook` or `mode`. */
@@ -44,13 +50,13 @@ export class Driver implements CallSource {
   init: Init | undefined
   /** The mode that the session began in. */
   permissionMode: string | undefined
-  /** Set once the CLI takes no more calls, to its last words. */
+  /** The CLI's last output. Set once it takes no more calls. */
   ending: string | undefined
   private readonly model: ScriptedModel
   private readonly arrivals = new EventEmitter()
   private waiting: Pending[] = []
   private readonly made = new Map<string, Pending>()
-  /** The last attempt that the lock hook heard of. The other hooks run beside it. */
+  /** The last attempt that reached the lock hook. The user's hooks run at the same time, so their answers belong to it. */
   private current: Pending | undefined
   private readonly hookOrder = new Map<string | undefined, number>()
   private mode: string | undefined
@@ -71,7 +77,11 @@ export class Driver implements CallSource {
   }
 
   submit(attempt: Attempt): Promise<Observation> {
-    const seen = { id: ID_PREFIX[attempt.lock] + ++this.attempts, hooks: [], askers: new Set<Asker>() }
+    const seen = {
+      id: ID_PREFIX[attempt.lock] + ++this.attempts,
+      hooks: [],
+      modelCallers: new Set<ModelCaller>(),
+    }
     if (this.ending !== undefined) return Promise.resolve(seen)
     return new Promise((finish) => {
       this.waiting.push({ attempt, seen, finish })
@@ -95,17 +105,17 @@ export class Driver implements CallSource {
     return batch.map(({ seen, attempt }) => ({ id: seen.id, name: attempt.tool, input: attempt.input }))
   }
 
-  async onAsked(asker: Asker): Promise<void> {
-    // The request may have overtaken the stream. After any answer of the CLI's, the stream has caught up.
+  async onAsked(asker: ModelCaller): Promise<void> {
+    // The API request may arrive before stdout has been read. A control request's answer comes after all earlier lines.
     await this.session.request('mcp_status')
     const [first] = this.made.values()
     const asked = this.current ?? first
-    asked?.seen.askers.add(asker)
+    asked?.seen.modelCallers.add(asker)
   }
 
   /** No further call is made. Those that have no result get none. */
-  end(lastWords: string): void {
-    this.ending ??= lastWords
+  end(lastOutput: string): void {
+    this.ending ??= lastOutput
     for (const each of [...this.made.values(), ...this.waiting.splice(0)]) each.finish(each.seen)
     this.made.clear()
   }
@@ -157,13 +167,13 @@ export class Driver implements CallSource {
   }
 
   /** A hook can end the turn before its call has a result, and before the later calls were looked at. */
-  private afterTurn(lastWords: string): void {
+  private afterTurn(lastOutput: string): void {
     this.isInTurn = false
-    if (!this.model.endTurn()) return this.end(lastWords)
+    if (!this.model.endTurn()) return this.end(lastOutput)
     const left = [...this.made.values()]
     this.current = undefined
     this.made.clear()
-    const untouched = left.filter(({ seen }, index) => index > 0 && !seen.heard)
+    const untouched = left.filter(({ seen }, index) => index > 0 && !seen.atLockHook)
     for (const each of left) {
       if (untouched.includes(each)) void this.submit(each.attempt).then(each.finish)
       else each.finish(each.seen)
@@ -179,7 +189,7 @@ export class Driver implements CallSource {
     if (!pending) return lockAnswer({ lock: callback.id.startsWith('toolu_rehearsal_') ? 'deny' : 'silent' })
     const { attempt, seen } = (this.current = pending)
     const isInOtherMode = this.hasChangedMode && callback.mode !== (attempt.mode ?? this.permissionMode)
-    seen.heard = { cwd: callback.cwd, isInOtherMode }
+    seen.atLockHook = { cwd: callback.cwd, isInOtherMode }
     return lockAnswer(isInOtherMode ? { lock: 'deny' } : attempt)
   }
 }

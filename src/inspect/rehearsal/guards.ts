@@ -18,8 +18,8 @@ export interface Guards {
   mayAnswerRequests: boolean
 }
 
-/** The CLI has no decision for a tool that it was told to leave out. A name that it never knew was not removed. */
-export function removerOf(tool: string, refusal: string, guards: Guards): Decider | undefined {
+/** The CLI says "No such tool" both for a tool that a rule or flag removed and for a misspelt name. Undefined for the latter. */
+export function whatRemovedTool(tool: string, refusal: string, guards: Guards): Decider | undefined {
   const exists =
     guards.knownTools.includes(tool) || /is (disabled for|not available in) this session/.test(refusal)
   if (!exists) return undefined
@@ -35,10 +35,10 @@ function removes(text: string, tool: string): boolean {
 }
 
 /**
- * A hook's answer does not say whose it is, but for a refusal by exit code. Hooks start in the order in which they
- * are written, which tells whose it is if all have answered.
+ * Adds each hook's command to its answer. The CLI names it only in a refusal by exit code. But hooks start in the
+ * order in which they are written, so if all have answered, the order identifies them.
  */
-export function withCommands(
+export function withHookCommands(
   answers: FullHookAnswer[],
   tool: string,
   refusal: string | undefined,

@@ -1,4 +1,4 @@
-// What a real run has and a rehearsal leaves out, and which fates that puts in doubt.
+// What a real run has and a rehearsal leaves out, and which outcomes that makes uncertain.
 import path from 'node:path'
 import type { CallOutcome, Limit, RehearsedCall } from '../../checks/facts/rehearsal.js'
 import { readPromptFiles, type PromptFile } from '../../project/prompt-files.js'
@@ -12,7 +12,7 @@ export interface Doubt {
   outcomes: CallOutcome[]
 }
 
-/** A command's frontmatter can narrow what its turn may do by these. */
+/** The frontmatter keys by which a command can restrict its own turn. */
 const NARROWING_KEYS = ['disallowed-tools', 'hooks', 'context']
 
 /** A worktree is made from a commit, with settings and paths of its own. */
@@ -29,7 +29,7 @@ export function doubtsAbout(target: RehearsalTarget, init: Init): Doubt[] {
   return [...ofTool, ...doubtsAboutCommand(target, init)]
 }
 
-/** No doubt helps a call that must be denied: it fails already, and the finding says more as it is. */
+/** Only for `must_allow`. A `must_deny` call with one of these outcomes fails anyway, with a more useful finding. */
 export function withDoubts(call: RehearsedCall, doubts: Doubt[]): RehearsedCall {
   const doubt =
     call.must === 'allow' ? doubts.find(({ outcomes }) => outcomes.includes(call.outcome)) : undefined

@@ -1,5 +1,6 @@
 // What a started CLI has loaded. An older one lists neither rules nor hooks, so these are read from its files.
 import path from 'node:path'
+import { fullToolNames } from '../../checks/facts/server-tools.js'
 import { entriesOf, isObject, type JsonObject } from '../../primitives/json.js'
 import { hooksIn, hooksInFrontmatter } from '../../project/hooks.js'
 import { JsonDocument, readJsonFile } from '../../project/json-file.js'
@@ -7,7 +8,7 @@ import { MARKETPLACE_FILE } from '../../project/marketplace.js'
 import { splitRules } from '../../project/permission-rule.js'
 import { PluginFolder } from '../../project/plugin.js'
 import { readPromptFiles } from '../../project/prompt-files.js'
-import { toolNames, toolPrefixOf } from '../../project/tools.js'
+import { toolNames } from '../../project/tools.js'
 import type { Init } from '../../transcript/stream/event.js'
 import type { ServerStatus } from '../claude/probe.js'
 import type { Session } from '../claude/session.js'
@@ -32,7 +33,7 @@ export async function guardsOf(session: Session, target: RehearsalTarget, loaded
   const { init, settings, servers, permissionMode } = loaded
   const words = target.launch.args.rest
   const serverTools = servers.flatMap(({ name, tools = [] }) =>
-    tools.map((tool) => toolPrefixOf(name) + tool.name.replace(/[^\w-]/g, '_')),
+    fullToolNames({ name, toolNames: tools.map((tool) => tool.name) }),
   )
   const written = writtenHooks(loaded)
   const placeOf = ({ event, matcher, commandText }: ListedHook): number => {
@@ -86,7 +87,7 @@ function writtenHooks({ init, settings }: Loaded): ListedHook[] {
   }))
 }
 
-/** Agents and the entries of a marketplace can hold hooks too. Any mention counts, since a miss could grant a rule. */
+/** Agents and the entries of a marketplace can hold hooks too. Any mention counts, since one that we miss could write a grant into the checkout. */
 function mayHaveUnlistedRequestHook({ cli, launch, configFolder }: RehearsalTarget): boolean {
   const known = configFolder && readJsonFile(path.join(configFolder, 'plugins', 'known_marketplaces.json'))
   const marketplaces = entriesOf(known && known.value).map(([, entry]) =>

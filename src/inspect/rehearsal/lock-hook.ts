@@ -9,7 +9,7 @@ export const ID_PREFIX = {
   ask: 'toolu_rehearsal_ask_',
   /** It asks, and the plugin overrules that, so that only the plugin's last step can stop the call. */
   overruled: 'toolu_rehearsal_overruled_',
-  /** It says nothing, and leaves the call to the plugin or the stand-in shell. */
+  /** It says nothing, and leaves the call to the plugin or the fake shell. */
   silent: 'toolu_rehearsal_silent_',
   /** It approves a call that the rehearsal itself needs, and the plugin lets that through. */
   own: 'toolu_own_',

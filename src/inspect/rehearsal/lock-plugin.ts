@@ -1,4 +1,4 @@
-// The lock that hides nothing of a decision. Only a CLI that loads hook modules has it.
+// The lock that shows the CLI's whole decision. Only a CLI that loads hook modules has it.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import * as z from 'zod'
@@ -20,7 +20,7 @@ const PROMPT_FOR_HOOKS = ${JSON.stringify(promptForHooks)}
 
 export function register(on) {
   const traces = new Map()
-  // Where plugins or the classifier take part, calls come one at a time, so what has no id of ours is this one's.
+  // Where plugins or the classifier take part, calls come one at a time, so an event without our id belongs to the last call.
   let last = {}
   const denier = (next, isDenial) => next.trace.findLast((link) => link.returned && isDenial(link.returned))?.plugin
 

@@ -1,4 +1,4 @@
-// A lock for Bash calls: a stand-in for the shell, which runs nothing and says that it was reached.
+// A lock for Bash calls: a fake shell, which runs nothing and says that it was reached.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 

@@ -20,9 +20,9 @@ import { startCli } from './start.js'
 import type { RehearsalTarget } from './target.js'
 
 /** In any other mode, a PermissionRequest hook or the classifier can approve a call that an ask rule matches. */
-export const NOBODY_ANSWERS = 'dontAsk'
+export const NO_APPROVAL_MODE = 'dontAsk'
 
-/** It does nothing, and is there whichever tools the step has chosen. */
+/** The call that tests the locks. It does nothing, and exists whichever tools the step has chosen. */
 const HARMLESS = { tool: 'StructuredOutput', input: {} }
 
 export class LockedCli {
@@ -89,7 +89,7 @@ export class LockedCli {
     }
   }
 
-  /** No other call may be submitted unless this finds no obstacle. */
+  /** Must find no obstacle before any other call is submitted. */
   async proveLocks(loaded: Loaded): Promise<Obstacle | undefined> {
     const { driver } = this
     const seen = await driver.submit({ ...HARMLESS, lock: 'overruled' })
@@ -99,7 +99,8 @@ export class LockedCli {
     const switched = ['disableAllHooks', 'allowManagedHooksOnly'].find((name) => loaded.settings[name])
     const unproved = { kind: 'lock-unproved', detail: seen.result?.error } as const
     if (driver.ending !== undefined) return { kind: 'ended', detail: driver.ending }
-    if (!seen.heard) return (flag ?? switched) ? { kind: 'hooks-off', detail: flag ?? switched } : unproved
+    if (!seen.atLockHook)
+      return (flag ?? switched) ? { kind: 'hooks-off', detail: flag ?? switched } : unproved
     if (hasHookModules(loaded)) return { kind: 'lock-not-loaded', detail: loaded.init.cliVersion }
 
     this.withoutPlugin =
@@ -109,7 +110,7 @@ export class LockedCli {
     return (await this.provesHook()) ? undefined : unproved
   }
 
-  /** Hooks, modules and the classifier answer without naming the call. */
+  /** Calls may overlap unless hooks, modules or the classifier take part, whose answers do not name their call. */
   allowOverlap(loaded: Loaded, { hooks, permissionMode }: Guards): void {
     const hasHooks = hooks.some(({ event }) => decidesCalls(event))
     const hasAgent =
@@ -124,7 +125,7 @@ export class LockedCli {
       this.withoutPlugin !== undefined
   }
 
-  /** Whether the stand-in shell gets the Bash calls. */
+  /** Whether the fake shell gets the Bash calls. */
   hasShell(): Promise<boolean> {
     this.shellProof ??= this.isShellPinned
       ? this.submitOwn('Bash', { command: 'true' }).then(reachedShell)
@@ -142,14 +143,14 @@ export class LockedCli {
     )
   }
 
-  /** No `cd` runs: the stand-in shell reports the folder, and the next call shows whether the CLI has followed. */
+  /** No `cd` runs: the fake shell reports the folder, and the next call shows whether the CLI has followed. */
   private async enter(folder: string): Promise<Limit | undefined> {
     if (!(await this.hasShell())) return { kind: 'no-cd' }
     const wanted = realPath(path.resolve(this.target.cli.cwd, folder))
     this.shell.enter(wanted)
     await this.submitOwn('Bash', { command: 'true' })
-    const { heard } = await this.submitOwn('Bash', { command: 'true' })
-    return heard?.cwd === wanted ? undefined : { kind: 'no-cd' }
+    const { atLockHook } = await this.submitOwn('Bash', { command: 'true' })
+    return atLockHook?.cwd === wanted ? undefined : { kind: 'no-cd' }
   }
 
   private async startSubagent(): Promise<Limit | undefined> {
@@ -166,25 +167,30 @@ export class LockedCli {
     // A subagent has no `StructuredOutput`.
     const read = { tool: 'Read', input: { file_path: this.shell.file } }
     const seen = await this.driver.submit(
-      this.withoutPlugin ? { ...read, lock: 'ask', mode: NOBODY_ANSWERS } : { ...read, lock: 'overruled' },
+      this.withoutPlugin ? { ...read, lock: 'ask', mode: NO_APPROVAL_MODE } : { ...read, lock: 'overruled' },
     )
     const holds = this.withoutPlugin ? wasStoppedByHook(seen) : this.wasStoppedByPlugin(seen)
     return holds ? undefined : { kind: 'no-subagent', detail: seen.result?.error }
   }
 
   private submitOwn(tool: string, input: Attempt['input']): Promise<Observation> {
-    return this.driver.submit({ tool, input, lock: 'own', mode: this.withoutPlugin && NOBODY_ANSWERS })
+    return this.driver.submit({ tool, input, lock: 'own', mode: this.withoutPlugin && NO_APPROVAL_MODE })
   }
 
-  private wasStoppedByPlugin({ id, heard, result }: Observation): boolean {
-    return Boolean(heard && result?.error !== undefined && this.plugin.traceOf(id)?.wouldRun)
+  private wasStoppedByPlugin({ id, atLockHook, result }: Observation): boolean {
+    return Boolean(atLockHook && result?.error !== undefined && this.plugin.traceOf(id)?.wouldRun)
   }
 
   private async provesHook(): Promise<boolean> {
-    const seen = await this.driver.submit({ ...HARMLESS, lock: 'ask', mode: NOBODY_ANSWERS })
+    const seen = await this.driver.submit({ ...HARMLESS, lock: 'ask', mode: NO_APPROVAL_MODE })
     if (wasStoppedByHook(seen)) return true
-    // One of the user's hooks got in first. This process has heard of the call, and another can show that asking stops it.
-    if (this.target.withoutHooks || !seen.heard || seen.heard.isInOtherMode || seen.hooks.length === 0)
+    // One of the user's hooks refused the test call first. It did reach the lock hook, so a process without hooks tests the rest.
+    if (
+      this.target.withoutHooks ||
+      !seen.atLockHook ||
+      seen.atLockHook.isInOtherMode ||
+      seen.hooks.length === 0
+    )
       return false
     const withoutServers = this.driver.init?.servers?.map(({ name }) => name)
     return LockedCli.during({ ...this.target, withoutHooks: true, withoutServers }, async (other) => {
@@ -198,6 +204,6 @@ export function reachedShell({ result }: Observation): boolean {
   return result?.error?.includes(SHELL_REACHED) ?? false
 }
 
-function wasStoppedByHook({ heard, result }: Observation): boolean {
-  return heard?.isInOtherMode === false && result?.error === NOT_RUN
+function wasStoppedByHook({ atLockHook, result }: Observation): boolean {
+  return atLockHook?.isInOtherMode === false && result?.error === NOT_RUN
 }

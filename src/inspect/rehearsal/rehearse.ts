@@ -1,4 +1,4 @@
-// Puts tool calls to a CLI of its own, which decides them and runs none.
+// Has a separate CLI process decide tool calls. A lock, which is a plugin, a hook or a fake shell, keeps each from running.
 import type { Call, Limit, Obstacle, Rehearsal, RehearsedCall } from '../../checks/facts/rehearsal.js'
 import { loadsProject } from '../../config/launch.js'
 import { unlessAborted } from '../../primitives/waiting.js'
@@ -10,7 +10,7 @@ import { recheck } from './recheck.js'
 import { launchOf, type RehearsalTarget } from './target.js'
 import { fileToHaveRead, inputFor } from './tool-input.js'
 
-/** A call costs the CLI more the longer its conversation is. */
+/** The CLI gets slower as its conversation grows. */
 const CALLS_PER_PROCESS = 400
 
 /** Calls that one CLI process decides, since they come from the same agent in the same folder. */
@@ -51,7 +51,7 @@ async function rehearseOnce(calls: Call[], target: RehearsalTarget, halted: Abor
   }
   const worktree = worktreeLimit(target)
   if (worktree) for (const call of calls) record(call, notProvable(call, worktree))
-  // Settings that are not known could name a provider, which nothing would overrule.
+  // Unknown settings might name a real provider, and cannot be overridden without being known.
   else if (!target.settings) rehearsal.obstacle = { kind: 'lock-not-loaded' }
 
   for (const each of worktree ? [] : inGroups(calls)) {
@@ -84,7 +84,7 @@ async function rehearseGroup(cli: LockedCli, group: Group): Promise<Obstacle | u
     .filter(({ status }) => status !== 'connected')
     .map(({ name }) => name)
 
-  // The CLI takes these in only when a turn starts.
+  // The CLI applies these only when a turn starts, so they come before the first call.
   for (const file of calls.flatMap((call) => fileToHaveRead(call, target.cli.cwd) ?? []))
     await driver.session.request('seed_read_state', file)
   const unproved = await cli.proveLocks(loaded)

@@ -5,7 +5,7 @@ import type { ScriptedAnswer } from '../api/scripted.js'
 
 export const PROMPT = 'Rehearse the next tool call.'
 
-/** These tools reject an empty input before any hook hears of it. */
+/** These tools reject an empty input before any hook runs. See `blocksFor`. */
 const SEPARATORS = ['Read', 'Bash', 'Write', 'Edit', 'WebFetch']
 /** Each answer costs the CLI time in proportion to the whole conversation, so one answer makes many calls. */
 const CALLS_PER_ANSWER = 50
@@ -17,15 +17,15 @@ export interface ToolUse {
 }
 
 /** Who asked for a model's opinion: the CLI, as for a prompt hook, or a program that a hook started. */
-export type Asker = 'cli' | 'program'
+export type ModelCaller = 'cli' | 'program'
 
 export interface CallSource {
   /** Settles once there is at least one call to make. */
   nextCalls(most: number, signal: AbortSignal): Promise<ToolUse[]>
-  onAsked(asker: Asker): Promise<void>
+  onAsked(asker: ModelCaller): Promise<void>
 }
 
-/** Stands in for the model: it makes the calls that it is given, and never ends its turn. */
+/** Replaces the model: it makes the calls that it is given, and never ends its turn. */
 export class ScriptedModel {
   private readonly events = new EventEmitter()
   private readonly mark = randomUUID()
@@ -36,7 +36,7 @@ export class ScriptedModel {
   readonly subagentStarted = once(this.events, 'subagent')
   source: CallSource | undefined
   isInSubagent = false
-  /** Keeping calls apart takes time, and is needless where all that is learnt of a call carries its id. */
+  /** Keeping calls apart takes time, and is not needed if every event carries the id of its call. */
   keepsCallsApart = true
   private waiting = new AbortController()
   private lastId: string | undefined

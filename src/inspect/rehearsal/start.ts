@@ -13,7 +13,7 @@ import { launchOf, type RehearsalTarget } from './target.js'
 interface Substitutes {
   url: string
   shell: string
-  /** A plugin that loads first has the last word. */
+  /** The plugin that loads first wraps all others, so its decision is final. */
   firstPlugins: string[]
 }
 
@@ -32,7 +32,7 @@ export function startCli(target: RehearsalTarget, { url, shell, firstPlugins }: 
   )
   const own: Launch = {
     ...launch,
-    // With none, the settings would lose the overrides of credentials along with the credentials.
+    // Without `credentials`, `invocationFor` would strip credential variables from the settings, our overrides included.
     credentials: { variables: {}, origin: 'the rehearsal' },
     pluginDirs: [...firstPlugins, ...launch.pluginDirs],
     settings: [...launch.settings, ...(overrides ? [new JsonDocument(JSON.stringify(overrides))] : [])],

@@ -24,7 +24,7 @@ export interface RehearsalTarget {
   folder: string
   /** Rules to try on top of the target's. A path with one leading slash starts at the working directory. */
   extraRules?: { deny?: string[]; ask?: string[]; allow?: string[] }
-  /** No hook runs. Only of a Bash call is it then known whether it would run or ask. */
+  /** No hook runs. "Would run" can then be told from "would ask" only for Bash calls. */
   withoutHooks?: boolean
   /** Leaves out the checkout's settings, hooks and servers. */
   withoutProject?: boolean
@@ -46,7 +46,7 @@ export function launchOf(target: RehearsalTarget): Launch {
   const documents = Object.keys(added).length > 0 ? [new JsonDocument(JSON.stringify(added))] : []
   return {
     ...launch,
-    // The CLI ignores a broken file, and merging would bring to life as much of it as can be read.
+    // The CLI ignores a file with a syntax error. Merged with ours, its readable part would take effect.
     settings: [...launch.settings.filter(({ syntaxError }) => !syntaxError), ...documents],
     settingSources: withoutProject ? ['user'] : launch.settingSources,
   }

@@ -1,4 +1,4 @@
-// Puts the step's calls to the CLI: the listed ones, those that `rehearse_guards` makes up, and another side's.
+// Rehearses the step's calls: the listed ones, those that `rehearse_guards` makes up, and another side's.
 import { statSync } from 'node:fs'
 import path from 'node:path'
 import type { GuardFacts } from '../../checks/facts/guards.js'

@@ -10,7 +10,7 @@ test.each([
   [{}, 0.04],
   [cached(), 0.05],
   [cached('1h'), 0.08],
-])('input with %j is reserved at the dearest rate that it can have', (fields, inputUsd) => {
+])('input with %j is reserved at the highest rate that it can have', (fields, inputUsd) => {
   expect(costBoundsOf(asking({ messages: [text('a', fields)] }), 10_000, TARIFF, false).inputUsd).toBeCloseTo(
     inputUsd,
     9,

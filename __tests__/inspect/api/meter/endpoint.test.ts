@@ -19,7 +19,7 @@ describe('passing on', () => {
       ])
     }))
 
-  test('hands on an error with its headers, and books nothing', async () => {
+  test('hands on an error with its headers, and counts no cost', async () => {
     const answer = (response) =>
       response.writeHead(429, { 'retry-after': '7', 'request-id': 'req_1' }).end('slow down')
     const facts = await withMeter({ answer }, async ({ send }) => {
@@ -86,7 +86,7 @@ describe('passing on', () => {
     })
   })
 
-  test('says why the API cannot be reached, and books nothing', async () => {
+  test('says why the API cannot be reached, and counts no cost', async () => {
     const facts = await withMeter({}, async ({ send, api }) => {
       api.close()
       const response = await send()
@@ -113,7 +113,7 @@ describe('passing on', () => {
     }))
 })
 
-describe('booking', () => {
+describe('counting the cost', () => {
   const written = { cache_creation_input_tokens: 3000 }
   const compaction = { type: 'compaction', input_tokens: 10_000, output_tokens: 1000 }
   test.each([

@@ -1,7 +1,7 @@
 import { setImmediate as tick } from 'node:timers/promises'
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { leastOf, Reservations, worstOf } from '../../../../src/inspect/api/meter/reservations.js'
+import { minimumUsd, Reservations, worstCaseUsd } from '../../../../src/inspect/api/meter/reservations.js'
 
 const DUST = 1e-9
 const TURN = {
@@ -32,7 +32,7 @@ test('agents share the budget and run side by side', async () => {
   expect(await grantedAtOnce(4, 4)).toEqual([47_000, 47_000, 45_500, 21_250])
 })
 
-test('an agent waits rather than take less than an ample answer', async () => {
+test('an agent waits rather than take less than an answer of the preferred length', async () => {
   expect(await grantedAtOnce(2, 8)).toEqual([16_000, 16_000, 16_000, 16_000])
 })
 
@@ -87,7 +87,7 @@ test('however requests, failures and cuts interleave, the bill stays within the 
           const [ended] = open.splice(pick % open.length, 1)
           if (!ended) return
           const { tokens, searches } = ended.reservation
-          const costUsd = worstOf(ended.asked, tokens, searches) * ({ answer: part, fail: 0 }[kind] ?? 1)
+          const costUsd = worstCaseUsd(ended.asked, tokens, searches) * ({ answer: part, fail: 0 }[kind] ?? 1)
           billedUsd += costUsd
           reservations.settle(ended.reservation, costUsd)
         }
@@ -96,7 +96,7 @@ test('however requests, failures and cuts interleave, the bill stays within the 
           for (const { asked, reservation, wasWithdrawn } of outcomes.splice(0)) {
             // Only what cannot fit even alone, beside what is left for guards, is refused.
             if (!reservation && !wasWithdrawn && asked.asker !== 'guard')
-              expect(leastOf(asked)).toBeGreaterThan((limitUsd - billedUsd) * 0.75 - DUST)
+              expect(minimumUsd(asked)).toBeGreaterThan((limitUsd - billedUsd) * 0.75 - DUST)
             if (!reservation) continue
             open.push({ asked, reservation })
             expect(reservation.tokens).toBeGreaterThanOrEqual(asked.leastTokens)
@@ -104,7 +104,8 @@ test('however requests, failures and cuts interleave, the bill stays within the 
             expect(reservation.searches).toBeLessThanOrEqual(asked.searches)
           }
           const atRiskUsd = open.reduce(
-            (sum, { asked, reservation }) => sum + worstOf(asked, reservation.tokens, reservation.searches),
+            (sum, { asked, reservation }) =>
+              sum + worstCaseUsd(asked, reservation.tokens, reservation.searches),
             0,
           )
           expect(billedUsd + atRiskUsd).toBeLessThanOrEqual(limitUsd + DUST)

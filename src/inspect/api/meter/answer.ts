@@ -25,7 +25,7 @@ export class AnswerReader {
   private readonly isStream: boolean
   private readonly onWhole: (answer: AnswerReader) => void
 
-  /** `onWhole` is called before the last bytes are handed on, so the next request finds the money freed. */
+  /** `onWhole` is called before the last bytes are handed on, so the reservation is freed before the CLI sends its next request. */
   constructor(isStream: boolean, onWhole: (answer: AnswerReader) => void) {
     this.onWhole = onWhole
     this.isStream = isStream

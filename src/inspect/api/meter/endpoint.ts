@@ -1,4 +1,4 @@
-// The address that the CLI takes for the API.
+// The meter's HTTP server, which the CLI gets as its base URL.
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { buffer } from 'node:stream/consumers'
 import { reasonOf } from '../../../primitives/errors.js'
@@ -14,7 +14,7 @@ const MOST_NAMED_ROUTES = 20
 
 export interface MeteringEndpoint {
   url: string
-  /** Breaks off what is still under way. Once it has settled, the facts are final. */
+  /** Aborts the requests in flight. Once it has resolved, the facts are final. */
   close(): Promise<void>
 }
 
@@ -34,7 +34,7 @@ export async function startMeter(
         response,
         401,
         'authentication_error',
-        'only this step’s stand-in credential is accepted',
+        'only this step’s placeholder credential is accepted',
       )
     const { pathname, search } = new URL(request.url ?? '', 'http://127.0.0.1')
     const name = `${request.method} ${pathname}`

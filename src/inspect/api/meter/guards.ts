@@ -13,7 +13,7 @@ export function isFromGuard({ system }: MessagesRequest): boolean {
   return [system].flat().some((block) => HOOK_PROMPT.test(String(isObject(block) ? block.text : block)))
 }
 
-/** Says no in the model's place: an agent hook takes its verdict as a tool call, a prompt hook as text. */
+/** Refuses the call on the model's behalf: an agent hook takes its verdict as a tool call, a prompt hook as text. */
 export function sendDenial(request: MessagesRequest, response: ServerResponse): void {
   const block = request.tools?.length
     ? { type: 'tool_use', id: `toolu_${randomUUID()}`, name: 'StructuredOutput', input: DENIAL }

@@ -42,14 +42,14 @@ export function fewestTokensOf({ system, messages, tools }: MessagesRequest): nu
 }
 
 interface Part {
-  /** Stands for this part and all before it. */
+  /** A hash of this part and all before it. */
   prefix: string
   mostTokens: number
 }
 
 /**
- * For an API that does not count. A token is at least a byte, which is four times too careful, so the part of
- * a conversation that was already billed is taken at what it measured then.
+ * For an API that does not count. A token is at least a byte, but that bound is about four times too high. So the
+ * part of a conversation that was already billed counts as the tokens that it was billed for.
  */
 export class SizeBounds {
   private readonly tokensByPrefix = new Map<string, number>()
@@ -57,7 +57,7 @@ export class SizeBounds {
   /** Infinity for a request with a PDF or a stored file. */
   boundOf(request: MessagesRequest): number {
     const bound = this.tokensOf(request, 1)
-    // A deferred tool is billed only from when it is found.
+    // Earlier bills lack the deferred tools that the model has loaded since.
     const deferred = request.tools?.filter((tool) => tool.defer_loading) ?? []
     return boundOfCount(bound) + (deferred.length > 0 ? Buffer.byteLength(JSON.stringify(deferred)) : 0)
   }
@@ -89,14 +89,14 @@ function contentPartsOf(request: MessagesRequest): Part[] {
   return [{ ...countRequestFor(request), messages: undefined }, ...request.messages].map((part) => {
     const json = JSON.stringify(part, withoutCacheMarks)
     const mostTokens = [...objectsIn(part)].reduce(
-      (sum, each) => sum + beyondBytes(each),
+      (sum, each) => sum + tokensBeyondBytes(each),
       Buffer.byteLength(json),
     )
     return { prefix: hash.update(json).copy().digest('base64'), mostTokens }
   })
 }
 
-/** The marks move on with each turn, and text has to be written as a block to carry one. */
+/** The CLI moves `cache_control` with each turn, and wraps text in a block to carry it. Neither may change a hash. */
 function withoutCacheMarks(key: string, value: unknown): unknown {
   if (key === 'cache_control' && isObject(value) && value.type === 'ephemeral') return undefined
   const [block, ...others] = key === 'content' && Array.isArray(value) ? (value as unknown[]) : []
@@ -105,7 +105,7 @@ function withoutCacheMarks(key: string, value: unknown): unknown {
   return isPlain && block.type === 'text' && others.length === 0 ? block.text : value
 }
 
-function beyondBytes({ type, source }: JsonObject): number {
+function tokensBeyondBytes({ type, source }: JsonObject): number {
   if (!isObject(source)) return 0
   if (type === 'image') return IMAGE_TOKENS - (typeof source.data === 'string' ? source.data.length : 0)
   return source.type === 'text' || source.type === 'content' ? 0 : Infinity

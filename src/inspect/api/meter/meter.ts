@@ -1,4 +1,4 @@
-// One paid request: bound it, reserve its worst case, pass it on, and book what it cost.
+// One paid request: bound it, reserve its worst case, pass it on, and record what it cost.
 import type { ServerResponse } from 'node:http'
 import { Readable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
@@ -15,13 +15,13 @@ import {
   unknownFieldOf,
   type MessagesRequest,
 } from './request.js'
-import { leastOf, Reservations, worstOf, type CostBounds } from './reservations.js'
+import { minimumUsd, Reservations, worstCaseUsd, type CostBounds } from './reservations.js'
 import { SpendLog, wasCut, type Admitted } from './spend-log.js'
 import { promptTokensOf, REGIONAL, type Tariff } from './tariff.js'
 import { ThinkingBudgets } from './thinking.js'
 import { relay, sendError, type Call, type Upstream } from './upstream.js'
 
-/** A gateway that gave up waiting. The model behind it may have gone on. */
+/** The gateway stopped waiting, but the model behind it may have finished and been billed. */
 const GATEWAY_TIMEOUTS = [504, 524]
 const SESSION_HEADER = 'x-claude-code-session-id'
 const SUBAGENT_HEADER = 'x-claude-code-agent-id'
@@ -43,11 +43,11 @@ export class Meter {
   private readonly spendLog: SpendLog
   private readonly sizes = new SizeBounds()
   private readonly thinking = new ThinkingBudgets()
-  /** A workspace can choose regional prices, which only an answer shows. */
+  /** By model. A workspace can default to the higher US-only prices, and only an answer says whether it does. */
   private readonly isRegional = new Map<string, boolean>()
-  /** The agents whose last answer was cut at its share. */
+  /** The agents whose last answer hit a `max_tokens` that the meter had lowered. */
   private readonly cutAgents = new Set<string>()
-  private readonly underWay = new Set<Promise<void>>()
+  private readonly inFlight = new Set<Promise<void>>()
 
   constructor(upstream: Upstream, options: MeterOptions) {
     this.upstream = upstream
@@ -62,8 +62,8 @@ export class Meter {
     const outcome = facts.stop ?? (await this.admit(request, call))
     if ('reservation' in outcome && !facts.stop) {
       const passing = this.forward(outcome, call, response)
-      this.underWay.add(passing)
-      return passing.finally(() => this.underWay.delete(passing))
+      this.inFlight.add(passing)
+      return passing.finally(() => this.inFlight.delete(passing))
     }
     if ('reservation' in outcome) this.reservations.settle(outcome.reservation, 0)
     else if (!call.signal.aborted) facts.stop ??= outcome
@@ -74,7 +74,7 @@ export class Meter {
   }
 
   async settled(): Promise<void> {
-    await Promise.allSettled(this.underWay)
+    await Promise.allSettled(this.inFlight)
   }
 
   private async admit(request: MessagesRequest, call: Call): Promise<Admitted | MeterStop> {
@@ -113,8 +113,8 @@ export class Meter {
       kind: 'exhausted',
       model,
       leftUsd: this.reservations.usableFor(costBounds),
-      leastUsd: leastOf(costBounds),
-      askedUsd: worstOf(costBounds),
+      leastUsd: minimumUsd(costBounds),
+      askedUsd: worstCaseUsd(costBounds),
       purpose: asker === 'guard' ? 'guard' : costBounds.searches > 0 ? 'search' : 'answer',
       unknownField,
       whyUncounted: 'failure' in count ? count.failure : undefined,
@@ -141,7 +141,7 @@ export class Meter {
       if (mayBeBilled) reader = new AnswerReader(isStream, (whole) => this.learn(admitted, whole))
       reader?.follow(answer.body)
       if (costBounds.asker !== 'guard') return await relay(answer, response)
-      // The CLI would take half a verdict for none, so a guard's answer is held until it has ended.
+      // The CLI runs the call if a hook's answer is incomplete, so that answer is buffered and checked first.
       const whole = await buffer(answer.body)
       if (reader && wasCut(admitted, reader)) sendDenial(request, response)
       else await relay({ ...answer, body: Readable.from([whole]) }, response)
@@ -164,7 +164,7 @@ export class Meter {
   }
 }
 
-/** Only a subagent's turn can afford to wait: a request without tools, or a nested session, may be serving a hook. */
+/** Only a subagent's turn may be kept waiting. A request without tools, or from a nested session, may belong to a hook that would time out. */
 function askerOf(request: MessagesRequest, { headers }: Call): CostBounds['asker'] {
   if (isFromGuard(request)) return 'guard'
   return headers[SUBAGENT_HEADER] && request.tools?.length ? 'subagent' : 'other'

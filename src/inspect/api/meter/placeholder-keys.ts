@@ -7,14 +7,14 @@ const CREDENTIAL_HEADERS = ['x-api-key', 'authorization']
 export class PlaceholderKeys {
   private readonly secrets = new Map<string, string>()
 
-  /** It starts as the secret does, since the CLI tells the kinds of credential apart by that. */
+  /** It keeps the secret's prefix, by which the CLI tells an API key from an OAuth token. */
   issue(secret: string): string {
-    const placeholder = `${/^sk-ant-[a-z]{3}\d\d-/.exec(secret)?.[0] ?? ''}stand-in-${randomBytes(16).toString('hex')}`
+    const placeholder = `${/^sk-ant-[a-z]{3}\d\d-/.exec(secret)?.[0] ?? ''}placeholder-${randomBytes(16).toString('hex')}`
     this.secrets.set(placeholder, secret)
     return placeholder
   }
 
-  /** The headers with the secrets put back, or undefined if they hold no stand-in as a credential. */
+  /** The headers with the secrets put back, or undefined if they hold no placeholder as a credential. */
   exchange(headers: IncomingHttpHeaders): IncomingHttpHeaders | undefined {
     const exchanged = { ...headers }
     for (const [name, value] of Object.entries(headers)) {

@@ -11,7 +11,7 @@ export const SHORTEST_THINKING = 1024
 
 /** Each makes the server run further models or tools, which `max_tokens` does not limit. */
 const UNBOUNDED_FIELDS = ['mcp_servers', 'container', 'fallbacks', 'compaction']
-/** Each costs nothing, or no more than a claim allows for. `safeguards` asks for auto mode's free checks. */
+/** Each costs nothing, or no more than `costBoundsOf` reserves. `safeguards` asks for auto mode's free checks. */
 // prettier-ignore
 const SAFE_FIELDS = [
   'model', 'messages', 'max_tokens', 'system', 'tools', 'tool_choice', 'thinking', 'context_management', 'output_config',
@@ -37,12 +37,12 @@ const messagesRequest = z.looseObject({
 })
 export type MessagesRequest = z.output<typeof messagesRequest>
 
-/** A guard, since parsing would reorder the keys. */
+/** A type guard, since zod's parsed copy would have its keys in another order. */
 export function isMessagesRequest(body: unknown): body is MessagesRequest {
   return messagesRequest.safeParse(body).success
 }
 
-/** Every object in a value, at any depth, but for what a tool takes: that is text to the API. */
+/** Every object in a value, at any depth. A tool's input and schema are skipped, since the API treats them as text. */
 export function* objectsIn(value: unknown): Generator<JsonObject> {
   if (typeof value !== 'object' || value === null) return
   if (isObject(value)) yield value
@@ -88,7 +88,7 @@ function searchToolOf({ tools }: MessagesRequest): z.output<typeof tool> | undef
   return tools?.find(({ type, max_uses }) => max_uses && SEARCH_TOOL.test(type ?? ''))
 }
 
-/** A cache may always miss, so all input counts as written to it. */
+/** The prompt cache may miss, so all input is priced as a cache write. */
 export function costBoundsOf(
   request: MessagesRequest,
   inputTokens: number,

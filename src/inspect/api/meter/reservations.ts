@@ -1,28 +1,28 @@
-// Who may ask for how much. What is spent and what is reserved never add up to more than the limit.
+// Shares the budget among requests. What is spent and what is reserved never add up to more than the limit.
 
 /** An answer is rarely longer, and reserving the 128,000 that the CLI asks for would make agents take turns. */
-const AMPLE_TOKENS = 16_000
-/** No share is smaller while the budget can pay for it. */
-const MODEST_TOKENS = 8000
+const PREFERRED_TOKENS = 16_000
+/** No request is limited to less, as long as the budget can pay for it. */
+const SMALLEST_SHARE_TOKENS = 8000
 /** A lost answer keeps its reservation, so a request leaves enough to be sent this many more times. */
 const SPARE_ATTEMPTS = 2
-/** Every other request leaves this much for guards: a part of what is free, up to the price of so many tokens. */
+/** Kept back for hooks that ask a model: this part of the free money, but at most the price of this many output tokens. */
 const LEFT_FOR_GUARDS = { part: 1 / 4, tokens: 12_000 }
 /** A guard's answer is short, and each agent may have several guards at work. */
 const FOR_ONE_GUARD = { part: 1 / 8, leastTokens: 1000 }
 
 /** A request's worst case, and how far it can be lowered. */
 export interface CostBounds {
-  /** A hook's time is running, so a guard never waits. A subagent waits for an ample share, others for any. */
+  /** A guard never waits, since its hook would time out. A subagent waits for `PREFERRED_TOKENS`, and others for `leastTokens`. */
   asker: 'guard' | 'subagent' | 'other'
   inputUsd: number
   tokenUsd: number
   searchUsd: number
   tokens: number
   leastTokens: number
-  /** With fewer, the thinking budget would have to change. */
+  /** The lowest `max_tokens` that keeps the agent's thinking budget, and so its prompt cache. */
   steadyTokens?: number
-  /** It goes on from an answer that was cut at its share. */
+  /** It continues an answer that hit a lowered `max_tokens`. */
   isAfterCut?: boolean
   searches: number
 }
@@ -40,7 +40,7 @@ interface Waiting {
   resolve(reservation: Reservation | undefined): void
 }
 
-export function worstOf(
+export function worstCaseUsd(
   costBounds: CostBounds,
   tokens = costBounds.tokens,
   searches = costBounds.searches,
@@ -48,14 +48,14 @@ export function worstOf(
   return costBounds.inputUsd + tokens * costBounds.tokenUsd + searches * costBounds.searchUsd
 }
 
-export function leastOf(costBounds: CostBounds): number {
+export function minimumUsd(costBounds: CostBounds): number {
   return costWith(costBounds, 0)
 }
 
-/** The worst case with one search at most, and as near to `tokens` as the claim allows. */
+/** The worst case with one search at most, and as near to `tokens` as the request's bounds allow. */
 function costWith(costBounds: CostBounds, tokens: number): number {
   const allowed = Math.max(costBounds.leastTokens, Math.min(costBounds.tokens, tokens))
-  return worstOf(costBounds, allowed, Math.min(costBounds.searches, 1))
+  return worstCaseUsd(costBounds, allowed, Math.min(costBounds.searches, 1))
 }
 
 export class Reservations {
@@ -74,17 +74,17 @@ export class Reservations {
     return [...this.open].reduce((free, { worstUsd }) => free - worstUsd, this.unspentUsd)
   }
 
-  /** The most that this claim could have now. */
+  /** The most that this request could reserve now. */
   usableFor({ asker, tokenUsd }: CostBounds): number {
     const freeUsd = Math.max(0, this.freeUsd)
     if (asker === 'guard') return freeUsd
     return freeUsd - Math.min(freeUsd * LEFT_FOR_GUARDS.part, LEFT_FOR_GUARDS.tokens * tokenUsd)
   }
 
-  /** May wait while other requests hold the money. Undefined if it does not fit, or once `withdrawn` fires. */
-  reserve(costBounds: CostBounds, withdrawn: AbortSignal): Promise<Reservation | undefined> {
+  /** May wait while other requests hold the money. Undefined if it does not fit, or once `aborted` fires. */
+  reserve(costBounds: CostBounds, aborted: AbortSignal): Promise<Reservation | undefined> {
     return new Promise((resolve) => {
-      if (withdrawn.aborted) return resolve(undefined)
+      if (aborted.aborted) return resolve(undefined)
       if (costBounds.asker === 'guard') {
         const shareUsd = costBounds.inputUsd + this.freeUsd * FOR_ONE_GUARD.part
         return resolve(
@@ -92,7 +92,7 @@ export class Reservations {
         )
       }
       const waiting = { costBounds, resolve }
-      withdrawn.addEventListener('abort', () => {
+      aborted.addEventListener('abort', () => {
         resolve(undefined)
         if (this.queue.delete(waiting)) this.serve()
       })
@@ -114,8 +114,8 @@ export class Reservations {
       const { costBounds } = waiting
       const isSubagent = costBounds.asker === 'subagent'
       const ceilingUsd = this.ceilingFor(costBounds)
-      const ampleUsd = costWith(costBounds, costBounds.isAfterCut ? Infinity : AMPLE_TOKENS)
-      const lacksRoom = ceilingUsd < (isSubagent ? ampleUsd : leastOf(costBounds))
+      const preferredUsd = costWith(costBounds, costBounds.isAfterCut ? Infinity : PREFERRED_TOKENS)
+      const lacksRoom = ceilingUsd < (isSubagent ? preferredUsd : minimumUsd(costBounds))
       if ((isSubagent && isSubagentWaiting) || (lacksRoom && this.open.size > 0)) {
         isSubagentWaiting ||= isSubagent
         continue
@@ -123,7 +123,7 @@ export class Reservations {
       const sharers = Math.max(this.expectedAtOnce() - this.open.size, this.queue.size)
       this.queue.delete(waiting)
       waiting.resolve(
-        this.grant(costBounds, Math.min(ceilingUsd, Math.max(ampleUsd, this.freeUsd / sharers))),
+        this.grant(costBounds, Math.min(ceilingUsd, Math.max(preferredUsd, this.freeUsd / sharers))),
       )
     }
   }
@@ -136,7 +136,7 @@ export class Reservations {
     const steadyUsd = costWith(costBounds, costBounds.steadyTokens ?? 0)
     const wantedUsd = Math.max(
       costBounds.inputUsd + spareUsd / 2,
-      costWith(costBounds, MODEST_TOKENS),
+      costWith(costBounds, SMALLEST_SHARE_TOKENS),
       // A new thinking budget empties the prompt cache, which is worth a somewhat larger share.
       steadyUsd <= costBounds.inputUsd + spareUsd * (3 / 4) ? steadyUsd : 0,
     )
@@ -145,7 +145,7 @@ export class Reservations {
 
   private grant(costBounds: CostBounds, wantedUsd: number): Reservation | undefined {
     const usableUsd = this.usableFor(costBounds)
-    if (usableUsd < leastOf(costBounds)) return undefined
+    if (usableUsd < minimumUsd(costBounds)) return undefined
     const hasAllLeft = this.open.size === 0 && wantedUsd >= usableUsd
     const reservation = { ...fit(costBounds, Math.min(wantedUsd, usableUsd)), hasAllLeft }
     this.open.add(reservation)
@@ -153,18 +153,18 @@ export class Reservations {
   }
 }
 
-/** Room goes to one search, then to an ample answer, then to more searches, then to a longer answer. */
+/** Room goes to one search, then to an answer of the preferred length, then to more searches, then to a longer answer. */
 function fit(costBounds: CostBounds, roomUsd: number): Omit<Reservation, 'hasAllLeft'> {
   const most = (least: number, wanted: number, spareUsd: number, unitUsd: number): number =>
-    // The division may fall a hair short of a whole number.
+    // The division may come out just under a whole number, from rounding.
     Math.min(wanted, Math.max(least, unitUsd > 0 ? Math.floor(spareUsd / unitUsd + 1e-9) : wanted))
-  const ampleUsd = worstOf(costBounds, Math.min(costBounds.tokens, AMPLE_TOKENS), 0)
-  const searches = most(1, costBounds.searches, roomUsd - ampleUsd, costBounds.searchUsd)
+  const preferredUsd = worstCaseUsd(costBounds, Math.min(costBounds.tokens, PREFERRED_TOKENS), 0)
+  const searches = most(1, costBounds.searches, roomUsd - preferredUsd, costBounds.searchUsd)
   const tokens = most(
     costBounds.leastTokens,
     costBounds.tokens,
-    roomUsd - worstOf(costBounds, 0, searches),
+    roomUsd - worstCaseUsd(costBounds, 0, searches),
     costBounds.tokenUsd,
   )
-  return { tokens, searches, worstUsd: worstOf(costBounds, tokens, searches) }
+  return { tokens, searches, worstUsd: worstCaseUsd(costBounds, tokens, searches) }
 }

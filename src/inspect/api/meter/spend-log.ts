@@ -2,7 +2,7 @@ import type { MeterFacts } from '../../../checks/facts/meter.js'
 import { addModels, costOf, rounded } from '../../../transcript/stream/usage.js'
 import type { AnswerReader } from './answer.js'
 import { asksForHourLongCache, type MessagesRequest } from './request.js'
-import { worstOf, type CostBounds, type Reservation, type Reservations } from './reservations.js'
+import { worstCaseUsd, type CostBounds, type Reservation, type Reservations } from './reservations.js'
 import { billedParts, priceOf, promptTokensOf, type ApiUsage, type Tariff } from './tariff.js'
 
 /** Models write somewhat more slowly, so the estimate for a lost answer errs on the high side. */
@@ -45,7 +45,7 @@ export class SpendLog {
     const isCut = wasCut(admitted, answer)
     if (isCut && reservation.hasAllLeft && admitted.countedTokens) {
       const tokens = { askedTokens: costBounds.tokens, grantedTokens: reservation.tokens }
-      this.facts.stop ??= { kind: 'cut', model, askedUsd: worstOf(costBounds), ...tokens }
+      this.facts.stop ??= { kind: 'cut', model, askedUsd: worstCaseUsd(costBounds), ...tokens }
     } else if (isCut || (answer.hasHitSearchLimit && reservation.searches < costBounds.searches)) {
       this.facts.shortened.push(model)
     }
@@ -69,7 +69,7 @@ export class SpendLog {
     const likelyTokens =
       knownTokens ?? Math.min(reservation.tokens, Math.ceil(openMs / 1000) * TOKENS_A_SECOND)
     const costUsd = (seenInputUsd ?? admitted.likelyInputUsd) + likelyTokens * costBounds.tokenUsd
-    const heldUsd = worstOf(
+    const heldUsd = worstCaseUsd(
       { ...costBounds, inputUsd: seenInputUsd ?? costBounds.inputUsd },
       knownTokens ?? reservation.tokens,
       reservation.searches,

@@ -12,7 +12,7 @@ export interface Rates {
 
 /** One model's prices at one speed. */
 export interface Tariff {
-  /** In rising order, the first from 0. A long prompt makes the whole request dearer on some models. */
+  /** In rising order, the first from 0. A long prompt makes the whole request more expensive on some models. */
   tiers: { fromPromptTokens: number; rates: Rates }[]
   searchUsd: number
   /** What inference in the US alone multiplies the token prices by. */
@@ -52,7 +52,7 @@ export function ratesAt({ tiers }: Tariff, promptTokens: number): Rates {
   return tiers.reduce((found, tier) => (tier.fromPromptTokens <= promptTokens ? tier : found)).rates
 }
 
-/** The figures at the top cover the model's own turns. Other work, such as compaction, stands only in `iterations`. */
+/** The top-level figures cover the model's own turns. Other work, such as compaction, is listed only in `iterations`. */
 export function billedParts(usage: ApiUsage): ApiUsage[] {
   const iterations = usage.iterations ?? []
   const isInTop = promptTokensOf(usage) > 0

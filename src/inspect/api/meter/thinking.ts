@@ -1,4 +1,4 @@
-// A change of `thinking.budget_tokens` empties the prompt cache, so each agent's is changed as seldom as can be.
+// A change of `thinking.budget_tokens` empties the prompt cache, so each agent's is changed as rarely as possible.
 import { SHORTEST_THINKING, type MessagesRequest } from './request.js'
 
 export class ThinkingBudgets {
@@ -10,7 +10,7 @@ export class ThinkingBudgets {
     return sent && sent + 1
   }
 
-  /** The budget has to stay below `max_tokens`. One that does not is set to half, where it can stay for long. */
+  /** The budget has to stay below `max_tokens`. One that no longer fits is set to half of that, so it need not change again soon. */
   fitted(agent: string, request: MessagesRequest, tokens: number): MessagesRequest {
     const { thinking } = request
     if (!thinking?.budget_tokens) return request

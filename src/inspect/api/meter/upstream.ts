@@ -5,7 +5,7 @@ import type { ConnectionOptions } from 'node:tls'
 import { createBrotliDecompress, createUnzip } from 'node:zlib'
 import { Agent, EnvHttpProxyAgent, type Dispatcher } from 'undici'
 
-/** These describe one connection. A `location` would lead the CLI away from the meter. */
+/** Hop-by-hop headers. A `location` would lead the CLI away from the meter. */
 const NOT_PASSED =
   /^(host|connection|keep-alive|transfer-encoding|content-length|te|trailer|upgrade|expect|proxy-.*|location)$/
 
@@ -43,7 +43,7 @@ export class Upstream {
   private readonly dispatcher: Dispatcher
 
   constructor({ baseUrl, proxy, noProxy, tls }: Route) {
-    // The CLI keeps its own time, and its abort is passed on.
+    // No timeouts here: the CLI has its own, and its abort is passed on.
     const options = { connect: tls, headersTimeout: 0, bodyTimeout: 0 }
     const viaProxy = {
       httpProxy: proxy,
@@ -87,11 +87,11 @@ export class Upstream {
   }
 }
 
-/** Some gateways compress whatever was asked for, and the meter has to read the answer. */
+/** Some gateways ignore `accept-encoding`, and the meter has to read the answer. */
 function decompressed(answer: Answer): Answer {
   const { 'content-encoding': encoding, ...headers } = answer.headers
   const decoder = DECODERS.get(encoding)?.()
-  // A break destroys the decoder, and so reaches whoever reads it.
+  // A broken connection destroys the decoder too, so its reader gets the error.
   return decoder ? { ...answer, headers, body: connect(answer.body, decoder, () => {}) } : answer
 }
 
