@@ -23,7 +23,7 @@ const FEDERATION = { anthropic_federation_rule_id: 'rule', anthropic_organizatio
 
 // prettier-ignore
 test.each([
-  [{ inputs: { max_cost_usd: '' } }, /no budget/],
+  [{ inputs: { max_cost_usd: '' } }, /needs a budget/],
   [{ inputs: { use_vertex: 'true' }, env: { ANTHROPIC_VERTEX_PROJECT_ID: 'a', CLOUD_ML_REGION: 'b' } }, /`use_vertex`/],
   [{ env: { CLAUDE_CODE_USE_MANTLE: 'yes' } }, /MANTLE/],
   [{ env: { ANTHROPIC_UNIX_SOCKET: 'api.sock' } }, /UNIX_SOCKET/],

@@ -62,7 +62,7 @@ describe('a hook that asks a model', () => {
         )
         expectVerdict(step, 'budget')
         expect(step.findings.map(({ message }) => message).join()).toContain(
-          'the hook was answered with a no',
+          'the hook was made to refuse its call',
         )
         expect(() => job.read('made')).toThrow('ENOENT')
       }),

@@ -59,7 +59,7 @@ test.concurrent.each([
     'an executable that says nothing',
     { inputs: { path_to_claude_code_executable: 'true' } },
     'setup',
-    /said nothing/,
+    /printed nothing/,
   ],
 ])('%s fails one gate', async (_, spec, gate, message) => {
   const step = await runStep(spec)

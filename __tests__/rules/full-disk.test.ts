@@ -20,7 +20,7 @@ test.each([
 ])('%s names a full disk as such', async (rule, facts) => {
   const { findings } = (await fromFacts(facts)()).gates.find(({ id }) => id === 'setup')
   expect(findings).toMatchObject([
-    { rule, title: 'The disk is full', fix: expect.stringContaining('Free some room') },
+    { rule, title: 'The disk is full', fix: expect.stringContaining('Free some space') },
   ])
 })
 

@@ -85,7 +85,7 @@ describeRule('budget/shortened-answer', {
   invalid: {
     'answers that outgrow their shares': [
       reportOf(capped(4, SPLIT), withAgents(4, 48_000)),
-      /cut at its share/,
+      /cut short/,
     ],
   },
   valid: { 'a long answer of a lone subagent': reportOf(capped(2, SPLIT), withAgents(1, 35_000)) },
@@ -95,7 +95,7 @@ describeRule('budget/unsettled-request', {
   invalid: {
     'a gateway timeout': [
       live(capped(10, { api: [{ status: 504 }, say('done')] })),
-      /is an estimate, for 1 lost answer/,
+      /is an estimate, for 1 incomplete API response/,
     ],
   },
   valid: { 'an overloaded API': live(capped(10, { api: [{ status: 529 }, say('done')] })) },
