@@ -83,10 +83,7 @@ describeRule('budget/refused-route', {
 
 describeRule('budget/shortened-answer', {
   invalid: {
-    'answers that outgrow their shares': [
-      reportOf(capped(4, SPLIT), withAgents(4, 48_000)),
-      /cut short/,
-    ],
+    'answers that outgrow their shares': [reportOf(capped(4, SPLIT), withAgents(4, 48_000)), /cut short/],
   },
   valid: { 'a long answer of a lone subagent': reportOf(capped(2, SPLIT), withAgents(1, 35_000)) },
 })
@@ -110,7 +107,7 @@ describeRule('budget/unmetered-spend', {
           other.close,
         )
       },
-      /100 output tokens and the meter saw 0/,
+      /100 output tokens and only 0 were metered/,
     ],
   },
   valid: { 'a wrapper that changes nothing': live(wrapped('', {})) },

@@ -202,12 +202,13 @@ describe('limiting', () => {
     })
   })
 
-  test('goes on after a cut where the input had been reserved by its size', async () => {
+  test('goes on once after a cut where the input had been reserved by its size', async () => {
     const facts = await withMeter({ limitUsd: 0.5, counted: 0, answer: endless }, async ({ ask }) => {
       const long = asking({ messages: [{ role: 'user', content: 'x'.repeat(50_000) }] })
       expect([await ask(long), await ask(long)]).toEqual([200, 200])
     })
     expect(facts.usage.costUsd).toBeGreaterThan(0.38)
+    expect(facts.stop).toMatchObject({ kind: 'cut' })
   })
 
   test.each([

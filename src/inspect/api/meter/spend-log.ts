@@ -15,7 +15,7 @@ export interface Admitted {
   agent: string
   costBounds: CostBounds
   reservation: Reservation
-  /** Absent if the input was bounded by its size. That reserves far too much, so money is left after a cut. */
+  /** Absent if the input was bounded by its size. */
   countedTokens?: number
   /** What the input probably costs, which is less than its worst case where it was not counted. */
   likelyInputUsd: number
@@ -43,7 +43,9 @@ export class SpendLog {
     const { request, costBounds, reservation } = admitted
     const { model } = request
     const isCut = wasCut(admitted, answer)
-    if (isCut && reservation.hasAllLeft && admitted.countedTokens) {
+    // An input that was bounded by its size reserved far too much, which leaves money to continue once.
+    const mayContinue = !admitted.countedTokens && !costBounds.isAfterCut
+    if (isCut && reservation.hasAllLeft && !mayContinue) {
       const tokens = { askedTokens: costBounds.tokens, grantedTokens: reservation.tokens }
       this.facts.stop ??= { kind: 'cut', model, askedUsd: worstCaseUsd(costBounds), ...tokens }
     } else if (isCut || (answer.hasHitSearchLimit && reservation.searches < costBounds.searches)) {
