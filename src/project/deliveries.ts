@@ -39,6 +39,26 @@ export function deliveryOf(words: readonly string[]): Delivery | undefined {
   return DELIVERIES.find(({ command }) => start.startsWith(`${command} `))
 }
 
+/** A quick test of a whole line, which spares most lines the parser. */
+export function mayDeliver(line: string): boolean {
+  return /\b(gh|push|curl)\b/.test(line)
+}
+
+/**
+ * Whether a call of this MCP tool can make up for a delivery that failed. The official action's own comment is updated
+ * in every run, also to say that the push failed.
+ */
+export function isDeliveryTool(tool: string, { scopes }: Delivery): boolean {
+  if (tool.endsWith('__update_claude_comment')) return !scopes.includes('contents')
+  return /^mcp__.*github.*__((add|commit|create|merge|push|submit|update)_|\w+_write$)/i.test(tool)
+}
+
+/** A request to GitHub's API by `curl`, whose status is 0 whatever the answer. */
+export function isUnprovableDelivery([program, ...args]: readonly string[]): boolean {
+  const writes = args.some((arg) => /^(-d|--data|--json|(-X)?(POST|PUT|PATCH)$)/.test(arg))
+  return program === 'curl' && writes && args.some((arg) => arg.includes('/repos/'))
+}
+
 /** With such an option, a command succeeds without doing its work. */
 export function isTrialOption(word: string): boolean {
   return word === '--help' || word === '--dry-run'
