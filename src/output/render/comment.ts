@@ -1,6 +1,7 @@
 import type { Failure, History } from '../../checks/report/history.js'
 import type { Report } from '../../checks/report/report.js'
 import { atLeast, count, dollars } from '../../primitives/phrases.js'
+import { answerMarkdown } from './answer.js'
 import type { Baseline } from './baseline.js'
 import { lead } from './lead.js'
 import { codeSpan, folded, literal, paragraphs, table } from './markdown-text.js'
@@ -8,6 +9,7 @@ import { ICONS } from './verdict.js'
 
 /** A comment holds 65,536 characters. */
 const FINDINGS_BYTES = 12_000
+const ANSWER_CHARACTERS = 10_000
 const OTHER_STEP_FINDINGS_BYTES = 3000
 /** Comments of earlier releases have it too. */
 const TOTAL = '**This pull request so far:'
@@ -52,7 +54,12 @@ export function renderComment(report: Report, parts: CommentParts): string {
   const runTable = table(['Commit', 'Verdict', 'Cost:', 'Run'], rows)
   const isFree = report.mode === 'check' && history.total_cost_usd === 0 && !history.is_partial
   return paragraphs(
-    parts.laterResults ?? paragraphs(...otherResults(otherFailures), lead(report, baseline, FINDINGS_BYTES)),
+    parts.laterResults ??
+      paragraphs(
+        ...otherResults(otherFailures),
+        lead(report, baseline, FINDINGS_BYTES),
+        answerMarkdown(report, ANSWER_CHARACTERS),
+      ),
     ...(isFree ? [CHECKS, folded(runs, runTable)] : [`${TOTAL} ${literal(total)}** in ${runs}`, runTable]),
     `<sub>headless-gate · ${codeSpan(label)}</sub>`,
   )

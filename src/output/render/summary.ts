@@ -1,9 +1,10 @@
 import type { Report } from '../../checks/report/report.js'
 import { clip, grouped } from '../../primitives/phrases.js'
+import { answerMarkdown } from './answer.js'
 import { hasWholeCost, quietNote, type Baseline } from './baseline.js'
 import { costChart, timeline, type CostPoint } from './charts.js'
 import { lead } from './lead.js'
-import { codeBlock, folded, paragraphs, prose } from './markdown-text.js'
+import { folded, paragraphs, prose } from './markdown-text.js'
 import { rehearsalMarkdown } from './rehearsal.js'
 import { repairsMarkdown } from './repairs.js'
 import { capBars, spendMarkdown } from './spend.js'
@@ -30,7 +31,7 @@ export function renderSummary(
   report: Report,
   { baseline, earlierCosts = [], artifactUrl, lostReceipt, patch }: Surroundings = {},
 ): string {
-  const { streams, models, tasks, result, structured_output: output } = report
+  const { streams, models, tasks } = report
   const isRed = report.conclusion === 'failure'
   const loaded = loadedTable(report)
   const costs = costChart(recentCosts(report, baseline, earlierCosts))
@@ -60,21 +61,11 @@ export function renderSummary(
     streams.length === 1 && folded('Stream', streamTable(report)),
     models.length > 0 && folded('Cost by model', modelTable(report)),
     tasks.length > 0 && folded('Subagents and background tasks', taskTable(report)),
-    output !== undefined &&
-      folded('Structured output', quoted(JSON.stringify(output, null, 2), 'json', 'report.json')),
-    result && output === undefined && folded('Result', quoted(result, 'text', 'stream.jsonl')),
+    answerMarkdown(report, QUOTED_CHARACTERS),
     artifactUrl && `[Transcript and report](${artifactUrl})`,
     quietNote(report, baseline),
   )
   return `${summary}\n`
-}
-
-function quoted(text: string, language: string, home: string): string {
-  const isCut = text.length > QUOTED_CHARACTERS
-  return paragraphs(
-    codeBlock(clip(text, QUOTED_CHARACTERS), isCut ? 'text' : language),
-    isCut && `Cut here; all of it is in \`${home}\`.`,
-  )
 }
 
 function recentCosts(report: Report, baseline: Baseline | undefined, earlier: CostPoint[]): CostPoint[] {
