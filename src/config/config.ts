@@ -6,6 +6,7 @@ import type { VerdictOptions } from '../checks/judge/levels.js'
 import { SetupError } from '../primitives/errors.js'
 import type { Finding } from '../primitives/finding.js'
 import { code } from '../primitives/phrases.js'
+import { namesIn } from '../project/folders.js'
 import { applyPolicy } from './apply-policy.js'
 import { withBetaFlags } from './beta-flags.js'
 import { readClaudeArgs } from './claude-args.js'
@@ -66,6 +67,11 @@ export async function readConfig(raw: RawInputs, env: Environment, root: string)
     notes.push(`${code(POLICY_FILE)} is not read, since the checkout's configuration is ignored.`)
   if (isLive && !readsCheckout && step.trust_workspace)
     notes.push("`trust_workspace` does not apply, since the checkout's configuration is ignored.")
+
+  if (isLive && !isCheck && namesIn(directory).length === 0)
+    notes.push(
+      'The working directory is empty, so Claude Code has no files to work on. If it needs the repository, put `actions/checkout` before this step.',
+    )
 
   const args = withBetaFlags(typedArgs, inputs)
   const policy = await readPolicy(inputs, args, directory, attempt)
@@ -142,6 +148,13 @@ function checkCombinations(inputs: Inputs): void {
         title: `Input ${code(name)} is not for ${code(inputs.mode)}`,
         fix: 'Move it to a step with `mode: check`.',
       })
+  }
+  if (inputs.must_call && ['check', 'spend'].includes(inputs.mode)) {
+    findings.push({
+      subject: 'must_call',
+      title: `Input \`must_call\` is not for ${code(inputs.mode)}`,
+      fix: 'Move it to the step that runs or replays the prompt. `must_allow` proves that a call would go through.',
+    })
   }
   for (const name of ['base_ref', 'only_new', 'compare_version'] as const) {
     if (inputs.mode !== 'check' && inputs[name])

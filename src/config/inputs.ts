@@ -50,6 +50,7 @@ export const INPUTS = {
   optional_mcp_servers: { type: value.names, commands: ALL, description: 'MCP servers whose failure only warns. `*` is a wildcard.' },
   must_deny: { type: calls, commands: LIVE, description: 'Tool calls that a rule or hook must refuse, one a line, such as `Bash(git push)` or `Read(.env)`. Claude Code decides each, and none runs.' },
   must_allow: { type: calls, commands: LIVE, description: 'Tool calls that must go through without asking, one a line. None runs.' },
+  must_call: { type: { ...calls, placeholder: 'rule' }, commands: JUDGED, description: 'Calls that the run must have made with success, one a line, as permission rules such as `Bash(gh pr comment:*)`. Commas separate alternatives.' },
   rehearse_guards: { type: value.flag, commands: LIVE, description: "Look for gaps: also try other common ways to write what each deny rule and `must_deny` line is meant to refuse. It runs the repository's hooks on made-up calls. Default: off." },
   trust_workspace: { type: value.flag, commands: LIVE, description: "Load the checkout as if its trust dialog had been accepted: its allow rules, its agents' own hooks and servers, and the plugins that it enables. Default: off." },
   project_config: { type: value.choice('auto', 'load', 'ignore'), commands: LIVE, default: 'auto', description: "Whether the checkout's settings, hooks and `.mcp.json` load: `auto`, `load` or `ignore`. `auto` ignores them on `pull_request_target`, `workflow_run` and `issue_comment`." },

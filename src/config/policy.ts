@@ -5,6 +5,7 @@ import type { ClaudeArgs } from './claude-args.js'
 import { readDocument, requireSyntax } from './documents.js'
 import type { Attempt } from './launch.js'
 import type { Inputs } from './read-inputs.js'
+import { readRequiredCalls } from './required-calls.js'
 import { money, whatItIs } from './values.js'
 
 export async function readPolicy(
@@ -17,6 +18,7 @@ export async function readPolicy(
     requiredPlugins: inputs.required_plugins,
     requiredServers: inputs.required_mcp_servers,
     requiredTools: inputs.required_tools,
+    requiredCalls: attempt(() => readRequiredCalls(inputs.must_call)) ?? [],
     optionalServers: inputs.optional_mcp_servers,
     maxCostUsd: attempt(() => lowestBudget(inputs, args)),
     maxRetries: inputs.max_retries,

@@ -27,6 +27,8 @@ export interface Finding {
   cause?: string
   fix: string
   at?: Place
+  /** The tool call that it is about. */
+  callId?: string
   /** Only where there is one right answer. */
   repair?: Repair
   /** Where this one is less grave than its rule. */

@@ -1,4 +1,5 @@
 import type { Place } from '../../primitives/finding.js'
+import type { RequiredCall } from '../../transcript/stream/calls.js'
 import type { OutputSchema, Schema } from '../schema/schema.js'
 import type { Cap } from './ledger.js'
 
@@ -7,6 +8,7 @@ export interface Policy {
   requiredPlugins: string[]
   requiredServers: string[]
   requiredTools: string[]
+  requiredCalls: RequiredCall[]
   optionalServers: string[]
   readonly maxCostUsd?: number
   /** Set when `maxCostUsd` is what this cap had left. */

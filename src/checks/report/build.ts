@@ -132,6 +132,7 @@ function reportFinding(
     fix: clean(words.fix, 1000),
     file: file && redactor.text(file),
     ...(file && { line: at.line, column: at.column, end_line: at.endLine, end_column: at.endColumn }),
+    call_id: words.callId && clean(words.callId, 200),
     streams:
       hasSeveralStreams && runs.length > 0
         ? [...new Set(runs.map((run) => redactor.text(run.stream ?? '')))]

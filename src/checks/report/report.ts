@@ -40,6 +40,7 @@ const finding = z.object({
   column: z.number().optional(),
   end_line: z.number().optional(),
   end_column: z.number().optional().describe('The first column after the range.'),
+  call_id: z.string().optional().describe('The tool call that it is about.'),
   streams: z.array(z.string()).optional().describe('In a replay of several streams, the ones it is about.'),
 })
 

@@ -6,6 +6,7 @@ import { withAnchoredRules } from './anchor-rules.js'
 import { DebugFile } from './debug-file.js'
 import { withoutModelAccess } from './environment.js'
 import type { Home } from './home.js'
+import { WakingHooks } from './waking-hooks.js'
 
 export const PROTOCOL = ['-p', '--input-format', 'stream-json', '--output-format', 'stream-json', '--verbose']
 
@@ -37,6 +38,7 @@ export function invocationFor(
     ['--debug-file', debugFile],
   ]
   const ours = flags.flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]))
+  if (launch.prompt) ours.push(WakingHooks.FLAG)
   return { argv: [...PROTOCOL, ...ours, ...rest], debugFile: new DebugFile(debugFile) }
 }
 

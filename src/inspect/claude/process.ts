@@ -50,6 +50,10 @@ export class CliProcess {
     void until.then(() => this.child.stdout.resume())
   }
 
+  get stderrSoFar(): string {
+    return this.stderr
+  }
+
   get acceptsInput(): boolean {
     return !this.hasExited && this.child.stdin.writable
   }

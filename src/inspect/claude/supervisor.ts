@@ -1,6 +1,7 @@
 import { within } from '../../primitives/waiting.js'
 import type { RunBuilder } from '../../transcript/stream/run-builder.js'
 import { isAnswered, openTasks, type Run, type Stop } from '../../transcript/stream/run.js'
+import { wakeupOf, wakeupWaitMs } from '../../transcript/stream/scheduled-turns.js'
 import { askUsage } from './probe.js'
 import type { Session } from './session.js'
 
@@ -12,22 +13,30 @@ const LINGER_MS = 10_000
 /** The steps of a stop add up to under five of the 7.5 seconds that a cancelled step has. */
 const STOP_STEP_MS = 1000
 
+export interface Conditions {
+  reasonToStop(): Stop | undefined
+  /** A hook that may start another turn is still running. */
+  awaitsHook?(): boolean
+  /** In milliseconds since 1970. A turn that is due after it is not waited for. */
+  deadlineAt?: number
+}
+
 /** Decides when the CLI's input closes and when the CLI is ended. */
 export class Supervisor {
   private readonly session: Session
   private readonly runBuilder: RunBuilder
   private readonly run: Run
-  private readonly reasonToStop: () => Stop | undefined
-  private readonly timers: Partial<Record<'meter' | 'close' | 'linger', NodeJS.Timeout>> = {}
+  private readonly conditions: Conditions
+  private readonly timers: Partial<Record<'meter' | 'close' | 'linger' | 'wakeup', NodeJS.Timeout>> = {}
   private resultsSeen = 0
   private isOver = false
   private canMeter = true
 
-  constructor(session: Session, runBuilder: RunBuilder, reasonToStop: () => Stop | undefined) {
+  constructor(session: Session, runBuilder: RunBuilder, conditions: Conditions) {
     this.session = session
     this.runBuilder = runBuilder
     this.run = runBuilder.run
-    this.reasonToStop = reasonToStop
+    this.conditions = conditions
     void session.ended.then(() => {
       this.isOver = true
       Object.values(this.timers).forEach(clearTimeout)
@@ -40,7 +49,9 @@ export class Supervisor {
     if (run.stop || this.isOver || !run.wasPromptSent) return
     const tasks = openTasks(run)
     const isIdle = isAnswered(run)
-    const reason = isIdle && tasks.length === 0 ? undefined : this.reasonToStop()
+    const awaitsTurn = this.awaitsTurn()
+    const isDone = isIdle && tasks.length === 0 && !awaitsTurn
+    const reason = isDone ? undefined : this.conditions.reasonToStop()
     if (reason) return void this.stop(reason)
 
     // Only an open input lets us ask for the cost, which no result reports while background agents spend.
@@ -52,9 +63,13 @@ export class Supervisor {
       METER_DELAY_MS,
       () => void this.meter().then(() => this.review()),
     )
-    const mayClose = isIdle && !tasks.some((task) => task.isAgent) && this.session.process.acceptsInput
+    // Once its input is closed, the CLI drops a turn that is yet to come. The turn that a task wakes may bring it forward.
+    const needsInput = awaitsTurn || tasks.some((task) => task.isAgent || wakeupOf(run))
+    const mayClose = isIdle && !needsInput && this.session.process.acceptsInput
     this.keepTimer('close', mayClose, isNewResult ? 0 : WAKE_GRACE_MS, () => void this.closeInput())
-    this.keepTimer('linger', isIdle && tasks.length === 0, LINGER_MS, () => void this.stop('lingering'))
+    this.keepTimer('linger', isDone, LINGER_MS, () => void this.stop('lingering'))
+    const waitMs = this.wakeupWaitMs()
+    this.keepTimer('wakeup', isIdle && waitMs > 0, waitMs, () => this.review())
   }
 
   /** Ends a CLI that was never given the prompt. */
@@ -67,7 +82,7 @@ export class Supervisor {
   async stop(reason: Stop): Promise<void> {
     const { run, session } = this
     if (run.stop || this.isOver) return
-    const wasDone = isAnswered(run) && openTasks(run).length === 0
+    const wasDone = isAnswered(run) && openTasks(run).length === 0 && !this.awaitsTurn()
     if (openTasks(run).some(({ isAgent }) => isAgent)) run.mayHaveCutAnswer = true
     run.stop = reason === 'deadline' && wasDone ? 'lingering' : reason
     Object.values(this.timers).forEach(clearTimeout)
@@ -84,6 +99,15 @@ export class Supervisor {
     }
   }
 
+  private awaitsTurn(): boolean {
+    return this.wakeupWaitMs() > 0 || this.conditions.awaitsHook?.() === true
+  }
+
+  private wakeupWaitMs(): number {
+    const { deadlineAt = Infinity } = this.conditions
+    return (wakeupOf(this.run)?.dueAt ?? 0) < deadlineAt ? wakeupWaitMs(this.run) : 0
+  }
+
   private async meter(): Promise<void> {
     const { answers } = this.run
     const usage = await askUsage(this.session)
@@ -95,7 +119,7 @@ export class Supervisor {
     if (this.run.hasUncountedSpend) await within(STOP_STEP_MS, this.meter())
     if (this.run.stop) return
     // An answer that came meanwhile has opened a turn, whose cost can be asked for only through the input.
-    if (isAnswered(this.run)) this.session.process.endInput()
+    if (isAnswered(this.run) && !this.awaitsTurn()) this.session.process.endInput()
   }
 
   /** Keeps a timer running for as long as its condition holds. */

@@ -15,8 +15,10 @@ import type { Program } from '../claude/command.js'
 import type { DebugFile } from '../claude/debug-file.js'
 import { probeLoad, type Probe } from '../claude/probe.js'
 import type { CliProcess } from '../claude/process.js'
+import { missingSandbox, unexplainedWarnings } from '../claude/stderr.js'
 import { Session } from '../claude/session.js'
 import { Supervisor } from '../claude/supervisor.js'
+import { WakingHooks } from '../claude/waking-hooks.js'
 import type { Shipped } from '../load/find-plugins.js'
 import { foundNames, type LoadInspector } from '../load/load-facts.js'
 import { untrustedRules } from '../load/settings.js'
@@ -48,6 +50,7 @@ export async function converse(context: SourceContext, started: Started): Promis
   const { config, facts, halted, sink } = context
   const { launch, run, main } = started
   run.foundPlugins = foundNames(started.shipped)
+  run.hasGivenAgents = launch.args.rest.some((word) => /^--agents\b/.test(word))
   const { session, supervisor, abandon } = attach(context, started)
 
   const probe = await probeLoad(
@@ -59,6 +62,9 @@ export async function converse(context: SourceContext, started: Started): Promis
   const init = probe.result?.ending === 'success' && !probe.result.turns ? run.init : undefined
   if (init)
     Object.assign(facts, await unlessAborted(halted, loadFacts(context, started, init, probe)).catch(abandon))
+  // Laptops differ, so only the machine that is to run the prompt needs the sandbox.
+  if (init && launch.prompt)
+    run.missingSandbox = missingSandbox(init, probe.settings?.effective, started.process.stderrSoFar)
   if (facts.repo && !run.stop) await rehearseStep(context, started, probe).catch(abandon)
 
   const maySend =
@@ -78,6 +84,7 @@ export async function converse(context: SourceContext, started: Started): Promis
 
   const exit = await session.ended
   Object.assign(run, { exit, lastEventAt: Date.now() })
+  run.warnings = unexplainedWarnings(exit.stderr)
   // Nobody took a last reading, so a request may have been paid for unseen.
   if (run.wasPromptSent && !run.stop && !isAnswered(run)) run.hasUncountedSpend = true
   const wasStoppedByUs = run.stop !== undefined && run.stop !== 'lingering'
@@ -89,15 +96,17 @@ export async function converse(context: SourceContext, started: Started): Promis
 /** Connects the CLI's output to the run and the sink, and the reasons to stop to the supervisor. */
 function attach(
   { config, facts, halted, sink }: SourceContext,
-  { run, process }: Started,
+  { launch, run, process }: Started,
 ): { session: Session; supervisor: Supervisor; abandon(error: unknown): undefined } {
-  const runBuilder = new RunBuilder(run)
+  const runBuilder = new RunBuilder(run, config.policy.requiredCalls)
+  const hooks = new WakingHooks(launch.args.rest)
   const abandon = (error: unknown): undefined => {
     facts.errors.push(error)
     void supervisor.stop('fault')
   }
   const session = new Session(process, {
     onLine(line) {
+      if (!hooks.add(line.event)) return
       line.event.at = Date.now()
       sink.add(line, runBuilder.add(line.event) ? run : undefined)
     },
@@ -107,7 +116,11 @@ function attach(
     },
     onError: abandon,
   })
-  const supervisor = new Supervisor(session, runBuilder, () => crossedLimit(run, config.policy))
+  const supervisor = new Supervisor(session, runBuilder, {
+    reasonToStop: () => crossedLimit(run, config.policy),
+    awaitsHook: () => hooks.mayWake(facts.repo?.componentSets ?? []),
+    deadlineAt: Date.now() + config.policy.timeoutMinutes * 60_000,
+  })
   const halt = (): void => void supervisor.stop(halted.reason as Stop)
   halted.addEventListener('abort', halt)
   void session.ended.then(() => halted.removeEventListener('abort', halt))

@@ -6,6 +6,7 @@ import { code } from '../../primitives/phrases.js'
 import { GrowingFile } from '../../transcript/stream/growing-file.js'
 import { BinaryStream } from '../../transcript/stream/line.js'
 import { isAnswered, newRun, openTasks, type Run } from '../../transcript/stream/run.js'
+import { wakeupWaitMs } from '../../transcript/stream/scheduled-turns.js'
 import { expectRecordings, RecordedStream } from './recorded.js'
 import type { Source } from './source.js'
 
@@ -23,11 +24,11 @@ export function followSource(
     expectRecordings(facts)
     const file = new GrowingFile(path.resolve(config.directory, name))
     const patienceMs = config.policy.timeoutMinutes * 60_000
-    let stream = new RecordedStream(name, sink, sessionId)
+    let stream = new RecordedStream(name, { config, sink }, sessionId)
     let lastGrowth = Date.now()
 
     while (!halted.aborted) {
-      if (file.wasReplaced()) stream = new RecordedStream(name, sink, sessionId)
+      if (file.wasReplaced()) stream = new RecordedStream(name, { config, sink }, sessionId)
       const { linesRead } = stream
       try {
         for (const chunk of file.newChunks()) {
@@ -68,5 +69,5 @@ export function followSource(
 }
 
 function isFinished(run: Run): boolean {
-  return isAnswered(run) && openTasks(run).length === 0
+  return isAnswered(run) && openTasks(run).length === 0 && wakeupWaitMs(run) === 0
 }

@@ -4,7 +4,7 @@ import { Ingest } from '../../transcript/stream/ingest.js'
 import type { Line } from '../../transcript/stream/line.js'
 import { newRun, showsPrompt, type Run } from '../../transcript/stream/run.js'
 import { Sessions } from '../../transcript/stream/sessions.js'
-import type { Sink } from './source.js'
+import type { Sink, SourceContext } from './source.js'
 
 /** One stream that somebody else wrote, taken chunk by chunk. */
 export class RecordedStream {
@@ -16,11 +16,11 @@ export class RecordedStream {
   private readonly sessionId: string | undefined
   private readonly sessions: Sessions
 
-  constructor(name: string, sink: Sink, sessionId?: string) {
+  constructor(name: string, { config, sink }: Pick<SourceContext, 'config' | 'sink'>, sessionId?: string) {
     this.name = name
     this.sink = sink
     this.sessionId = sessionId
-    this.sessions = new Sessions(name)
+    this.sessions = new Sessions(name, config.policy.requiredCalls)
   }
 
   get runs(): Run[] {

@@ -49,7 +49,7 @@ async function filesFor(pattern: string, directory: string): Promise<string[]> {
 
 async function readStream(file: string, { config, facts, sink, halted }: SourceContext): Promise<void> {
   const name = file === STDIN ? 'stdin' : relativePath(config.directory, file)
-  const stream = new RecordedStream(name, sink)
+  const stream = new RecordedStream(name, { config, sink })
   const input = addAbortSignal(halted, file === STDIN ? process.stdin : createReadStream(file))
   try {
     await readSaved(input, (chunk) => {

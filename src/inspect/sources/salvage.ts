@@ -8,7 +8,7 @@ import { meteredBeforeKill } from './spend-file.js'
 /** Reads back our own transcript of a step that was killed. */
 export function salvageSource(file: string, stop: Stop): Source {
   return async ({ config, host, facts, sink }) => {
-    const runBuilder = new RunBuilder(newRun())
+    const runBuilder = new RunBuilder(newRun(), config.policy.requiredCalls)
     facts.runs.push(runBuilder.run)
     const ingest = new Ingest((line) => {
       runBuilder.add(line.event)

@@ -1,6 +1,7 @@
 import { duration } from '../../primitives/phrases.js'
 import type { Event } from '../../transcript/stream/event.js'
 import type { Run } from '../../transcript/stream/run.js'
+import { wakeupOf } from '../../transcript/stream/scheduled-turns.js'
 
 /** The live log's lines for one event. Partial messages give none, so nothing is printed twice. */
 export function progressLines(event: Event, run: Run): string[] {
@@ -20,6 +21,10 @@ export function progressLines(event: Event, run: Run): string[] {
       return [`↻ Falling back to ${event.to ?? 'another model'}`]
     case 'denial':
       return [`✗ ${event.call.name} was denied`]
+    case 'result': {
+      const dueAt = wakeupOf(run)?.dueAt
+      return dueAt ? [`↻ The model scheduled its next turn for ${new Date(dueAt).toUTCString()}`] : []
+    }
     default:
       return []
   }

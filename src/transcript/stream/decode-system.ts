@@ -14,6 +14,7 @@ const loadError = z.union([
 const wireInit = z.object({
   claude_code_version: maybeText,
   cwd: maybeText,
+  sandbox_enabled: maybeFlag,
   tools: maybe(z.array(z.string())),
   skills: maybe(z.array(z.string())),
   slash_commands: maybe(z.array(z.string())),
@@ -102,6 +103,7 @@ function decodeInit(event: JsonObject): Init {
   return {
     cliVersion: wire.claude_code_version,
     directory: wire.cwd,
+    hasSandbox: wire.sandbox_enabled,
     tools: wire.tools,
     skills: wire.skills,
     commands: wire.slash_commands,

@@ -3,7 +3,8 @@ import { isObject, type JsonObject } from '../../primitives/json.js'
 import { decodePartial } from './decode-partial.js'
 import { decodeResult, decodeToolCall, readsAsApiError } from './decode-result.js'
 import { decodeRetry, decodeSystem } from './decode-system.js'
-import type { Event, EventBody, Veto } from './event.js'
+import { decodeToolResult } from './decode-tool-result.js'
+import type { Event, EventBody } from './event.js'
 
 export function decodeEvent(wire: JsonObject): Event {
   const written = textOf(wire.written_at) ?? textOf(wire.timestamp)
@@ -12,6 +13,8 @@ export function decodeEvent(wire: JsonObject): Event {
   event.sessionId = textOf(wire.session_id)
   event.parent = textOf(wire.parent_tool_use_id)
   event.at = (written && Date.parse(written)) || undefined
+  if (typeof wire.hook_id === 'string' && typeof wire.hook_event === 'string')
+    event.hookRun = { id: wire.hook_id, event: wire.hook_event, hasEnded: wire.subtype === 'hook_response' }
   return event
 }
 
@@ -33,6 +36,8 @@ function decodeBody(wire: JsonObject): EventBody {
       return decodePartial(wire.event)
     case 'tool_progress':
       return isObject(wire.subagent_retry) ? decodeRetry(wire.subagent_retry) : { kind: 'other' }
+    case 'command_lifecycle':
+      return { kind: wire.state === 'started' && wire.wakeup_source === 'loop_wakeup' ? 'wakeup' : 'other' }
     case 'control_request':
     case 'control_cancel_request':
       return { kind: 'control-request', requestId: String(wire.request_id) }
@@ -57,36 +62,16 @@ function decodeAssistant({ message, error }: JsonObject): EventBody {
   const isApiError =
     !isFromModel &&
     (error ? error !== 'max_output_tokens' : blocks.some(({ text }) => readsAsApiError(textOf(text))))
-  const calls = blocks
-    .filter(({ type }) => type === 'tool_use')
-    .map(({ id, name, input }) => decodeToolCall(textOf(id), textOf(name), input))
-  return { kind: 'assistant', isFromModel, isApiError, calls }
+  const uses = blocks.filter(({ type }) => type === 'tool_use')
+  const calls = uses.map(({ id, name, input }) => decodeToolCall(textOf(id), textOf(name), input))
+  const inputs = uses.map(({ input }) => (isObject(input) ? input : {}))
+  const messageId = isObject(message) ? textOf(message.id) : undefined
+  return { kind: 'assistant', messageId, isFromModel, isApiError, calls, inputs }
 }
 
-function decodeToolResults({ message, tool_result_meta: meta }: JsonObject): EventBody {
-  const results = blocksOf(message)
-    .filter((block) => textOf(block.tool_use_id))
-    .map((block) => {
-      const id = String(block.tool_use_id)
-      if (block.is_error !== true) return { id }
-      const error =
-        textOf(block.content) ??
-        blocksOf(block)
-          .map(({ text }) => textOf(text))
-          .join(' ')
-      const about = Array.isArray(meta) ? meta.filter(isObject).find((each) => each.id === id) : undefined
-      return { id, error, veto: decodeVeto(error, about) }
-    })
+function decodeToolResults(wire: JsonObject): EventBody {
+  const blocks = blocksOf(wire.message).filter((block) => textOf(block.tool_use_id))
+  const details = blocks.length === 1 ? wire.tool_use_result : undefined
+  const results = blocks.map((block) => decodeToolResult(block, details, wire.tool_result_meta))
   return { kind: 'tool-results', results }
-}
-
-/** Older CLIs show a hook only by its wording. */
-function decodeVeto(error: string, about: JsonObject = {}): Veto | undefined {
-  const [framing, command] = /^PreToolUse:\S+ hook error: (?:\[(.*?)\]: )?/s.exec(error) ?? []
-  if (framing || about.refused_by === 'hook')
-    return { by: 'hook', command, reason: error.slice(framing?.length).trim() }
-  const isRule = about.refused_by
-    ? about.refused_by === 'rule'
-    : about.non_execution_kind === 'permission-rule'
-  return isRule ? { by: 'rule', reason: error } : undefined
 }

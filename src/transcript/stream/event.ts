@@ -1,4 +1,5 @@
 // What the stream says, in our own words. `decode.ts` translates from the CLI's.
+import type { JsonObject } from '../../primitives/json.js'
 
 interface LoadedPlugin {
   name: string
@@ -19,6 +20,7 @@ export interface Init {
   cliVersion?: string
   /** The working directory. */
   directory?: string
+  hasSandbox?: boolean
   /** Each list is undefined where the CLI did not report it. */
   tools?: string[]
   skills?: string[]
@@ -89,6 +91,34 @@ export interface Veto {
   command?: string
 }
 
+/** Set where a call's error is not the tool's own answer. */
+export type ErrorKind =
+  | 'denied'
+  /** Its input was refused, or it was cancelled. */
+  | 'not-run'
+  | 'unknown-tool'
+  | 'cannot-start'
+  /** The program that sets up the sandbox failed in place of the command. */
+  | 'sandbox-error'
+  /** The MCP server did not answer. */
+  | 'unreachable'
+
+export interface ToolResult {
+  id: string
+  /** The text of a call that succeeded. */
+  output?: string
+  error?: string
+  errorKind?: ErrorKind
+  veto?: Veto
+  /** The command went to the background, so this is not its result. */
+  isStillRunning?: boolean
+  /** The line failed, and the CLI took that for an answer, such as `grep` finding nothing. */
+  hidesStatus?: boolean
+  /** When the turn that it scheduled is due, in milliseconds since 1970. It is 0 where the wake-up is off. */
+  dueAt?: number
+  jobId?: string
+}
+
 export interface Fallback {
   from?: string
   to?: string
@@ -114,8 +144,18 @@ export interface HookFailure {
 
 export type EventBody =
   | { kind: 'init'; init: Init }
-  | { kind: 'assistant'; isFromModel: boolean; isApiError: boolean; calls: ToolCall[] }
-  | { kind: 'tool-results'; results: { id: string; error?: string; veto?: Veto }[] }
+  | {
+      kind: 'assistant'
+      messageId?: string
+      isFromModel: boolean
+      isApiError: boolean
+      calls: ToolCall[]
+      /** One for each call. They stand apart, since a call may be kept and its input may be large. */
+      inputs?: JsonObject[]
+    }
+  | { kind: 'tool-results'; results: ToolResult[] }
+  /** The turn that `ScheduleWakeup` asked for begins. */
+  | { kind: 'wakeup' }
   | { kind: 'result'; result: Result }
   | { kind: 'retry'; retry: Retry }
   | ({ kind: 'fallback' } & Fallback)
@@ -149,6 +189,8 @@ export type Event = EventBody & {
   parent?: string
   /** Milliseconds since 1970. */
   at?: number
+  /** Set on each event about one run of a hook. */
+  hookRun?: { id: string; event: string; hasEnded: boolean }
 }
 
 export function isJsonEvent({ kind }: Event): boolean {

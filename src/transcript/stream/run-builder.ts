@@ -1,18 +1,25 @@
-import type { Event, HookFailure, Init, Result, Retry, ToolCall, Usage } from './event.js'
+import { CallTracker, type RequiredCall } from './calls.js'
+import type { Event, HookFailure, Init, Result, Retry, Usage } from './event.js'
 import { isAnswered, type Run } from './run.js'
+import { ScheduleTracker } from './scheduled-turns.js'
 import { TaskTracker } from './tasks.js'
 
 /** Adds events to a run. It keeps counts and endings, never the bodies of messages. */
 export class RunBuilder {
   readonly run: Run
-  private readonly tasks: TaskTracker
+  private readonly trackers: { add(event: Event): void }[]
   private readonly watchedCalls = new Map<string, string>()
   private readonly lastRetryOf = new Map<string, string>()
   private isRetrying = false
+  private lastMessageId: string | undefined
 
-  constructor(run: Run) {
+  constructor(run: Run, requiredCalls: readonly RequiredCall[] = []) {
     this.run = run
-    this.tasks = new TaskTracker(run)
+    this.trackers = [
+      new TaskTracker(run),
+      new CallTracker(run.calls, requiredCalls),
+      new ScheduleTracker(run),
+    ]
   }
 
   /** Returns false for an event that only repeats an earlier one. */
@@ -21,7 +28,7 @@ export class RunBuilder {
     run.startedAt ??= event.at
     run.lastEventAt = event.at ?? run.lastEventAt
     if (event.kind === 'init' || event.kind === 'result') run.sessionId = event.sessionId ?? run.sessionId
-    this.tasks.add(event)
+    for (const tracker of this.trackers) tracker.add(event)
 
     switch (event.kind) {
       case 'init':
@@ -81,10 +88,7 @@ export class RunBuilder {
     run.hasUncountedSpend &&= answersCounted < run.answers
   }
 
-  private addMessage(
-    parent: string | undefined,
-    message: { isFromModel: boolean; isApiError: boolean; calls: ToolCall[] },
-  ): void {
+  private addMessage(parent: string | undefined, message: Extract<Event, { kind: 'assistant' }>): void {
     const { run } = this
     if (parent) {
       this.lastRetryOf.delete(parent)
@@ -95,6 +99,8 @@ export class RunBuilder {
     }
     if (message.isFromModel) {
       run.answers++
+      if (!message.messageId || message.messageId !== this.lastMessageId) run.requests++
+      this.lastMessageId = message.messageId
       run.hasUncountedSpend = true
       run.rejectionsInARow = 0
     }

@@ -1,4 +1,6 @@
+import type { CallRecords } from './calls.js'
 import type { Fallback, HookFailure, Init, Result, Retry, ToolCall, Usage, Veto } from './event.js'
+import type { ScheduledTurn } from './scheduled-turns.js'
 
 export interface Task {
   kind: 'agent' | 'monitor' | 'command'
@@ -39,6 +41,8 @@ export interface Run {
   isTurnOpen: boolean
   /** Messages from a model. */
   answers: number
+  /** The requests that those answered. The CLI sends each block of an answer as a message. */
+  requests: number
   endsOnApiError: boolean
 
   usage?: Usage
@@ -64,6 +68,8 @@ export interface Run {
   denials: Map<string, ToolCall>
   /** By the id of the call. */
   vetoes: Map<string, Veto>
+  calls: CallRecords
+  scheduledTurns: Map<string, ScheduledTurn>
   /** MCP tools whose server went away during a call. */
   lostTools: Set<string>
   /** Why the CLI turned down the model's last try at structured output. */
@@ -90,6 +96,12 @@ export interface Run {
   /** The rest is known of live runs only. */
   stop?: Stop
   turnCosts?: TurnCost[]
+  /** The settings ask for the sandbox, and the CLI that is to get the prompt has none. */
+  missingSandbox?: { reason?: string }
+  /** `--agents` declares subagents, whose tools `init` does not list. */
+  hasGivenAgents?: boolean
+  /** What the CLI wrote to stderr, and no rule of ours reads. */
+  warnings?: string
   exit?: { code?: number; signal?: string; stderr: string }
 }
 
@@ -99,6 +111,7 @@ export function newRun(stream?: string): Run {
     results: [],
     isTurnOpen: false,
     answers: 0,
+    requests: 0,
     endsOnApiError: false,
     hasUncountedSpend: false,
     retries: [],
@@ -108,6 +121,8 @@ export function newRun(stream?: string): Run {
     hookFailures: [],
     denials: new Map(),
     vetoes: new Map(),
+    calls: { required: new Map(), tools: new Map() },
+    scheduledTurns: new Map(),
     lostTools: new Set(),
     tasks: new Map(),
     strayLines: 0,

@@ -1,3 +1,4 @@
+import type { RequiredCall } from './calls.js'
 import type { Event } from './event.js'
 import { RunBuilder } from './run-builder.js'
 import { newRun, type Run } from './run.js'
@@ -7,13 +8,15 @@ const OPENS_A_SESSION: Event['kind'][] = ['init', 'assistant', 'result', 'retry'
 /** Sorts the events of one recorded stream into runs, which may follow each other or be interleaved. */
 export class Sessions {
   private readonly stream: string
+  private readonly requiredCalls: readonly RequiredCall[]
   private readonly folds = new Map<string, RunBuilder>()
   /** What came before its session opened. On a resume, start hooks carry an id that is never used again. */
   private prelude: RunBuilder | undefined
   private latest: RunBuilder | undefined
 
-  constructor(stream: string) {
+  constructor(stream: string, requiredCalls: readonly RequiredCall[] = []) {
     this.stream = stream
+    this.requiredCalls = requiredCalls
   }
 
   get runs(): Run[] {
@@ -35,13 +38,15 @@ export class Sessions {
     const known = sessionId === undefined ? this.latest : this.folds.get(sessionId)
     if (known) return (this.latest = known)
     if (OPENS_A_SESSION.includes(kind)) return this.open(sessionId ?? '')
-    return ['hook', 'text', 'unreadable'].includes(kind)
-      ? (this.prelude ??= new RunBuilder(newRun(this.stream)))
-      : undefined
+    return ['hook', 'text', 'unreadable'].includes(kind) ? (this.prelude ??= this.newBuilder()) : undefined
+  }
+
+  private newBuilder(): RunBuilder {
+    return new RunBuilder(newRun(this.stream), this.requiredCalls)
   }
 
   private open(sessionId: string): RunBuilder {
-    this.latest = this.prelude ?? new RunBuilder(newRun(this.stream))
+    this.latest = this.prelude ?? this.newBuilder()
     this.prelude = undefined
     this.latest.run.sessionId = sessionId || undefined
     this.folds.set(sessionId, this.latest)

@@ -1,4 +1,5 @@
 import type { Rule } from '../rule.js'
+import { cacheUnused } from './cache-unused.js'
 import { capReached } from './cap-reached.js'
 import { budgetExceeded } from './exceeded.js'
 import { budgetExhausted } from './exhausted.js'
@@ -17,6 +18,7 @@ import { unpricedModel } from './unpriced-model.js'
 import { unsettledRequest } from './unsettled-request.js'
 
 export const BUDGET_RULES: Rule[] = [
+  cacheUnused,
   capReached,
   budgetExceeded,
   budgetExhausted,
