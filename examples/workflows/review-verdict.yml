@@ -25,6 +25,7 @@ jobs:
           prompt: Review `git diff HEAD^`. Give the verdict "fail" only for a defect that you can point at.
           claude_args: --allowedTools "Read,Bash(git diff:*)"
           max_cost_usd: 2
+          # No `must_call` is needed: the agent posts nothing. This step's comment holds the review, and a run without one fails.
           comment: always
           compare_with_base: false
           json_schema: |
