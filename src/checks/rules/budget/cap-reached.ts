@@ -29,7 +29,7 @@ export const capReached = defineRule({
         subject: cap.input,
         title,
         cause: `${spender} cost ${usedOf(cap)}`,
-        fix: `Raise ${code(cap.input)}${otherwise}. The summary of a step with \`mode: spend\` shows where the money went.`,
+        fix: `Raise ${code(cap.input)}${otherwise}. The spend report (\`mode: spend\`) shows where the money went.`,
       }
     }
   },
