@@ -7,4 +7,5 @@
   # Deleting a script or an imported file breaks a set-up too, and pre-commit matches no pattern to a deleted file.
   always_run: true
   stages: [pre-commit, pre-push, manual]
-  minimum_pre_commit_version: 3.2.0
+  # Earlier versions also install this package's development dependencies, about 1 GB.
+  minimum_pre_commit_version: 4.6.1

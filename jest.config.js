@@ -1,9 +1,17 @@
 // `npm test` runs the quick tests. Given a pattern, it runs the files that match, quick or slow, with all their samples.
-const hasPattern = process.argv.slice(2).some((word) => !word.startsWith('-'))
+const patterns = process.argv.slice(2).filter((word) => !word.startsWith('-'))
+const hasPattern = patterns.length > 0
+
+const SLOW = ['e2e', 'rehearsal']
+/** These need further programs, so they run only where a pattern names their folder. */
+const BY_NAME = ['browser', 'release']
+const leftOut = hasPattern
+  ? BY_NAME.filter((folder) => !patterns.some((word) => word.includes(folder)))
+  : [...SLOW, ...BY_NAME]
 
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
-  testPathIgnorePatterns: [`<rootDir>/__tests__/(${hasPattern ? 'browser' : 'browser|e2e|rehearsal'})/`],
+  testPathIgnorePatterns: leftOut.map((folder) => `<rootDir>/__tests__/${folder}/`),
   globals: { testGroup: hasPattern ? 'all' : 'quick' },
   reporters: ['default', '<rootDir>/__tests__/support/every-rule-reporter.js'],
   setupFiles: ['<rootDir>/__tests__/support/environment.js'],

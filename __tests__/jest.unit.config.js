@@ -5,7 +5,7 @@ export default {
   ...config,
   rootDir: '..',
   testPathIgnorePatterns: [
-    '<rootDir>/__tests__/(browser|e2e|rehearsal|rules)/',
+    '<rootDir>/__tests__/(browser|e2e|rehearsal|release|rules)/',
     '(prices|whole-run).test.ts',
   ],
   globals: { testGroup: 'unit' },

@@ -2,26 +2,14 @@
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { globSync } from 'tinyglobby'
-import { parse, stringify } from 'yaml'
 import { REPOSITORY } from '../src/primitives/product.ts'
-
-/** A block in the docs is a whole workflow or a list of steps. */
-function asWorkflow(block) {
-  const steps = parse(block)
-  return Array.isArray(steps)
-    ? stringify({ on: 'push', jobs: { job: { 'runs-on': 'ubuntu-latest', steps } } })
-    : block
-}
+import { workflowsIn } from './doc-workflows.js'
 
 const files = globSync(['.github/workflows/*.yml', 'examples/workflows/*.yml']).map((file) => [
   file,
   readFileSync(file, 'utf8'),
 ])
-const blocks = globSync(['*.md', 'docs/*.md']).flatMap((file) =>
-  [...readFileSync(file, 'utf8').matchAll(/^```yaml\n(.*?)^```/gms)]
-    .filter(([, block]) => block.includes('uses:'))
-    .map(([, block], index) => [`${file}, block ${index + 1}`, asWorkflow(block)]),
-)
+const blocks = globSync(['*.md', 'docs/*.md']).flatMap(workflowsIn)
 
 for (const [name, workflow] of [...files, ...blocks]) {
   // actionlint knows the inputs and outputs of a local action, and finds the checkout by the file's name.

@@ -14,7 +14,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
       - uses: ./
@@ -23,9 +23,9 @@ jobs:
           claude_version: latest
           plugin_dirs: examples/plugin
           strict: setup, plugins, mcp
-      - uses: actions/setup-node@a0853c24544627f65ddf259abe73b1d18a591444 # v5.0.0
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
         with:
           node-version: 24
       - run: npm ci
       - run: npm install --no-save --ignore-scripts @anthropic-ai/claude-code@latest
-      - run: npm test -- e2e
+      - run: npm test -- e2e whole-run

@@ -8,15 +8,16 @@ permissions: {}
 
 jobs:
   verify:
-    runs-on: ubuntu-latest
+    # .ci/run needs conda, which later images lack.
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     permissions:
       contents: read
     steps:
-      - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-      - uses: actions/setup-node@a0853c24544627f65ddf259abe73b1d18a591444 # v5.0.0
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
         with:
           node-version: 24
           package-manager-cache: false
@@ -26,18 +27,26 @@ jobs:
         run: bash .ci/run
 
   # A job of its own, so that no dependency's code runs beside a token that can write.
-  move-major-tag:
+  publish:
     needs: verify
     runs-on: ubuntu-latest
     timeout-minutes: 5
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-      - env:
+      - name: Move the major tag
+        env:
           GH_TOKEN: ${{ github.token }}
         run: |
           gh auth setup-git
           git push --force origin "HEAD:refs/tags/${GITHUB_REF_NAME%%.*}"
+      - name: Create the GitHub Release, which a Marketplace listing needs
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          changelog="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/blob/$GITHUB_REF_NAME/CHANGELOG.md"
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes \
+            --notes "[What to do when you upgrade]($changelog)"

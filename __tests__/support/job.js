@@ -187,7 +187,7 @@ class Job {
 export const findingsOf = (report) =>
   (report?.gates ?? []).flatMap(({ id, findings }) => findings.map((finding) => ({ gate: id, ...finding })))
 
-function refuseStaleBundle() {
+export function refuseStaleBundle() {
   isBundleKnownCurrent ||= isBundleCurrent()
   if (!isBundleKnownCurrent)
     throw new Error('This runs dist/, which was not made from the current source. Run `npm run bundle`.')
