@@ -17,7 +17,7 @@ jobs:
       actions: read # to compare with the base branch
       security-events: write # to upload the findings
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - id: gate

@@ -16,7 +16,7 @@ jobs:
       pull-requests: write
       actions: read # to add up the receipts
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
 

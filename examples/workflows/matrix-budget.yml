@@ -14,7 +14,7 @@ jobs:
       matrix:
         app: [api, web, worker]
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: OWNER/headless-gate@v1
@@ -30,7 +30,7 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: audit-*
           path: streams

@@ -16,7 +16,7 @@ jobs:
       contents: read
       pull-requests: write # for the comment; a fork's pull request has the job summary instead
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: OWNER/headless-gate@v1
