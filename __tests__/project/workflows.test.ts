@@ -234,6 +234,7 @@ describe('a script', () => {
     'echo Go | claude --dangerously-skip-permissions',
     'claude --dangerously-skip-permissions -p <<EOF\nGo\nEOF',
     'out=$(timeout 5m npx -y @anthropic-ai/claude-code@latest --print Go --permission-mode=bypassPermissions)',
+    'claude --append-system-prompt claude -p Go --dangerously-skip-permissions',
     'sudo -u claude ~/.local/bin/claude -p Go --dangerously-skip-permissions',
     'if true; then bash -c "claude -p Go --dangerously-skip-permissions"; fi',
     '"$CLAUDE_BIN" -p Go --dangerously-skip-permissions',

@@ -6,6 +6,7 @@ import { hasCap, idleSpendInputs } from '../config/caps.js'
 import type { Config } from '../config/config.js'
 import { liveSource } from './sources/live.js'
 import type { Sink, Source, SourceContext } from './sources/source.js'
+import { workflowsSource } from './workflows/source.js'
 
 /** What all inspections of one step share. */
 export type StepContext = Omit<SourceContext, 'config' | 'facts'>
@@ -54,7 +55,8 @@ async function modeSource(context: SourceContext): Promise<void> {
     context.facts.policy = policy
     context = { ...context, config: { ...context.config, policy } }
   }
-  if (launch) return liveSource(context, launch)
   // It brings the tables of text encodings.
-  return (await import('./sources/replay.js')).replaySource(context)
+  if (!launch) return (await import('./sources/replay.js')).replaySource(context)
+  await liveSource(context, launch)
+  if (inputs.mode === 'check' && context.facts.repo) await workflowsSource(context)
 }

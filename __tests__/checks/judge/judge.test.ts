@@ -17,7 +17,7 @@ test('warn_only softens failures and strict hardens warnings', async () => {
 test('a run stopped at load reaches no later gate and costs nothing', async () => {
   const report = await replay([DEAD], { max_cost_usd: 1, json_schema: {} })
   expect(report.gates.slice(6).map(({ status, reason }) => `${status} ${reason}`)).toEqual(
-    Array(6).fill('skip not reached'),
+    Array(7).fill('skip not reached'),
   )
   expect(report.total_cost_usd).toBe(0)
 })

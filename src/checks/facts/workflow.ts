@@ -1,3 +1,5 @@
+import type { ClaudeStepFacts } from './claude-steps.js'
+
 /** What the workflow gave the step, and what had no effect. */
 export interface UnusedInputs {
   unknown: { name: string; nearest: string }[]
@@ -6,6 +8,8 @@ export interface UnusedInputs {
 }
 
 export interface WorkflowFacts {
+  /** Read in `check` alone, and absent where no workflow runs Claude Code. */
+  claudeSteps?: ClaudeStepFacts
   unusedInputs?: UnusedInputs
   /** Inputs about spending, given to a mode that does not use them, with the modes that do. */
   idleSpendInputs?: { name: string; modes: string[] }[]

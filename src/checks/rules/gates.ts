@@ -8,6 +8,7 @@ import { serversOf } from '../facts/servers.js'
 import { budgetNote } from './budget/gate-note.js'
 import { rehearsalNote } from './permissions/gate-note.js'
 import type { GateId, With } from './rule.js'
+import { WORKFLOWS_GATE } from './workflows/gate.js'
 
 export interface GateNote {
   note: string
@@ -174,6 +175,7 @@ export const GATES: readonly Gate[] = [
       return prompted.results.length > 0 ? { note: 'nothing denied' } : skipped('no result to read')
     },
   }),
+  WORKFLOWS_GATE,
   gate({
     id: 'change',
     title: 'Change',

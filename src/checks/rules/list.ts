@@ -12,6 +12,7 @@ import { PLUGINS_RULES } from './plugins/index.js'
 import type { Rule } from './rule.js'
 import { SETTINGS_RULES } from './settings/index.js'
 import { SETUP_RULES } from './setup/index.js'
+import { WORKFLOWS_RULES } from './workflows/index.js'
 
 const LEVELS: Level[] = ['fail', 'broken', 'warn']
 
@@ -28,6 +29,7 @@ export const RULES: readonly Rule[] = [
   BUDGET_RULES,
   OUTPUT_RULES,
   PERMISSIONS_RULES,
+  WORKFLOWS_RULES,
   CHANGE_RULES,
 ]
   .flat()

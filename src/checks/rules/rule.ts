@@ -1,8 +1,8 @@
 import type { Finding, Level } from '../../primitives/finding.js'
 import type { FactName, Facts } from '../facts/facts.js'
 
-/** The gates that judge the configuration, before the prompt is sent. */
-export const LOAD_GATES: readonly GateId[] = ['plugins', 'mcp', 'hooks', 'settings', 'context']
+/** The gates that judge the checkout's configuration, and need no prompt. */
+export const LOAD_GATES: readonly GateId[] = ['plugins', 'mcp', 'hooks', 'settings', 'context', 'workflows']
 
 export type GateId =
   | 'setup'
@@ -16,6 +16,7 @@ export type GateId =
   | 'budget'
   | 'output'
   | 'permissions'
+  | 'workflows'
   | 'change'
 
 /** The facts, with the named ones certain to be there. */

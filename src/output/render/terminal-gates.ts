@@ -44,11 +44,11 @@ function wrapped(parts: string[]): string[] {
   return lines
 }
 
-/** Only `check` compares, and it sends no prompt. */
+/** Only `check` compares and reads workflows, and it sends no prompt. */
 function isOutOfScope({ id, status }: GateReport, { mode }: Report): boolean {
   if (status !== 'skip') return false
   if (mode === 'check') return GATES.some((gate) => gate.id === id && gate.isAfterPrompt)
-  return mode === 'spend' ? id !== 'budget' : id === 'change'
+  return mode === 'spend' ? id !== 'budget' : id === 'change' || id === 'workflows'
 }
 
 /** A recording may not show what loaded, and unknown must not read as zero. */

@@ -11,8 +11,10 @@ import type { Written } from './written.js'
 const REGROUPS_FLAGS = release(1, 25)
 const SKIPS_COMMENT_LINES = release(1, 89)
 /** Before this, an unquoted bracket ended a word and a word with a star was dropped: `Bash(gh:*)` became `Bash`. */
-const KEEPS_BRACKETS = release(1, 149)
+export const KEEPS_BRACKETS = release(1, 149)
 const ADDS_UP = [...RULE_FLAGS, '--mcp-config', '--add-dir']
+/** In characters. shell-quote takes quadratic time, so longer text stays unknown. */
+const LONGEST = 30_000
 const OPERATORS = '()|&;<>'
 /** Stand in for the operators while the text is split. */
 const STAND_INS = '\uf780\uf781\uf782\uf783\uf784\uf785\uf786'
@@ -34,6 +36,7 @@ export function readClaudeArgs(
   hasOwnServers: boolean,
 ): ClaudeArgs {
   const text = maskExpressions(written.text)
+  if (text.length > LONGEST) return { flags: [], unknown: [text], losses: [] }
   const keyOf = (lost: Lost): string => JSON.stringify([lost.text, lost.flag])
   try {
     const certain = new Set(readAt(version?.earliest ?? V1, text, hasOwnServers).lost.map(keyOf))
@@ -154,21 +157,17 @@ function lostRules(words: string[], flags: Arguments['flags']): Lost[] {
   })
 }
 
-/** Joins a word that opens a rule's bracket with those up to the one that closes it. */
+/** Joins a word that opens a rule's bracket with those up to the one that closes it, if any does. */
 function withRulesJoined(words: string[]): string[] {
-  const isOpen = (text: string): boolean => text.split('(').length > text.split(')').length
   const joined: string[] = []
-  for (let index = 0; index < words.length; index++) {
-    const end = isOpen(words[index] ?? '')
-      ? words
-          .slice(index, index + LONGEST_RULE)
-          .findIndex((_, last, ahead) => !isOpen(ahead.slice(0, last + 1).join(' ')))
-      : -1
-    joined.push(words.slice(index, index + Math.max(0, end) + 1).join(' '))
-    index += Math.max(0, end)
+  let open: string[] = []
+  let depth = 0
+  for (const word of words) {
+    open.push(word)
+    depth = Math.max(0, depth + word.split('(').length - word.split(')').length)
+    if (depth > 0) continue
+    joined.push(open.join(' '))
+    open = []
   }
-  return joined
+  return joined.concat(open)
 }
-
-/** In words. A list without quotes is one chain of open brackets, so this is more than a rule needs. */
-const LONGEST_RULE = 200

@@ -8,6 +8,7 @@ export interface UnparsedFile {
   cause: string
 }
 
+const MOST_KILOBYTES = 512
 const MENTION = /\bclaude|headless-gate/i
 const LOCAL_USES = /\buses["']?:\s*["']?(\.\/[^\s"',}]*)/g
 const SHELL_SCRIPT = /(?<![\w./-])[\w./-]+\.(?:ba)?sh\b/g
@@ -78,8 +79,10 @@ export class LocalFiles {
 
   private parse(file: string): Written | undefined {
     if (!this.leadsToClaude(file)) return undefined
+    const text = this.textOf(file) ?? ''
     try {
-      return parseWritten(file, this.textOf(file) ?? '')
+      if (text.length > MOST_KILOBYTES * 1024) throw new Error(`it is larger than ${MOST_KILOBYTES} KB`)
+      return parseWritten(file, text)
     } catch (error) {
       this.markUnparsed(file, (error as Error).message)
       return undefined

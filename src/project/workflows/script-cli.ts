@@ -16,6 +16,8 @@ const SUBCOMMANDS = [
   'accept-program', 'agents', 'attach', 'auth', 'auto-mode', 'config', 'doctor', 'gateway', 'import', 'install', 'kill',
   'logs', 'mcp', 'plugin', 'plugins', 'purge', 'respawn', 'rm', 'setup-token', 'stop', 'update', 'upgrade',
 ]
+/** In words. */
+const LONGEST_WRAPPER = 200
 const RUNS_A_PROMPT = ['--print', '--dangerously-skip-permissions', '--permission-mode', ...RULE_FLAGS]
 
 export interface ScriptReading {
@@ -42,7 +44,9 @@ export function readScript(
     if (command.type !== 'Command' || !command.name) continue
     const words = [command.name, ...command.args].map(maskedWord)
     if (STARTS_NOTHING.test(words[0] ?? '')) continue
-    const start = words.findLastIndex((word, index) => CLAUDE.test(unmask(word)) && runsPrompt(words, index))
+    const start = words
+      .slice(0, LONGEST_WRAPPER)
+      .findLastIndex((word, index) => CLAUDE.test(unmask(word)) && runsPrompt(words, index))
     if (start !== -1) {
       reading.calls.push(
         cliOfCall({ command, start, text, feeder: piped.get(command) as Command }, written, open),

@@ -39,6 +39,8 @@ interface Pin {
   /** What stands before the `@`. */
   action: string
   ref: string
+  /** Another owner's copy of one of Anthropic's actions, which may do anything differently. */
+  isFork: boolean
   /** Absent where the pin does not tell, for a fork, and for this Action. */
   version?: Version
 }

@@ -185,13 +185,14 @@ function actionOf(uses: Written, inputs: Map<string, Written>, events: string[],
   const [, kind] = KINDS.find(([pattern]) => pattern.test(action)) ?? []
   const { at } = uses
   if (!kind) return []
-  if (kind === 'headless-gate') return [{ kind, at, pin: { action, ref } }]
-  const version = /^anthropics\//i.test(action) ? versionOf(ref, uses.comment) : undefined
+  if (kind === 'headless-gate') return [{ kind, at, pin: { action, ref, isFork: false } }]
+  const isFork = !/^anthropics\//i.test(action)
+  const version = isFork ? undefined : versionOf(ref, uses.comment)
   return [
     {
       kind,
       at,
-      pin: { action, ref, version },
+      pin: { action, ref, isFork, version },
       cli: cliOfAction({ kind, version, inputs, events, at }, open),
     },
   ]

@@ -20,14 +20,14 @@ export interface Written {
 /** Throws where the text is no YAML. */
 export function parseWritten(file: string, text: string): Written {
   const lineCounter = new LineCounter()
-  const document = parseDocument(text, { lineCounter, prettyErrors: false })
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' })
   const [error] = document.errors
   if (error) throw new Error(`line ${lineCounter.linePos(error.pos[0]).line}: ${error.message}`)
 
   const startOf = (node: unknown): number => (isNode(node) && node.range?.[0]) || 0
   const written = (key: unknown, given: unknown, value: unknown): Written => {
     const node = isAlias(given) ? given.resolve(document) : (given as Node | null)
-    const child = (name: string | number): unknown => (value as Record<string, unknown>)[name]
+    const child = (name: string | number): unknown => (value as Record<string, unknown> | undefined)?.[name]
     const entries = new Map<string, Written>()
     if (isMap(node))
       for (const pair of node.items)
