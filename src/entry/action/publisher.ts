@@ -16,13 +16,14 @@ import { logLine } from '../../primitives/log-text.js'
 import { clip } from '../../primitives/phrases.js'
 import { redactRecord } from '../../primitives/redact/record.js'
 import type { Redactor } from '../../primitives/redact/redactor.js'
+import { pathInRepository } from '../../project/git-root.js'
 import { artifactNames } from '../github/artifact-names.js'
 import { uploadArtifact } from '../github/artifact.js'
 import { leaveReceipt } from '../github/receipts.js'
 import { filesIn } from '../pipeline.js'
 import { Milestones } from './milestones.js'
 import { isOutputTooLarge, OUTPUTS } from './outputs.js'
-import { rawInputs } from './runner.js'
+import { rawInputs, runnerWorkspace } from './runner.js'
 import { saveState, stateOf, verdictOf } from './state.js'
 import { writeStepFile, type StepFile } from './step-files.js'
 import { saveRedactedNames, withSavedNames } from './step-names.js'
@@ -69,8 +70,11 @@ export class Publisher {
     const files = filesIn(outputFolder)
     for (const [name, { value }] of Object.entries(OUTPUTS)) this.setOutput(name, value(report, files) ?? '')
     core.info(redactor.value(terminalLines(report, { isLog: true })).join('\n'))
-    for (const { level, message, ...place } of redactRecord(annotationsFor(report), redactor))
-      (level === 'fail' ? core.error : core.warning)(message, place)
+    for (const { level, message, file, ...place } of redactRecord(annotationsFor(report), redactor))
+      (level === 'fail' ? core.error : core.warning)(message, {
+        ...place,
+        file: file && pathInRepository(runnerWorkspace(), file),
+      })
     if (!existsSync(files.report))
       this.warn(
         '`report.json` could not be written, most likely because the disk is full. The verdict stands.',

@@ -12,6 +12,10 @@ export function rawInputs(): RawInputs {
   return Object.fromEntries(given.map(([name, value]) => [name.slice('INPUT_'.length).toLowerCase(), value]))
 }
 
+export function runnerWorkspace(): string {
+  return process.env.GITHUB_WORKSPACE ?? process.cwd()
+}
+
 function jobFolder(): string {
   return path.join(process.env.RUNNER_TEMP ?? os.tmpdir(), 'headless-gate')
 }
@@ -24,7 +28,7 @@ export function newOutputFolder(): string {
 export function runnerHost(outputFolder: string, env: Environment, cancelled: AbortSignal): Host {
   return {
     env,
-    workspace: process.env.GITHUB_WORKSPACE ?? process.cwd(),
+    workspace: runnerWorkspace(),
     privateFolder: `${outputFolder}-private`,
     spendFile: `${outputFolder}-spend.json`,
     sessionsFolder: path.join(jobFolder(), 'sessions'),
