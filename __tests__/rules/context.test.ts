@@ -6,6 +6,11 @@ import { check, found, markdown } from '../support/set-ups.js'
 describeRule('context/dangling-link', {
   invalid: {
     'a memory file': [{ ...check({}), links: { 'CLAUDE.md': 'AGENTS.md' } }, /AGENTS\.md/, 'CLAUDE.md'],
+    'what an install makes': [
+      { ...check({ '.gitignore': 'synced/\n', '.claude/a': '' }), links: { '.claude/skills': '../synced' } },
+      /If an install/,
+      '.claude/skills',
+    ],
   },
   valid: { 'a linked skill': SOUND },
 })

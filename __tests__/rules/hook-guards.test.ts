@@ -199,8 +199,18 @@ describeRule('hooks/variable-never-set', {
       /tool_input\.file_path/,
       `${SETTINGS}:9`,
     ],
+    'an invented name': [
+      inProject(guard('Bash', 'echo "$CLAUDE_NOTIFICATION"')),
+      /\.message/,
+      `${SETTINGS}:9`,
+    ],
   },
-  valid: { 'hooks that read stdin, or set the variable': SOUND },
+  valid: {
+    'hooks that read stdin, or set the variable': SOUND,
+    'a switch, a default and a real variable': inProject(
+      guard('Bash', '[ -n "$CLAUDE_QUIET" ] || echo ${CLAUDE_LOG:-log} $CLAUDE_CODE_SESSION_ID'),
+    ),
+  },
 })
 
 describeRule('plugins/variable-never-set', {
@@ -280,4 +290,16 @@ describeRule('plugins/condition-misplaced', {
     'beside the matcher': [found({ [HOOKS]: besideMatcher }), /every call/, `plugins/p/${HOOKS}:5`],
   },
   valid: { 'no condition': SOUND_PLUGIN },
+})
+
+describeRule('hooks/timeout-in-milliseconds', {
+  invalid: {
+    '5000': [inProject(guard('Bash', 'true', { timeout: 5000 })), /83 minutes.*write `5`/s, `${SETTINGS}:10`],
+  },
+  valid: { 'five hours': inProject(guard('Bash', 'true', { timeout: 18_000 })) },
+})
+
+describeRule('plugins/timeout-in-milliseconds', {
+  invalid: { '30000': inFound({ command: 'true', timeout: 30_000 }, /8 hours/, 10) },
+  valid: { 'half an hour': found({ [HOOKS]: guard('Bash', 'true', { timeout: 1800 }) }) },
 })

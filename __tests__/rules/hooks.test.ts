@@ -237,6 +237,11 @@ describeRule('hooks/script-doubtful', {
 
 describeRule('plugins/script-cannot-run', {
   invalid: {
+    'a server by a relative path': [
+      found({ 'db.js': '', '.mcp.json': servers({ db: { command: 'node', args: ['./db.js'] } }) }),
+      /server `plugin:p:db` runs `db\.js`, which is looked for in the user’s project/,
+      'plugins/p/.mcp.json:3',
+    ],
     'an inline hook': [
       inPlugin({}, hook('PreToolUse', `python3 ${ROOT}/guard.py`)),
       /`guard\.py`, which does not exist/,
@@ -462,4 +467,24 @@ describeRule('hooks/misplaced-hooks', {
       [SETTINGS]: guard('Bash'),
     }),
   },
+})
+
+const printing = (length, text = 'z') => `node -e 'const z = "z".repeat(${length}); console.log(${text})'`
+const IN_JSON =
+  'JSON.stringify({ hookSpecificOutput: { hookEventName: "SessionStart", additionalContext: z } })'
+
+describeRule('hooks/output-cut', {
+  invalid: {
+    'plain text': [
+      settings(hook('SessionStart', printing(10_001))),
+      /10,001 char/,
+      '.claude/settings.json:8',
+    ],
+    'a plugin’s JSON': [
+      found({ [HOOKS]: hook('SessionStart', `${printing(11_000, IN_JSON)} ${ROOT}`) }),
+      /11,000 char/,
+      `plugins/p/${HOOKS}:8`,
+    ],
+  },
+  valid: { 'text at the limit': settings(hook('SessionStart', printing(10_000))) },
 })

@@ -10,6 +10,16 @@ const NEEDS_OPTION = [
   { '.mcp.json': servers({ db: { ...server(), env: { A: '${user_config.dsn}' } } }) },
   { userConfig: { dsn: { type: 'string', title: 'DSN', description: 'DSN', required: true } } },
 ]
+const NPX_FAILURE = [
+  'code ECONNREFUSED',
+  'FetchError: request to http://localhost/db-mcp failed',
+  ...Array(12).fill('    at Socket.emit (node:events:508:28)'),
+  "  syscall: 'connect',",
+  '}',
+  'A complete log of this run can be found in: /home/me/.npm/_logs/debug-0.log',
+]
+  .map((line) => `npm error ${line}\n`)
+  .join('')
 const withServer = (status, inputs) =>
   recorded([init({ mcp_servers: [{ name: 'db', status }] }), result()], inputs)
 const callEnding = (content) =>
@@ -57,7 +67,29 @@ describeRule('mcp/server-down', {
       'plugins/p/.mcp.json:3',
     ],
     'a command that is not found': [project({ db: { command: 'orders-mcp' } }), /orders-mcp/, '.mcp.json:3'],
-    'a hang': [project({ db: server('hang') }, {}, { MCP_TIMEOUT: '2000' }), /timed out/, '.mcp.json:3'],
+    'a hang': [
+      project({ db: server('hang') }, {}, { MCP_TIMEOUT: '2000' }),
+      /ready: connection timed out.*Raise `MCP_TIMEOUT`/s,
+      '.mcp.json:3',
+    ],
+    'a name that is also an argument': [
+      project({ 'ledger-tools': server('hang', 'ledger-tools') }, {}, { MCP_TIMEOUT: '1000' }),
+      /^(?!.*redacted).*timed out/s,
+      '.mcp.json:3',
+    ],
+    'a `cwd`': [
+      project({ db: { command: 'node', args: ['db.js'], cwd: 'tools' } }),
+      /ignores its `cwd`/,
+      '.mcp.json:3',
+    ],
+    'a failed npx': [
+      check({
+        'npx.txt': NPX_FAILURE,
+        '.mcp.json': servers({ db: { command: 'sh', args: ['-c', 'cat npx.txt >&2'] } }),
+      }),
+      /start: code ECONNREFUSED\nFetchError: request to \S+ failed\n\(/,
+      '.mcp.json:3',
+    ],
     'a failed tool listing': [project({ db: server('list-error') }), /not migrated/, '.mcp.json:3'],
     'a file above the working directory': [
       check({ ...CRASH, 'app/a': '' }, { working_directory: 'app' }),
@@ -206,4 +238,23 @@ describeRule('mcp/tool-dropped', {
     'a property that the API rejects': [listing({ 'ids[]': {} }), /`orders`.*ids\[\]/, '.mcp.json:3'],
   },
   valid: { 'a plain property': listing({ ids: {} }) },
+})
+
+describeRule('mcp/cwd-ignored', {
+  invalid: {
+    'another folder': [project({ db: { ...server(), cwd: 'services/db' } }), /ignores `cwd`/, '.mcp.json:3'],
+  },
+  valid: {
+    'the project’s folder, and one that an argument names': project({
+      a: { ...server(), cwd: '.' },
+      b: { ...server('ok', 'services/db'), cwd: './services/db' },
+    }),
+  },
+})
+
+describeRule('mcp/instructions-cut', {
+  invalid: {
+    'one too many': [project({ db: server('instructs', '4097') }), /4,097 characters/, '.mcp.json:3'],
+  },
+  valid: { 'at the limit': project({ db: server('instructs', '4096') }) },
 })

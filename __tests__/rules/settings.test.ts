@@ -123,7 +123,7 @@ describeRule('settings/guard-key-misspelt', {
   },
   valid: { 'a newer key, and a comment': SOUND },
   repaired: {
-    'keys with twins, from which nothing is lost': fixing(
+    'misspelt keys beside the right ones, with nothing lost': fixing(
       {
         permissions: { deny: ['Bash(a)'], denied: ['Bash(b)', 'Bash(a)'] },
         disallowedTools: ['Bash(c)'],
@@ -162,7 +162,7 @@ describeRule('settings/rule-has-no-effect', {
     'a variable': [denying('Read($HOME/.ssh/**)'), /Read\(~\/\.ssh/, `${FILE}:4`],
   },
   valid: {
-    'twins, and paths from the project': SOUND,
+    'rules that another covers, and paths from the project': SOUND,
     'a folder that git ignores, in UTF-16': check(
       { '.gitignore': '/var/cache/\n', [FILE]: utf16(deny('Edit(/var/cache/**)')) },
       { strict: 'settings' },
@@ -275,6 +275,35 @@ describeRule('settings/rule-misses-server', {
       deny('mcp__db__dropTable', 'mcp__DB__ping', 'mcp__db__.*'),
       deny('mcp__db__drop_table', 'mcp__db__ping', 'mcp__db'),
       DB,
+    ),
+  },
+})
+
+describeRule('settings/not-for-projects', {
+  invalid: {
+    'a managed limit': [settings({ allowManagedHooksOnly: true }), /only from managed/, `${FILE}:2`],
+    'the same in the input': [
+      check({}, { settings: '{"allowManagedHooksOnly": true}' }),
+      /only from managed/,
+    ],
+    'a limit for users': [
+      settings({ permissions: { denyInsteadOfPrompting: true } }),
+      /Move it to `~/,
+      `${FILE}:3`,
+    ],
+    'a mode': [
+      settings({ permissions: { defaultMode: 'bypassPermissions' } }),
+      /--permission-mode bypassPermissions/,
+      `${FILE}:3`,
+    ],
+  },
+  valid: {
+    'a limit that is off, and keys where they count': check(
+      {
+        [FILE]: { allowManagedHooksOnly: false, permissions: { defaultMode: 'acceptEdits' } },
+        '.claude/settings.local.json': { syncClaudeAiSkills: false, autoMemoryDirectory: '~/notes' },
+      },
+      { settings: '{"permissions": {"denyInsteadOfPrompting": true}}' },
     ),
   },
 })

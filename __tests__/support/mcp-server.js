@@ -22,6 +22,7 @@ for await (const line of readline.createInterface({ input: process.stdin })) {
       result: {
         protocolVersion: params.protocolVersion,
         capabilities: { tools: {} },
+        instructions: mode === 'instructs' ? 'x'.repeat(Number(argument)) : undefined,
         serverInfo: { name: 'stand-in', version: '1' },
       },
     })

@@ -1,4 +1,4 @@
-// The project and a plugin declare the same kinds of thing, so one reading serves both.
+// The hooks, skills, agents and other components of the project or of one plugin, in one shape for both.
 import path from 'node:path'
 import type { Checkout } from './checkout.js'
 import { danglingAmong, type DanglingLink } from './folders.js'
@@ -17,9 +17,10 @@ import { unreadyScripts, type UnreadyScript } from './scripts.js'
 import { commandsOfServer, serversOfPlugin, type DeclaredServer } from './servers.js'
 import { straysOfPlugin, straysOfProject, type Stray } from './strays.js'
 import { unreadHooksOf } from './unread-hooks.js'
+import { unparsableScriptsIn, type UnparsableScript } from './workflow-scripts.js'
 
 export interface ComponentSet {
-  /** Absent for the project. */
+  /** Absent for the project. One that `isFound` is published by the repository, and was not named by an input. */
   plugin?: { name: string; isFound: boolean }
   /** The folder that holds its components, with a separator at the end. */
   home: string
@@ -29,11 +30,21 @@ export interface ComponentSet {
   hookModules?: HookModule[]
   scripts: UnreadyScript[]
   prompts: PromptFile[]
-  /** The kinds whose files a manifest lists itself, so that the default folder's layout says little. */
+  /** The kinds whose files the manifest lists, which then need not lie in their default folders. */
   listedKinds: PromptKind[]
+  unparsableWorkflows: UnparsableScript[]
   danglingLinks: DanglingLink[]
   /** Files and folders that lie near a place where the CLI looks, each with that place. */
   strays: Stray[]
+}
+
+/** An `AGENTS.md` that does not load because of the `CLAUDE.md` in `by`. */
+export interface HiddenMemory extends MarkdownFile {
+  /** Its path from the workspace. */
+  name: string
+  by: MarkdownFile
+  /** How `by` would import it, where both belong to one folder. */
+  importPath?: string
 }
 
 export interface Repo {
@@ -45,7 +56,10 @@ export interface Repo {
   /** Memory files, rule files, and the documents that they import. */
   memory: MarkdownFile[]
   imports: Import[]
-  /** Links that stand for the project's JSON files. */
+  /** Memory files and imports that are too large to load. */
+  oversizedMemory: { file: string; bytes: number }[]
+  hiddenMemory: HiddenMemory[]
+  /** Dangling links in the place of the project's JSON files. */
   danglingSettings: DanglingLink[]
   danglingServerFiles: DanglingLink[]
   danglingMarketplace: DanglingLink[]
@@ -70,7 +84,8 @@ export function readProject(checkout: Checkout, hooks: WrittenHook[], isLoaded: 
     scripts: unreadyScripts(commandsOf(all), { root, kind: 'project' }, checkout),
     prompts,
     listedKinds: [],
-    danglingLinks: [...danglingLinks, ...danglingAmong(memory)],
+    unparsableWorkflows: isLoaded ? unparsableScriptsIn(path.join(root, '.claude', 'workflows')) : [],
+    danglingLinks: withGeneratedTargets([...danglingLinks, ...danglingAmong(memory)], checkout),
     strays: isLoaded ? straysOfProject(root) : [],
   }
 }
@@ -88,7 +103,7 @@ export function readPluginComponents(
     ...distinctSections(folders.flatMap((folder) => folder.hooks())).flatMap(hooksIn),
     ...prompts.filter(({ kind }) => kind === 'skill').flatMap(hooksInFrontmatter),
   ]
-  // A found plugin's server may fail for what this runner lacks, so only its files can show a fault of its own.
+  // A published plugin's server may be down for lack of a login here, so its scripts are checked by reading.
   const servers = isFound ? distinctSections(folders.flatMap((folder) => folder.servers())) : []
   const commands = [
     ...commandsOf(hooks),
@@ -104,9 +119,20 @@ export function readPluginComponents(
     scripts: unreadyScripts(commands, { root, kind: isFound ? 'found plugin' : 'plugin' }, checkout),
     prompts,
     listedKinds,
-    danglingLinks: [...danglingLinks, ...danglingAmong(PLUGIN_FILES.map((name) => first.file(name)))],
+    unparsableWorkflows: first.declares('workflows') ? [] : unparsableScriptsIn(first.file('workflows')),
+    danglingLinks: withGeneratedTargets(
+      [...danglingLinks, ...danglingAmong(PLUGIN_FILES.map((name) => first.file(name)))],
+      checkout,
+    ),
     strays: straysOfPlugin(root, (field) => folders.some((folder) => folder.declares(field))),
   }
+}
+
+function withGeneratedTargets(links: DanglingLink[], { isGenerated }: Checkout): DanglingLink[] {
+  return links.map((link) => {
+    const target = path.resolve(path.dirname(link.file), link.target)
+    return { ...link, mayBeMade: isGenerated(target) || isGenerated(target + path.sep) }
+  })
 }
 
 function distinctSections(sections: Section[]): Section[] {

@@ -8,6 +8,8 @@ const MOST_LEVELS = 100
 export interface DanglingLink {
   file: string
   target: string
+  /** Git ignores the target, so an install or a build may bring it. */
+  mayBeMade?: boolean
 }
 
 /** Empty for what is no readable folder. */
@@ -48,7 +50,7 @@ export function isInside(folder: string, file: string): boolean {
   return file === folder || file.startsWith(path.join(folder, path.sep))
 }
 
-/** The CLI takes a link that leads nowhere for an absent file, and says nothing. */
+/** The CLI treats a dangling link as an absent file, and says nothing. */
 export function danglingAmong(files: string[]): DanglingLink[] {
   return files.flatMap((file) => {
     try {

@@ -11,9 +11,11 @@ import { readProse } from './prompt-files.js'
 export interface Import {
   /** As written, without its `@`. */
   written: string
+  /** Where the path leads. */
+  file: string
   /** `outside` is any place that is not in the checkout, and `generated` one that git ignores. */
   target: 'present' | 'missing' | 'outside' | 'generated'
-  /** It is missing, and would be there if paths started at the project's root. This is the path that leads there. */
+  /** The right path, for an import that was written as if paths started at the project's root. */
   meant?: string
   at: Place
 }
@@ -33,7 +35,7 @@ export function importsIn(file: string, { workspace, directory, isGenerated }: C
       !isPresent && isInside(workspace, fromRoot) && isFile(fromRoot)
         ? path.relative(path.dirname(file), fromRoot).replaceAll(path.sep, '/')
         : undefined
-    return { written, target: isPresent ? 'present' : absence, meant, at: { file, line } }
+    return { written, file: resolved, target: isPresent ? 'present' : absence, meant, at: { file, line } }
   })
 }
 

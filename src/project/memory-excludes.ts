@@ -23,6 +23,8 @@ export function withoutMemory(repo: Repo, isLeftOut: (file: string) => boolean):
       danglingLinks: components.danglingLinks.filter(({ file }) => !isMemory(file) || !isLeftOut(file)),
     })),
     memory: repo.memory.filter(({ file }) => !isLeftOut(file)),
+    oversizedMemory: repo.oversizedMemory.filter(({ file }) => !isLeftOut(file)),
+    hiddenMemory: repo.hiddenMemory.filter(({ file }) => !isLeftOut(file)),
     imports: repo.imports.filter(({ at }) => !isLeftOut(at.file)),
   }
 }

@@ -1,7 +1,9 @@
-// The folders below the working directory that hold a `CLAUDE.md` or a `.claude` of their own.
+// The folders below the working directory that hold a memory file or a `.claude` of their own.
 import { readdirSync, type Dirent } from 'node:fs'
 import path from 'node:path'
 import type { Checkout } from './checkout.js'
+import { refuseDeepNesting } from './folders.js'
+import { isMemoryFile } from './memory-files.js'
 
 const FOREIGN = /^(\.git|\.claude|\.?venv|node_modules|bower_components|vendor|third[-_]?party)$/i
 const FIXTURES = /^(.*[-_.])?(fixtures?|test[-_]?(data|fixtures)|snapshots|mocks)_*$/i
@@ -19,14 +21,14 @@ export function isTestsFolderName(name: string): boolean {
 
 export function packagesBelow({ directory, isGenerated }: Checkout): string[] {
   const walk = (folder: string, isInTests: boolean): string[] => {
+    refuseDeepNesting(directory, folder)
     const entries = entriesIn(folder)
     const has = (name: string): boolean => entries.some((entry) => entry.name === name)
-    const keeps = (name: string): boolean => has(name) && !isGenerated(path.join(folder, name))
+    const hasMemory = entries.some(({ name }) => isMemoryFile(name) && !isGenerated(path.join(folder, name)))
     const isTop = folder === directory
     // Another repository, a skill's material, or a whole project that a test works on.
     if (!isTop && (has('.git') || has('SKILL.md') || (isInTests && has('.claude')))) return []
-    const isPackage =
-      keeps('CLAUDE.md') || (has('.claude') && !isGenerated(path.join(folder, '.claude', path.sep)))
+    const isPackage = hasMemory || (has('.claude') && !isGenerated(path.join(folder, '.claude', path.sep)))
     const below = entries
       .filter((entry) => entry.isDirectory() && isOwnFolderName(entry.name))
       .map(({ name }) => path.join(folder, name))

@@ -38,7 +38,7 @@ export interface UnreadyScript {
     | 'plugin-variable'
     | 'outside-plugin'
     | 'not-on-machine'
-  /** An earlier script, an install step or a build may bring it. */
+  /** It may work all the same, as when an earlier script, an install or a build brings it. */
   mayBeMade: boolean
   at?: Place
 }
@@ -48,7 +48,7 @@ export interface ScriptHome {
   kind: 'project' | 'plugin' | 'found plugin'
 }
 
-/** Node and its kin try these when a script is named without one. */
+/** Node, Bun and their like try these when a script is named without one. */
 const IMPLIED_EXTENSIONS = ['.js', '.mjs', '.cjs', '.ts']
 const INSTALLED = /(^|\/)(node_modules|\.?venv|vendor\/bin)\//
 const BUILT = /^(.*\/)?(dist|build|target|out)\//
@@ -61,7 +61,7 @@ export function unreadyScripts(
   const isProject = home.kind === 'project'
   const variable = isProject ? 'CLAUDE_PROJECT_DIR' : 'CLAUDE_PLUGIN_ROOT'
   return commands.flatMap(({ runner, entry, command, args, place }) => {
-    // Such a command starts nothing, and its words are no paths.
+    // The rule `command-cannot-start` reports such a command.
     if (runner.kind === 'hook' && args && shellHabitIn(command, args)) return []
     const unready = (script: string, state: UnreadyScript['state'], mayBeMade = false): UnreadyScript[] => [
       {
@@ -76,7 +76,7 @@ export function unreadyScripts(
     ]
     const { scripts, programs } = readCommand(command, args, variable, isProject)
     const isShellHook = !args && runner.kind === 'hook'
-    // Another shell reads a Windows path, so ours says nothing of it.
+    // A Windows path cannot be checked with a parser of POSIX shell.
     if (
       /\w\\[\w.]|%\w+%/.test(command) &&
       scripts.some(({ path: script }) => !command.includes(path.posix.basename(script)))
@@ -96,8 +96,8 @@ export function unreadyScripts(
         followsScript || (state === 'missing' && awaitsBuild(script, home, checkout)),
       )
     })
-    if (runner.kind !== 'hook' || own.length > 0) return own
-    // A hook starts in the project, wherever its plugin lies, and only a plugin's hook has a plugin's root.
+    if (runner.kind === 'monitor' || own.length > 0) return own
+    // A hook or a server starts in the project, wherever its plugin lies, and only a plugin has `CLAUDE_PLUGIN_ROOT`.
     const [astray] = readCommand(command, args, 'CLAUDE_PLUGIN_ROOT', !isProject).scripts
     if (astray && scripts.length === 0 && isProject && !command.includes('CLAUDE_PLUGIN_ROOT:'))
       return unready(astray.path, 'plugin-variable')
@@ -105,8 +105,11 @@ export function unreadyScripts(
       return unready(
         astray.path,
         'unrooted',
-        home.kind === 'plugin' && isFile(path.join(checkout.directory, astray.path)),
+        // A plugin at the top of a repository shares its `.mcp.json` with the project, for which the path is right.
+        (home.kind === 'plugin' || runner.kind === 'server') &&
+          isFile(path.join(checkout.directory, astray.path)),
       )
+    if (runner.kind === 'server') return []
     const searchPath = [...checkout.searchPath, path.join(home.root, 'bin')]
     return programs.flatMap((program) =>
       isOnMachine(program, searchPath) ? [] : unready(program, 'not-on-machine'),
@@ -133,7 +136,7 @@ function isLeftBehind(file: string, { root, kind }: ScriptHome): boolean {
   return kind === 'found plugin' && !isInside(root, file) && !root.split(path.sep).includes('.claude')
 }
 
-/** A plugin that the step is told to load has had its build. */
+/** A plugin that an input names must be built already, so only an install excuses its missing script. */
 function awaitsBuild(script: string, { root, kind }: ScriptHome, checkout: Checkout): boolean {
   const isAbsent = (folder: RegExp): boolean => {
     const match = folder.exec(script)

@@ -1,4 +1,5 @@
 // Every key of the settings, by what it does to what Claude Code may do. A test holds this against the CLI's own types.
+import type { SettingsSource } from './settings-files.js'
 
 /**
  * - `grants`, `limits`: `true`, or each entry of a list, does that, and `false` does the opposite.
@@ -60,17 +61,30 @@ const KEYS: Record<SettingClass, string> = {
     autoScrollEnabled wheelScrollAccelerationEnabled showTurnDuration showMessageTimestamps terminalProgressBarEnabled`,
 }
 
-/** The CLI takes these from managed settings, the user's own or `--settings`, and ignores them in a project. */
-const NOT_FOR_PROJECTS = new Set(
+/** The CLI takes these from managed settings, and neither from a project nor from `--settings`. */
+const MANAGED_ONLY = new Set(
   expanded(`allowManagedHooksOnly allowManagedPermissionRulesOnly allowManagedMcpServersOnly strictPluginOnlyCustomization
     strictKnownMarketplaces allowedMarketplaces blockedMarketplaces disableCommandPluginSources disableSideloadFlags
     allowedProviders allowedChannelPlugins deniedModels availableModelsMatch lockedEffortLevel requiredMinimumVersion
-    requiredMaximumVersion managedMcpServers policyHelper processWrapper claudeMd autoMemoryDirectory
-    permissions.{denyInsteadOfPrompting,blockReadsExemptPaths,workingDirectoriesAsGiven,workingDirectoriesExclude}
-    sandbox.{allowManagedExcludedCommandsOnly,ripgrep,bwrapPath,socatPath}
-    sandbox.network.{strictAllowlist,allowManagedDomainsOnly} sandbox.filesystem.{allowManagedReadPathsOnly,disabled}
+    requiredMaximumVersion managedMcpServers policyHelper claudeMd attributionProjectPolicy modelPricing
+    desktopMcpServersListScope allowAllClaudeAiMcps allowClaudeInChromeWithManagedMcp disableWindowsBashCommandSplit
+    prependPlugins appendPlugins pluginRedirects pluginSuggestionMarketplaces pluginTrustMessage downloadsMirrorUrl
+    forceLoginGatewayUrl gatewayInternalNetworks inferenceIdpOidc allowNestedModelAccessUnderForceLogin
+    forceRemoteSettingsRefresh wslInheritsWindowsSettings permissions.webFetchAllowRulesSkipAsk
+    sandbox.{allowManagedExcludedCommandsOnly,bwrapPath,socatPath} sandbox.network.allowManagedDomainsOnly
+    sandbox.filesystem.allowManagedReadPathsOnly`),
+)
+
+/** It takes these from the user's own settings or from `--settings`, but not from a project. */
+const NOT_FOR_PROJECTS = new Set(
+  expanded(`processWrapper customHeadersHelper modelPicker footerLinksRegexes spellcheck askUserQuestionTimeout dialogExpiry
+    sshHostCommands permissions.{denyInsteadOfPrompting,blockReadsExemptPaths,workingDirectoriesAsGiven,workingDirectoriesExclude}
+    sandbox.{ripgrep,allowAppleEvents,allowNewRepositories} sandbox.network.strictAllowlist sandbox.filesystem.disabled
     sandbox.credentials.{preset,allowPlaintextInject,awsPairs,sigv4}`),
 )
+
+/** It ignores these in `settings.json`, and takes them from `settings.local.json`. */
+const LOCAL_ONLY = ['autoMemoryDirectory', 'syncClaudeAiSkills', 'syncClaudeAiPlugins']
 
 /** From the tightest to the loosest. */
 export const PERMISSION_MODES = ['plan', 'dontAsk', 'default', 'acceptEdits', 'auto', 'bypassPermissions']
@@ -89,8 +103,15 @@ export function classOfSetting(steps: string[]): SettingClass | 'section' | unde
   return SECTIONS.has(steps.join('.')) ? 'section' : CLASSES.get(steps.join('.'))
 }
 
-export function isIgnoredInProject(key: string): boolean {
-  return NOT_FOR_PROJECTS.has(key)
+/** Without a `source`, whether both of a project's files are ignored for this key. */
+export function isIgnoredInProject(key: string, source?: SettingsSource): boolean {
+  return (
+    MANAGED_ONLY.has(key) || NOT_FOR_PROJECTS.has(key) || (source === 'project' && LOCAL_ONLY.includes(key))
+  )
+}
+
+export function needsManagedSettings(key: string): boolean {
+  return MANAGED_ONLY.has(key)
 }
 
 function expanded(keys: string): string[] {

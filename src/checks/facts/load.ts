@@ -62,6 +62,8 @@ export interface Server {
   /** Tools that it offers and that the CLI left out, with the CLI's reason. */
   droppedTools?: { name: string; reason: string }[]
   toolListError?: string
+  /** Set where the CLI cut its instructions, in characters. */
+  cutInstructions?: { length: number; limit: number }
   unsetVariables: string[]
   at?: Place
 }
@@ -107,6 +109,13 @@ export interface ContextPart {
   tokens: number
 }
 
+/** A warning in the CLI's debug log that no rule of its own reports. */
+export interface CliWarning {
+  gate: 'context' | 'plugins' | 'settings'
+  message: string
+  file: string
+}
+
 export type Unanswered = 'validation' | 'plugins' | 'servers' | 'settings' | 'log' | 'cost'
 
 export interface LoadFacts {
@@ -128,6 +137,9 @@ export interface LoadFacts {
   untrustedRules: { rule: string; at?: Place }[]
   /** Start hooks that did not exit with 0, in the order in which they ended. */
   failedStartHooks: { command: string; plugin?: string; exitCode?: number }[]
+  /** How many characters each start hook printed for the model. Empty where the CLI cut none. */
+  startHookOutputs: { command: string; length: number }[]
+  cliWarnings: CliWarning[]
   /** Markdown files whose frontmatter the CLI could not parse. */
   unparsedFrontmatter: { file: string; message: string }[]
   /** Fields of skills and agents that the CLI dropped. It names a file or, failing that, a name. */

@@ -1,6 +1,7 @@
 // A hook's event does not say which hook it was. The debug file and the checkout narrow that down.
 import type { Place } from '../../primitives/finding.js'
 import type { DeclaredHook } from '../../project/hooks.js'
+import { wildcardMatches } from '../../project/permission-rule.js'
 import type { HookFailure } from '../../transcript/stream/event.js'
 import type { Run } from '../../transcript/stream/run.js'
 import type { LoadFacts } from './load.js'
@@ -63,4 +64,10 @@ function soleOf(places: (Place | undefined)[]): Place | undefined {
   const files = new Set(places.map((place) => place?.file))
   const [file] = files
   return file && files.size === 1 ? { file } : undefined
+}
+
+/** Whether a command in the debug file is this hook's, with or without its variables filled in. */
+export function isCommandOf({ command = '', args = [] }: DeclaredHook, logged: string): boolean {
+  const pattern = [command, ...args].join(' ').replace(/\$\{[^}]*\}/g, '*')
+  return wildcardMatches(pattern, logged)
 }

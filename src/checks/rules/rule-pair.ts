@@ -27,7 +27,7 @@ export function defineRulePair<const Needs extends FactName>({
       id: `${gate}/${name}`,
       level: ownLevel,
       needs: [...shared.needs, 'repo'],
-      // A rule that is named with no gate is the twin of the same gate.
+      // A name without a gate means the rule of that name in this rule's gate.
       supersededBy: shared.supersededBy?.map((id) => (id.includes('/') ? id : `${gate}/${id}`)),
       *check(facts) {
         for (const components of facts.repo.componentSets)

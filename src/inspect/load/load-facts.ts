@@ -8,6 +8,7 @@ import type { Program } from '../claude/command.js'
 import type { DebugLog } from '../claude/debug-log.js'
 import { missingPlugins } from './absent-plugins.js'
 import { askedPlugins, type AskedPlugin } from './asked-plugins.js'
+import { cliWarnings } from './cli-warnings.js'
 import { contextParts, offeredBy, promptCommand } from './context.js'
 import type { Shipped } from './find-plugins.js'
 import type { Inspection } from './inspection.js'
@@ -99,6 +100,8 @@ export class LoadInspector {
       settingsAbove: settings && settingsAbove(inspection, settings),
       packages,
       failedStartHooks: failedStartHooks(debug),
+      startHookOutputs: debug.startHookOutputs(),
+      cliWarnings: cliWarnings(inspection, repo.componentSets, settings?.files ?? []),
       unparsedFrontmatter: debug.unparsedFrontmatter(),
       droppedFields: debug.droppedFields(),
       offered: offeredBy(inspection),

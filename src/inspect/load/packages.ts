@@ -13,6 +13,7 @@ import { commandsOf } from '../../project/hooks.js'
 import { importsIn } from '../../project/imports.js'
 import { isFile, readJsonFile, type JsonDocument } from '../../project/json-file.js'
 import { excluderOf, withoutMemory } from '../../project/memory-excludes.js'
+import { memoryIn } from '../../project/memory-files.js'
 import { packagesBelow } from '../../project/packages.js'
 import { unreadyScripts } from '../../project/scripts.js'
 import { serversInFile } from '../../project/servers.js'
@@ -55,7 +56,7 @@ export async function findPackages(
 export function readPackages({ folders, answerFor }: FoundPackages, inspection: Inspection): Package[] {
   const { config, env, probe } = inspection
   const checkout = openCheckout(config.workspace, config.directory, env.PATH)
-  // A file that the project or an earlier package imports has its findings there.
+  // A file that the project or an earlier package imports is checked there, and not again.
   const seen = new Set(probe.context?.memoryFiles.map(({ path: file }) => realPath(file)))
   return folders.flatMap(({ folder, documents }) =>
     readPackage(startedIn(folder, inspection), documents, answerFor, { checkout, seen }),
@@ -87,8 +88,8 @@ function readPackage(
   )
   const isLeftOut = (file: string): boolean =>
     isExcluded(file) || seen.has(realPath(file)) || checkout.isGenerated(file)
-  const memory = ['CLAUDE.md', '.claude/CLAUDE.md'].map((name) => path.join(folder, name))
-  const memoryFiles = withImported(memory.filter(isFile), checkout, isLeftOut).map((file) => ({
+  const { used } = memoryIn(folder, checkout, isExcluded)
+  const memoryFiles = withImported(used, checkout, isLeftOut).map((file) => ({
     path: file,
     tokens: 0,
   }))
@@ -96,7 +97,7 @@ function readPackage(
     settings: { sources, effective, errors: [] },
     context: { memoryFiles, totalTokens: 0, mcpTools: [], agents: [], skills: undefined },
   }
-  const read = withoutMemory(readRepo({ ...inspection, probe }, [], undefined), isLeftOut)
+  const read = withoutMemory(readRepo({ ...inspection, probe }, [], undefined, checkout.directory), isLeftOut)
   for (const { path: file } of memoryFiles) seen.add(realPath(file))
 
   const answered = documents.flatMap((document) => {
@@ -122,8 +123,9 @@ function readPackage(
 function withImported(files: string[], checkout: Checkout, isLeftOut: (file: string) => boolean): string[] {
   const hops = new Map(files.filter((file) => !isLeftOut(file)).map((file) => [file, 1]))
   for (const [file, hop] of hops) {
-    for (const { written } of hop < MOST_HOPS && file.endsWith('.md') ? importsIn(file, checkout) : []) {
-      const imported = path.resolve(path.dirname(file), written)
+    for (const { file: imported } of hop < MOST_HOPS && file.endsWith('.md')
+      ? importsIn(file, checkout)
+      : []) {
       if (
         !hops.has(imported) &&
         isInside(checkout.workspace, imported) &&

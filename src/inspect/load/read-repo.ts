@@ -4,24 +4,26 @@ import { groupBy } from '../../primitives/groups.js'
 import { isObject } from '../../primitives/json.js'
 import { openCheckout } from '../../project/checkout.js'
 import { readPluginComponents, readProject, type Repo } from '../../project/component-set.js'
-import { danglingAmong, isInside, namesIn, realPath } from '../../project/folders.js'
+import { danglingAmong, namesIn } from '../../project/folders.js'
 import { hooksIn } from '../../project/hooks.js'
-import { importsIn } from '../../project/imports.js'
-import { isFile, readJsonFile, type JsonDocument } from '../../project/json-file.js'
-import { readMarkdown } from '../../project/markdown-file.js'
+import { readJsonFile, type JsonDocument } from '../../project/json-file.js'
 import { MARKETPLACE_FILE, type Marketplace } from '../../project/marketplace.js'
+import { excluderOf } from '../../project/memory-excludes.js'
+import { memoryIn } from '../../project/memory-files.js'
 import { serversInFile } from '../../project/servers.js'
 import { settingsPaths } from '../../project/settings-files.js'
 import type { Inspection } from './inspection.js'
+import { readMemory } from './memory.js'
 import type { ExaminedPlugin } from './plugins.js'
 import { takesOnlyGivenServers } from './servers.js'
 import { settingsFiles } from './settings.js'
 
-/** Reads what the checkout declares, as far as this CLI was told to load it. */
+/** Reads what the checkout declares, as far as this CLI was told to load it. For a package, `start` is where sessions start. */
 export function readRepo(
   inspection: Inspection,
   plugins: ExaminedPlugin[],
   marketplace: Marketplace | undefined,
+  start = inspection.config.directory,
 ): Repo {
   const { config, launch, probe, env } = inspection
   const { directory, workspace } = config
@@ -52,16 +54,19 @@ export function readRepo(
       : [],
   )
 
-  const memoryFiles = [
-    ...inProject('CLAUDE.md', '.claude/CLAUDE.md'),
+  const folderMemory = hasProject
+    ? memoryIn(
+        directory,
+        { workspace, directory: start },
+        excluderOf(probe.settings?.effective.claudeMdExcludes),
+      )
+    : { used: [], hidden: [] }
+  const loadedMemory = [
     ...project.prompts.flatMap(({ kind, file }) =>
       kind === 'rule file' && file.endsWith('.md') ? file : [],
     ),
-    ...(probe.context?.memoryFiles ?? []).map(({ path: file }) => file).filter((file) => /\.md$/i.test(file)),
+    ...(probe.context?.memoryFiles ?? []).map(({ path: file }) => file),
   ]
-  const memory = [...new Set(memoryFiles.map(realPath))].filter(
-    (file) => isFile(file) && isInside(workspace, file),
-  )
   const given = new Set(launch.mcpConfigs.map(({ file }) => file))
   const serversIn = (documents: (JsonDocument | undefined)[], isCertain: boolean): Repo['strayServers'] =>
     documents
@@ -77,8 +82,7 @@ export function readRepo(
       [namesIn(directory), launch.mcpConfigs, launch.settings, launch.calls].every(
         ({ length }) => length === 0,
       ),
-    memory: memory.map(readMarkdown),
-    imports: memory.flatMap((file) => importsIn(file, checkout)),
+    ...readMemory(folderMemory, loadedMemory, checkout),
     danglingSettings: danglingAmong(inProject('.claude', ...settingsPaths('.'))),
     danglingServerFiles: takesOnlyGivenServers(launch) ? [] : danglingAmong(inProject('.mcp.json')),
     danglingMarketplace: launch.findsPlugins ? danglingAmong(inProject(MARKETPLACE_FILE)) : [],

@@ -21,6 +21,11 @@ const ONLY_GIVEN_SERVERS = ['--strict-mcp-config', '--bare', '--safe-mode']
 const SET_FOR_PLUGINS = ['CLAUDE_PLUGIN_ROOT', 'CLAUDE_PLUGIN_DATA', 'CLAUDE_PROJECT_DIR']
 const NEEDS_A_PLUGIN = /CLAUDE_PLUGIN_|user_config\./
 const STDERR_LINES = 12
+/** Its frames, and the fields of the error that Node prints after them. */
+const STACK_TRACE =
+  /^\s+at |^Node\.js v|^\s+(code|errno|syscall|address|port|type|path|url|requireStack|stack): /
+const NPM_CHATTER =
+  /^npm (warn|notice)|A complete log of this run|^Note that you can also install|^tarball, folder|_logs.*\.log$/i
 
 /** The servers of `.mcp.json` and `mcp_config`. Of two with one name, the later wins. */
 export function configuredServers(launch: Launch, directory: string): DeclaredServer[] {
@@ -139,8 +144,10 @@ function describe(
   const hidden = new Redactor(
     values.filter((value) => value.length >= 8 && !value.startsWith('/') && !value.includes('${')),
   )
-  // Older CLIs name the transport where they mean the command.
-  const reason = error?.replace('"stdio"', `"${String(config.command)}"`)
+  // Older CLIs name the transport where they mean the command. The CLI blanks a server's name if it is also an argument.
+  const reason = error
+    ?.replace('"stdio"', `"${String(config.command)}"`)
+    .replace(/^MCP server "[^"]*":? /, '')
   const stderr = status === 'connected' ? undefined : debug.stderrOf(name)
   const cause = stderr ? `${gistOf(stderr)}\n(${reason ?? status})` : reason
   const toolListError = tools?.length ? undefined : debug.toolListErrorOf(name)
@@ -157,13 +164,17 @@ function describe(
       .droppedTools()
       .flatMap((tool) => (tool.server === name ? { name: tool.name, reason: hidden.text(tool.reason) } : [])),
     toolListError: toolListError && hidden.text(toolListError),
+    cutInstructions: debug.cutInstructionsOf(name),
     unsetVariables: [...new Set(unset.map((variable) => variable.name))],
     at: declared?.at,
   }
 }
 
-/** The last lines, without stack frames. */
+/** The last lines that say what went wrong. */
 function gistOf(stderr: string): string {
-  const lines = stderr.split('\n').filter((line) => /\w/.test(line) && !/^\s+at |^Node\.js v/.test(line))
+  const lines = stderr
+    .split('\n')
+    .map((line) => line.replace(/^npm (error|ERR!)( \d{3})?( |$)/, ''))
+    .filter((line) => /\w/.test(line) && !STACK_TRACE.test(line) && !NPM_CHATTER.test(line))
   return lines.slice(-STDERR_LINES).join('\n')
 }

@@ -8,12 +8,12 @@ import { namesIn } from '../../project/folders.js'
 import { withFiles } from '../../project/hook-files.js'
 import { hooksAnywhere } from '../../project/hooks.js'
 import { readJsonFile, stepsOf, type JsonPath } from '../../project/json-file.js'
-import { splitRules } from '../../project/permission-rule.js'
+import { parseRule, splitRules } from '../../project/permission-rule.js'
 import { SETTINGS_SOURCES, settingsPath } from '../../project/settings-files.js'
 import type { SettingsStatus } from '../claude/probe.js'
 import type { Inspection } from './inspection.js'
 
-/** The user's settings that the CLI has loaded. */
+/** The settings of the project and of the input that the CLI has loaded. */
 export function settingsFiles({
   config,
   launch,
@@ -68,7 +68,7 @@ export function inspectSettings(inspection: Inspection, status: SettingsStatus):
     ...['deny', 'ask'].flatMap((list) => files.flatMap((file) => writtenRules(file, list, true))),
     ...flagRules(launch, /^--disallowed/).map((rule) => ({ list: 'deny', rule })),
   ]
-  // The CLI lists no file of which it kept nothing.
+  // `files` lacks a file from which the CLI kept nothing.
   const paths = [
     ...files.map(({ document }) => document.file),
     ...ignoredFiles,
@@ -84,15 +84,22 @@ export function inspectSettings(inspection: Inspection, status: SettingsStatus):
       document: file ? documentOf(file) : undefined,
     })),
     // Older CLIs log nothing, but their loaded settings show what is gone.
-    dropped: logged.length > 0 ? logged : files.flatMap(lostEntries),
+    dropped: [
+      ...(logged.length > 0 ? logged : files.flatMap(lostEntries)),
+      ...debug.droppedFlagRules().map(({ rule, message }) => ({
+        key: 'permissions.allow',
+        entry: rule,
+        message: `\`--allowedTools\`: ${message}`,
+      })),
+    ],
     guards,
     writtenHooks: withFiles(
       documents.flatMap((document) => hooksAnywhere({ document, path: [], value: document.value })),
       checkout,
     ),
-    unknownToolRules: debug.rulesWithUnknownTool(),
-    unmatchedPathRules: debug.rulesWithUnmatchedPath(),
-    bracedRules: debug.rulesWithBraces(),
+    unknownToolRules: debug.rules('unknownToolRule'),
+    unmatchedPathRules: debug.rules('unmatchedPathRule'),
+    bracedRules: debug.rules('bracedRule'),
     projectPathRules: rulesForProjectPaths(
       guards.map(({ rule }) => rule),
       checkout,
@@ -104,7 +111,7 @@ function rulesForProjectPaths(rules: string[], { directory, isGenerated }: Check
   const entries = namesIn(directory)
   const isIgnored = memoized((folder: string) => isGenerated(path.join(directory, folder, 'file')))
   return rules.filter((rule) => {
-    const [, folder, top = ''] = /^\w+\(\/(([^/*]+)\/(?:[^/*]+\/)?)/.exec(rule) ?? []
+    const [, folder, top = ''] = /^\/(([^/*]+)\/(?:[^/*]+\/)?)/.exec(parseRule(rule).pattern ?? '') ?? []
     return folder !== undefined && (entries.includes(top) || isIgnored(folder))
   })
 }
@@ -137,7 +144,7 @@ export function untrustedRules(
     .filter(isUntrusted)
     .flatMap(({ document }) =>
       rulesOf(document.value, 'allow').flatMap((rule, index) =>
-        granted.has(rule) || granted.has(rule.split('(')[0] ?? '')
+        granted.has(rule) || granted.has(parseRule(rule).tool)
           ? []
           : { rule, at: document.placeOf(['permissions', 'allow', index]) },
       ),

@@ -5,7 +5,7 @@ export const danglingLink = defineRulePair({
   name: 'dangling-link',
   projectGate: 'context',
   level: 'broken',
-  doc: 'A memory file, skill, agent or other component is a symbolic link that leads nowhere. The CLI takes it for absent.',
+  doc: 'A memory file, skill, agent or other component is a symbolic link whose target does not exist, so the CLI skips it. It only warns where git ignores the target, since an install may make it.',
   needs: [],
   check: ({ danglingLinks }) => danglingLinks.map(linkToNowhere),
 })

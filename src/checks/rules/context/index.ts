@@ -1,3 +1,4 @@
+import { cliWarningRule, PROMPT_FILE_RULES } from '../cli-warning.js'
 import type { Rule } from '../rule.js'
 import { agentIncomplete } from './agent-incomplete.js'
 import { agentRepeated } from './agent-repeated.js'
@@ -5,6 +6,7 @@ import { agentSkillUnknown } from './agent-skill-unknown.js'
 import { agentToolUnknown } from './agent-tool-unknown.js'
 import { agentUnlimited } from './agent-unlimited.js'
 import { agentWithoutFrontmatter } from './agent-without-frontmatter.js'
+import { agentsMdHidden } from './agents-md-hidden.js'
 import { danglingLink } from './dangling-link.js'
 import { wrongEncoding } from './encoding.js'
 import { fieldDropped } from './field-dropped.js'
@@ -13,6 +15,7 @@ import { unparsedFrontmatter } from './frontmatter.js'
 import { importDoubtful } from './import-doubtful.js'
 import { importMissing } from './import-missing.js'
 import { keyIgnored } from './key-ignored.js'
+import { memoryTooLarge } from './memory-too-large.js'
 import { misplacedFile } from './misplaced-file.js'
 import { settingNamesNothing } from './setting-names-nothing.js'
 import { skillAgentUnknown } from './skill-agent-unknown.js'
@@ -20,6 +23,7 @@ import { skillDescriptionsCut } from './skill-descriptions-cut.js'
 import { skillMisplaced } from './skill-misplaced.js'
 import { contextTooLarge } from './too-large.js'
 import { unknownCommand } from './unknown-command.js'
+import { workflowScript } from './workflow-script.js'
 import { wrongExtension } from './wrong-extension.js'
 
 export const CONTEXT_RULES: Rule[] = [
@@ -29,6 +33,8 @@ export const CONTEXT_RULES: Rule[] = [
   agentToolUnknown,
   agentUnlimited,
   agentWithoutFrontmatter,
+  agentsMdHidden,
+  cliWarningRule('context', [...PROMPT_FILE_RULES, 'agent-incomplete']),
   danglingLink,
   wrongEncoding,
   fieldDropped,
@@ -37,6 +43,7 @@ export const CONTEXT_RULES: Rule[] = [
   importDoubtful,
   importMissing,
   keyIgnored,
+  memoryTooLarge,
   misplacedFile,
   settingNamesNothing,
   skillAgentUnknown,
@@ -44,5 +51,6 @@ export const CONTEXT_RULES: Rule[] = [
   skillMisplaced,
   contextTooLarge,
   unknownCommand,
+  workflowScript,
   wrongExtension,
 ].flat()

@@ -9,12 +9,14 @@ import { matcherDoubtful } from './matcher-doubtful.js'
 import { matcherNeverFires } from './matcher-never-fires.js'
 import { misplacedHooks } from './misplaced-hooks.js'
 import { hookWithoutVerdict } from './no-verdict.js'
+import { hookOutputCut } from './output-cut.js'
 import { scriptCannotRun } from './script-cannot-run.js'
 import { scriptDoubtful } from './script-doubtful.js'
 import { serverUnknown } from './server-unknown.js'
 import { shippedStartHookFailed } from './shipped-start-failed.js'
 import { startHookFailed } from './start-failed.js'
 import { stopHookOverridden } from './stop-never-satisfied.js'
+import { timeoutInMilliseconds } from './timeout-in-milliseconds.js'
 import { variableNeverSet } from './variable-never-set.js'
 
 export const HOOKS_RULES: Rule[] = [
@@ -28,11 +30,13 @@ export const HOOKS_RULES: Rule[] = [
   matcherNeverFires,
   misplacedHooks,
   hookWithoutVerdict,
+  hookOutputCut,
   scriptCannotRun,
   scriptDoubtful,
   serverUnknown,
   shippedStartHookFailed,
   startHookFailed,
   stopHookOverridden,
+  timeoutInMilliseconds,
   variableNeverSet,
 ].flat()

@@ -37,7 +37,7 @@ export function scriptFinding(components: ComponentSet, unready: UnreadyScript):
   return {
     subject: script,
     detail: `${plugin?.name ?? ''} ${state}`.trim(),
-    title: `${plugin ? `Plugin ${code(plugin.name)}` : 'A hook'} has a script that cannot run`,
+    title: `${plugin ? `Plugin ${code(plugin.name)}` : 'A hook'} has a script that ${certainlyCannotRun(unready) ? 'cannot' : 'may not'} run`,
     cause: `the ${who} runs ${code(script)}, which ${what}`,
     fix:
       mayBeMade && state === 'missing'

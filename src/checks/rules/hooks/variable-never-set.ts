@@ -5,12 +5,15 @@ import { codeOf, isWhollyRead } from '../../facts/hook-intent.js'
 import { defineRulePair } from '../rule-pair.js'
 import { nameOf } from './naming.js'
 
-/** Names that are taken for the hook's input. The short ones count only in the command, where nothing else sets them. */
+/** Names under which people expect a hook's input. The short ones count only in the command, where nothing else sets them. */
 const INPUT =
-  /^((CLAUDE_)?TOOL_(INPUT|NAME|OUTPUT|RESPONSE|RESULT|ARGS|PARAMS)\w*|CLAUDE_(FILE(_PATHS?)?|(BASH_)?COMMAND|(USER_)?PROMPT|HOOK_INPUT))$/
+  /^((CLAUDE_)?TOOL_(INPUT|NAME|OUTPUT|RESPONSE|RESULT|ARGS|PARAMS)\w*|CLAUDE_(FILE(_PATHS?)?|(BASH_)?COMMAND|(USER_)?PROMPT|HOOK_(INPUT|EVENT\w*)|SESSION_ID|TRANSCRIPT(_PATH)?))$/
 const SHORT_INPUT = /^(FILE(_PATHS?)?|COMMAND|INPUT|ARGUMENTS|USER_PROMPT)$/
-const FOLDER = /\$\{?(CLAUDE_(PROJECT|PLUGIN|WORKSPACE)(_ROOT|_PATH|_DIR)?)\}?"?\//g
+const FOLDER = /\$\{?(CLAUDE_(PROJECT|PLUGIN|WORKSPACE|WORKING|SKILL)(_ROOT|_PATH|_DIR)?)\}?"?\//g
 const REAL_FOLDERS = ['CLAUDE_PROJECT_DIR', 'CLAUDE_PLUGIN_ROOT']
+/** The `CLAUDE_` variables that a hook can have. Of the `CLAUDE_CODE_` family, the user may set any. */
+const REAL_VARIABLE =
+  /^CLAUDE_(CODE_\w+|PLUGIN_(ROOT|DATA|OPTION_\w+)|PROJECT_DIR|CONFIG_DIR|ENV_FILE|EFFORT|PID)$/
 const REFERENCE =
   /(?<!\\)\$\{?([A-Z]\w+)|(?:\benv\.|(?:environ|environ\.get|getenv|env|ENV)[[(]["'])([A-Z]\w+)/g
 const SHELL_READS_STDIN =
@@ -21,7 +24,7 @@ export const variableNeverSet = defineRulePair({
   name: 'variable-never-set',
   projectGate: 'hooks',
   level: 'warn',
-  doc: 'A hook relies on a variable that Claude Code does not set, such as `$TOOL_INPUT` or `$CLAUDE_FILE_PATHS`. The variable is empty, so a guard lets everything through. A hook gets its input as JSON on stdin; one that also reads stdin is left alone.',
+  doc: 'A hook reads a variable that Claude Code does not set, such as `$TOOL_INPUT`, `$CLAUDE_FILE_PATHS` or `$CLAUDE_SESSION_ID`. The variable is empty, so a guard lets everything through. A hook gets its input as JSON on stdin, and a script that also reads stdin is not reported.',
   needs: [],
   *check({ hooks, plugin }, { settings }) {
     const given = settings?.files.flatMap(({ kept }) => entriesOf(kept.env).map(([name]) => name)) ?? []
@@ -31,9 +34,13 @@ export const variableNeverSet = defineRulePair({
         !given.includes(name) &&
         !new RegExp(`(?<![$\\w{.])${name}( ?=(?!=)| in )|\\b(read|--arg) [^\\n$;|]*\\b${name}\\b`).test(text)
       const folder = foldersIn(hook).find(isUnset)
-      const name = folder ?? inputsIn(hook).find(isUnset)
+      const name = folder ?? [...inputsIn(hook), ...inventedIn(hook)].find(isUnset)
       if (!name) continue
-      const root = plugin && !name.includes('PROJECT') ? '${CLAUDE_PLUGIN_ROOT}' : '$CLAUDE_PROJECT_DIR'
+      // In a skill's own hook, `CLAUDE_PLUGIN_ROOT` is the skill's folder.
+      const root =
+        (plugin && !/PROJECT|WORK/.test(name)) || name.includes('SKILL')
+          ? '${CLAUDE_PLUGIN_ROOT}'
+          : '$CLAUDE_PROJECT_DIR'
       yield {
         subject: name,
         detail: `${hook.event} ${nameOf(hook)}`,
@@ -53,6 +60,14 @@ function foldersIn({ command = '' }: DeclaredHook): string[] {
   return [...command.matchAll(FOLDER)]
     .map(([, name = '']) => name)
     .filter((name) => !REAL_FOLDERS.includes(name))
+}
+
+/** Any other `CLAUDE_` variable in the command. One that the command tests, or gives a default, is a switch for its users. */
+function inventedIn({ command = '' }: DeclaredHook): string[] {
+  const names = [...command.matchAll(/(?<!\\)\$\{?(CLAUDE_\w+)/g)].map(([, name = '']) => name)
+  const isSwitch = (name: string): boolean =>
+    new RegExp(`(-[nz]|\\[|\\btest|\\bcase) +\\\\?"?\\$\\{?${name}\\b|\\{${name}:?[-+=?]`).test(command)
+  return names.filter((name) => !REAL_VARIABLE.test(name) && !INPUT.test(name) && !isSwitch(name))
 }
 
 function inputsIn(hook: DeclaredHook): string[] {
@@ -84,6 +99,11 @@ function inputsIn(hook: DeclaredHook): string[] {
 }
 
 function fieldFor(name: string, { event, matcher = '' }: DeclaredHook): string {
+  if (name.includes('SESSION')) return '.session_id'
+  if (name.includes('TRANSCRIPT')) return '.transcript_path'
+  if (name.includes('EVENT')) return '.hook_event_name'
+  if (name.includes('NOTIFICATION')) return '.message'
+  if (name.includes('CWD')) return '.cwd'
   if (event === 'UserPromptSubmit') return '.prompt'
   if (name.endsWith('TOOL_NAME')) return '.tool_name'
   if (/OUTPUT|RESPONSE|RESULT/.test(name)) return '.tool_response'

@@ -1,6 +1,8 @@
 import type { Rule } from '../rule.js'
 import { closedInCall } from './closed-in-call.js'
+import { cwdIgnored } from './cwd-ignored.js'
 import { serverFileIgnored } from './file-ignored.js'
+import { instructionsCut } from './instructions-cut.js'
 import { misplacedServer } from './misplaced-server.js'
 import { serverWithoutTools } from './no-tools.js'
 import { optionalServerDown } from './optional-server-down.js'
@@ -17,7 +19,9 @@ import { unusedServerFile } from './unused-file.js'
 
 export const MCP_RULES: Rule[] = [
   closedInCall,
+  cwdIgnored,
   serverFileIgnored,
+  instructionsCut,
   misplacedServer,
   serverWithoutTools,
   optionalServerDown,

@@ -1,3 +1,4 @@
+import { cliWarningRule, PROMPT_FILE_RULES } from '../cli-warning.js'
 import type { Rule } from '../rule.js'
 import { unmetDependency } from './dependency.js'
 import { enabledNotInstalled } from './enabled-not-installed.js'
@@ -26,6 +27,14 @@ import { unlistedPlugin } from './unlisted.js'
 import { validatorWarning } from './validator-warning.js'
 
 export const PLUGINS_RULES: Rule[] = [
+  cliWarningRule('plugins', [
+    ...PROMPT_FILE_RULES,
+    'invalid-file',
+    'load-error',
+    'hook-dropped',
+    'monitor',
+    'validator-warning',
+  ]),
   unmetDependency,
   enabledNotInstalled,
   entryComponentMissing,

@@ -35,11 +35,15 @@ export function droppedEntry(dropped: Dropped): Finding {
     // A position in a list changes when another entry is added.
     subject: entry || key.replace(/\.\d+\b/g, ''),
     detail: entry ? key.replace(/\.\d+\b/g, '') : message,
-    title: 'A settings entry is ignored',
+    title: isAllowRule(dropped) ? 'An allow rule is ignored' : 'A settings entry is ignored',
     cause:
       message ??
       (key === 'hooks' ? `${code(entry)} is not a hook event` : `the rule ${code(entry)} is not valid`),
-    fix: meant ? `Write ${code(meant)}.` : 'Correct or remove the entry.',
+    fix: meant
+      ? `Write ${code(meant)}.`
+      : entry.startsWith('mcp__') && entry.endsWith('*')
+        ? 'Name each server in a rule of its own, as in `mcp__github`.'
+        : 'Correct or remove the entry.',
     at,
   }
 }
@@ -59,6 +63,7 @@ function meantBy({ key, entry = '', path = [] }: Dropped): string | undefined {
 }
 
 function ruleMeantBy(rule: string): string | undefined {
+  if (/^\s*[A-Z]\w+\(.+\)\s+$/s.test(rule)) return rule.trim()
   if (/^[A-Z]\w+\([^()]*\*$/.test(rule)) return `${rule})`
   const { tool, pattern: target } = parseRule(rule)
   if (tool.startsWith('mcp__')) return target === undefined && tool !== rule ? tool : undefined

@@ -8,22 +8,24 @@ import { replaceRule } from './rule-edits.js'
 import {
   backslashMistake,
   isSeveralRules,
+  NOT_TRIMMED,
   rewrite,
+  spacingMistake,
   specifierMistake,
   withoutBraces,
   type RuleMistake,
 } from './specifiers.js'
 
-/** Folders of the machine, which a path from the project hardly starts with. */
+/** A path that starts with one of these was most likely meant to be absolute. */
 const MACHINE_PATH = /^\/(home|Users|root|etc|var|usr|proc|opt|mnt)\//
-/** The others may be a folder that the project has yet to get. */
+/** Only these are repaired: a project may yet get a folder such as `var`. */
 const SURELY_MACHINE_PATH = /^\/(home|Users|root|etc|proc)\//
 
 export const ruleHasNoEffect = defineRule({
   id: 'settings/rule-has-no-effect',
   level: 'broken',
   hasRepair: true,
-  doc: 'A deny or ask rule stops nothing. Its tool is misspelt; or it is `Write(path)` or `Grep(path)`, where only `Edit(path)` and `Read(path)` count; or it names a parameter that cannot be matched, as in `Bash(command:rm *)`; or it has `:*` before its end, two rules in one, a variable, or a list in braces; or its path is the machine’s and has one slash. One slash starts at the project, so `Read(/secrets/**)` is fine, as is a folder that git ignores; the machine’s root is `//`. A path with backslashes between its folders only warns, since it may hold on Windows.',
+  doc: 'A deny or ask rule stops nothing, because of how it is written. The mistakes are: a misspelt tool; a stray space, as in `Bash(rm :*)`; `Write(path)` or `Grep(path)`, where only `Edit(path)` and `Read(path)` are checked; a parameter’s name, as in `Bash(command:rm *)`; `:*` before the end, or a `*` before a final `:*`; two rules in one; a variable; a list in braces; and an absolute path with one slash, where it needs `//`. One slash starts at the project, so `Read(/secrets/**)` is fine. A path with backslashes only warns, since it may work on Windows.',
   needs: ['settings', 'init'],
   *check({ settings, init }) {
     const mistakeIn = mistakeFinder(settings, toolNames(init))
@@ -42,9 +44,17 @@ export const ruleHasNoEffect = defineRule({
 export function rulesWithoutEffect(settings: Settings, tools: string[]): Set<string> {
   const mistakeIn = mistakeFinder(settings, tools)
   const mistaken = settings.guards.flatMap(({ list, rule }) =>
-    (mistakeIn(rule, list) ?? specifierMistake(rule) ?? backslashMistake(rule)) ? rule : [],
+    (mistakeIn(rule, list) ?? patternMistake(rule)) ? rule : [],
   )
   return new Set([...mistaken, ...settings.unknownToolRules, ...settings.unmatchedPathRules])
+}
+
+export function hasStraySpace(tool: string, tools: string[]): boolean {
+  return tool !== tool.trim() && (tools.includes(tool.trim()) || tool.trim().startsWith('mcp__'))
+}
+
+function patternMistake(rule: string): RuleMistake | undefined {
+  return specifierMistake(rule) ?? spacingMistake(rule) ?? backslashMistake(rule)
 }
 
 function mistakeFinder(
@@ -59,15 +69,20 @@ function mistakeFinder(
   const isCovered = coverageOf(settings)
   return (rule, list) => {
     const { tool, pattern: target } = parseRule(rule)
+    if (hasStraySpace(tool, tools))
+      return rewrite(
+        NOT_TRIMMED,
+        rule.replace(tool, () => tool.trim()),
+      )
     const meant = unknown.has(rule) || unknown.has(tool) ? toolMeantBy(tool, tools) : undefined
     if (meant) {
       const mistake = rewrite(`there is no tool ${code(tool)}`, rule.replace(tool, meant))
-      return meant.toLowerCase() === tool.trim().toLowerCase() ? mistake : { ...mistake, meant: undefined }
+      return meant.toLowerCase() === tool.toLowerCase() ? mistake : { ...mistake, meant: undefined }
     }
     if (!target) return undefined
     if (isSeveralRules(rule))
       return { cause: 'it is read as one rule', fix: 'Give each rule an entry of its own in the list.' }
-    const mistake = specifierMistake(rule) ?? backslashMistake(rule)
+    const mistake = patternMistake(rule)
     if (mistake) {
       // Another rule may do its work.
       const [start] = /^[^:]*/.exec(target) ?? []
@@ -76,14 +91,14 @@ function mistakeFinder(
     }
     // The CLI does not warn of `Grep(path)`.
     if (unmatched.has(rule) || (tool === 'Grep' && !/^\*$|^[\w-]+\s*:/.test(target))) {
-      const owner = tool === 'Glob' || tool === 'Grep' ? 'Read' : 'Edit'
-      if (isCovered(owner, target, list)) return undefined
+      const checked = tool === 'Glob' || tool === 'Grep' ? 'Read' : 'Edit'
+      if (isCovered(checked, target, list)) return undefined
       const mistake = rewrite(
-        `only ${code(owner)} rules are matched against such paths`,
-        `${owner}(${target})`,
+        `only ${code(checked)} rules are matched against such paths`,
+        `${checked}(${target})`,
       )
       // Whoever denies a search may not want to deny reading.
-      return owner === 'Edit' ? mistake : { ...mistake, meant: undefined }
+      return checked === 'Edit' ? mistake : { ...mistake, meant: undefined }
     }
     if (braced.has(rule) && /\{.*,.*\}/.test(target)) {
       const isPlainList = /^[^{}]*\{[^{}]*\}[^{}]*$/.test(target)

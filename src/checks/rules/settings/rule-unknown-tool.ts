@@ -3,6 +3,7 @@ import { parseRule } from '../../../project/permission-rule.js'
 import { canonicalTool, RETIRED_TOOLS, toolMeantBy, toolNames } from '../../../project/tools.js'
 import { defineRule } from '../rule.js'
 import { agentsMeantBy } from './agent-names.js'
+import { hasStraySpace } from './rule-has-no-effect.js'
 
 export const ruleWithUnknownTool = defineRule({
   id: 'settings/rule-unknown-tool',
@@ -26,7 +27,13 @@ export const ruleWithUnknownTool = defineRule({
       if (lacking.length > 0)
         yield { subject, detail: list, title: about('agent'), fix: `Write ${someOf(lacking.map(code))}.`, at }
       const isUnknown = unknown.has(subject) || unknown.has(tool)
-      if (!isUnknown || [...RETIRED_TOOLS, ...tools].includes(tool) || toolMeantBy(tool, tools)) continue
+      if (
+        !isUnknown ||
+        [...RETIRED_TOOLS, ...tools].includes(tool) ||
+        toolMeantBy(tool, tools) ||
+        hasStraySpace(tool, tools)
+      )
+        continue
       const fix = 'Name a tool, as in `Bash(rm:*)` or `Read(.env)`, or remove the rule.'
       yield { subject, detail: list, title: about('tool'), fix, at }
     }

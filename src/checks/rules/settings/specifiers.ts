@@ -4,7 +4,7 @@ import { code } from '../../../primitives/phrases.js'
 import { parseRule } from '../../../project/permission-rule.js'
 
 export interface RuleMistake extends Mistake {
-  /** The rules that say what it was meant to, where that is beyond doubt. */
+  /** The corrected rules, where there is no doubt about them. */
   meant?: string[]
 }
 
@@ -20,11 +20,14 @@ const MAIN_PARAMETERS: Record<string, string> = {
   Glob: 'path',
 }
 const BASH_PARAMETERS = /^(description|timeout|run_in_background|dangerouslyDisableSandbox):/
-/** Further on, a colon may be meant as it stands, as in `npm run test:* --watch`. */
+/** A `:*` right after the program. Later in a command the colon may be meant, as in `npm run test:* --watch`. */
 const EARLY_WILDCARD = /^((git|gh|docker|kubectl|terraform|aws|rm) )?[\w-]+:\*.|:\*\s*\|/s
 /** A path in the project. A backslash before a space or a bracket is an escape, and a drive is meant for Windows alone. */
 const BACKSLASHED_PATH = /^(\.\/)?(?!\\)(?=.*\\([a-z\d]|\*\*))(?!.*\\[ -])[\w.*\\ -]+$/i
 const PATH_TOOLS = ['Read', 'Edit', 'Write']
+const NO_COMMAND: RuleMistake = { cause: 'it names no command', fix: 'Name one, or write `Bash` for all.' }
+
+export const NOT_TRIMMED = 'it has a stray space, which Claude Code takes as part of the rule'
 
 export function rewrite(cause: string, ...meant: string[]): RuleMistake {
   return { cause, fix: `Write ${meant.map(code).join(' and ')}.`, meant }
@@ -36,7 +39,7 @@ export function isSeveralRules(rule: string): boolean {
   )
 }
 
-/** Why the brackets can match nothing that they were meant to. */
+/** Why the text in the brackets cannot match what it was written for. */
 export function specifierMistake(rule: string): RuleMistake | undefined {
   const { tool, pattern: target = '' } = parseRule(rule)
   const [, parameter, value = ''] = /^(\w+)\s*:\s*(.+)$/s.exec(target) ?? []
@@ -65,9 +68,52 @@ export function withoutBraces(rule: string): string[] {
   return names ? names.split(',').flatMap((name) => withoutBraces(before + name.trim() + after)) : [rule]
 }
 
+/** Mistakes that the CLI forgives in a hook's `if`, and not in a permission rule. */
+export function spacingMistake(rule: string): RuleMistake | undefined {
+  const { tool, pattern: target = '' } = parseRule(rule)
+  if (tool === 'Bash' && !target.includes('*')) return straySpace(target, withPlainSpaces(target).trim())
+  const isPath = tool === 'Read' || tool === 'Edit'
+  return isPath && /^\s+\S/.test(target) ? rewrite(NOT_TRIMMED, `${tool}(${target.trim()})`) : undefined
+}
+
+/** Outside quotes. */
+function withPlainSpaces(command: string): string {
+  return command.replace(/("[^"]*"|'[^']*'|\\ )|[^\S\n]+/g, (_, kept?: string) => kept ?? ' ')
+}
+
+function straySpace(target: string, meant: string): RuleMistake | undefined {
+  if (meant === target) return undefined
+  return /^(:\*)?$/.test(meant) ? NO_COMMAND : rewrite(NOT_TRIMMED, `Bash(${meant})`)
+}
+
 function commandMistake(target: string): RuleMistake | undefined {
-  if (!EARLY_WILDCARD.test(target) || BASH_PARAMETERS.test(target)) return undefined
-  const cause = '`:*` is a wildcard only at the end, and elsewhere asks for a colon'
+  if (BASH_PARAMETERS.test(target)) return undefined
+  // Around a plain `*` the CLI does trim, and inside a prefix it takes several spaces for one.
+  const [, written] = /^(.*):\*\s*$/s.exec(target) ?? /^([\w-]+): \*$/.exec(target) ?? []
+  const prefix = written?.trim()
+  if (prefix === '') return NO_COMMAND
+  // The colon of `git push origin :*` is git's own, and without it the rule would stop every push.
+  if (/ push .* :\*$/.test(target))
+    return rewrite('a final `:*` is a wildcard, and matches no colon', `Bash(${target}*)`)
+  const meant = (prefix === undefined ? target : `${prefix}:*`).replace(/\u00a0(?=[^"']*$)/g, ' ')
+  return straySpace(target, meant) ?? earlyColonMistake(target) ?? starMistake(prefix)
+}
+
+/** Before a final `:*`, a star is plain text. That is meant in `rm -rf /*:*`, where the shell expands it. */
+function starMistake(prefix = ''): RuleMistake | undefined {
+  if (!prefix.includes('*') || /^(sudo )?(rm|chmod|chown) /.test(prefix)) return undefined
+  return {
+    ...rewrite(
+      'in a rule that ends in `:*`, any other `*` matches only a star',
+      `Bash(${prefix}${prefix.endsWith('*') ? '' : ' *'})`,
+    ),
+    ...(!/^\S*\*| \* /.test(prefix) && { level: 'warn', meant: undefined }),
+  }
+}
+
+function earlyColonMistake(target: string): RuleMistake | undefined {
+  if (!EARLY_WILDCARD.test(target)) return undefined
+  const cause = '`:*` is a wildcard only at the end, and elsewhere matches only a colon'
   const fix = /:\*\s*\|.*:\*$/.test(target)
     ? 'Write one rule for each command.'
     : `Write ${code(`Bash(${target.replace(/:\*(?=.)/gs, ' *')})`)}.`
