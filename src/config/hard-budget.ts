@@ -1,4 +1,4 @@
-// What has to be true before a hard budget can hold.
+// What has to be true before a hard budget can be enforced.
 import { SetupError } from '../primitives/errors.js'
 import type { Finding, Place } from '../primitives/finding.js'
 import { entriesOf, isObject } from '../primitives/json.js'
@@ -13,7 +13,7 @@ const CAPS = ['max_daily_cost_usd', 'max_pull_request_cost_usd'] as const
 export const CREDENTIAL_VARIABLES = ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'CLAUDE_CODE_OAUTH_TOKEN']
 
 const PROVIDER_SWITCH = /^CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY|MANTLE|GATEWAY|ANTHROPIC_\w+)$/i
-/** Ways to the API, and ways to get a credential, that the meter cannot stand in. */
+/** Each gives the CLI a route to the API, or a credential, that does not pass through the meter. */
 const UNMETERED =
   /^(ANTHROPIC_(UNIX_SOCKET|PROFILE|FEDERATION_RULE_ID)|CLAUDE_CODE_(\w+_FILE_DESCRIPTOR|OAUTH_REFRESH_TOKEN))$/i
 /** The meter takes these from the step's environment, and a value in settings would override its own. */

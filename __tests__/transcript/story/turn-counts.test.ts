@@ -16,7 +16,7 @@ function turnsOf(...streams) {
     for (const event of [init(), ...events]) {
       const line = eventIn(Buffer.from(JSON.stringify(event)))
       builder.add(line.event)
-      counts.add(line, builder.run)
+      counts.add(line.event, builder.run)
     }
     return builder.run
   })

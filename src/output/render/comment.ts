@@ -11,9 +11,9 @@ import { ICONS } from './verdict.js'
 const FINDINGS_BYTES = 12_000
 const ANSWER_CHARACTERS = 10_000
 const OTHER_STEP_FINDINGS_BYTES = 3000
-/** Comments of earlier releases have it too. */
+/** `resultsIn` looks for this text, also in comments that earlier releases wrote. */
 const TOTAL = '**This pull request so far:'
-/** Stands in its place where nothing was spent. */
+/** Marks the same place in the comment of a check, which has no total. */
 const CHECKS = '<!-- checks -->'
 
 export interface CommentParts {
@@ -29,7 +29,7 @@ export interface CommentParts {
   runsUrl: string
 }
 
-/** What the comment keeps of a red result, to show it when a twin writes next. */
+/** What the comment keeps of a red result, to show it again when another step that shares the comment edits it. */
 export function leadToKeep(report: Report): string {
   return lead(report, undefined, OTHER_STEP_FINDINGS_BYTES)
 }
@@ -74,6 +74,6 @@ function otherResults(failures: Failure[]): string[] {
     ...leads,
     ...(untold > 0 ? [`### ${ICONS.fail} ${count(untold, 'other step')} failed; see the run’s summary`] : []),
     '---',
-    'The above comes from another step that shares this comment. A `label` keeps steps apart. The last to finish:',
+    'The above comes from another step that shares this comment. A `label` keeps steps apart. The step that finished last:',
   ]
 }

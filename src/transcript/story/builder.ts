@@ -54,7 +54,7 @@ export class StoryBuilder {
   /** Takes each line before redaction, also where no transcript is written and `add` is never called. */
   follow(line: Line, run: Run): void {
     if (run.stream) this.enter(run.stream)
-    this.turnCounts.add(line, run)
+    this.turnCounts.add(line.event, run)
   }
 
   /** Names the recording that the next lines come from. */

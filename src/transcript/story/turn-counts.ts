@@ -1,7 +1,6 @@
 // A turn is one answer of the model to the main agent. The CLI's `num_turns` counts each of an answer's tool calls.
-import { decodeContent } from '../stream/decode-content.js'
 import { subagentOf } from '../stream/decode-fork.js'
-import type { Line } from '../stream/line.js'
+import type { Event } from '../stream/event.js'
 import type { Run } from '../stream/run.js'
 import { turnsTakenOf } from '../stream/totals.js'
 
@@ -14,12 +13,12 @@ interface Count {
 export class TurnCounts {
   private readonly counts = new Map<Run, Count>()
 
-  add({ event, wire = {} }: Line, run: Run): void {
+  add(event: Event, run: Run): void {
     if (event.kind !== 'assistant' || subagentOf(event)) return
     const count = this.counts.get(run) ?? { turns: 0 }
     this.counts.set(run, count)
     if (!event.isFromModel) return
-    const { messageId } = decodeContent(wire)
+    const { messageId } = event
     if (messageId === undefined || messageId !== count.lastMessageId) count.turns++
     count.firstMessageId ??= messageId
     count.lastMessageId = messageId
