@@ -21,7 +21,7 @@ test.concurrent('the size is the sum of its parts, and the largest comes first',
 test.concurrent('found plugins are left out, and the summary says so', async () => {
   const step = await runStep(found({ 'agents/critic.md': AGENT }))
   expect(step.outputs.context_tokens).toBe('0')
-  expect(step.summary).toContain('not counting the plugins that it publishes')
+  expect(step.summary).toContain('not counting the plugins that the repository publishes')
 })
 
 test.concurrent('a pull request shows the growth, and names what it lost', () =>

@@ -1,7 +1,6 @@
 // A gate groups rules, and says in a few words what it saw.
 import { code, count, grouped } from '../../primitives/phrases.js'
 import { isAnswered, isRecorded } from '../../transcript/stream/run.js'
-import { turnsTakenOf } from '../../transcript/stream/totals.js'
 import type { FactName } from '../facts/facts.js'
 import { tokensOf } from '../facts/load.js'
 import { serversOf } from '../facts/servers.js'
@@ -51,12 +50,12 @@ export const GATES: readonly Gate[] = [
     title: 'Plugins',
     needs: ['init'],
     describe({ init: { plugins }, repo, uncheckedPlugins = [] }) {
-      if (!plugins) return skipped('this CLI does not report plugins')
+      if (!plugins) return skipped('this Claude Code version does not report plugins')
       const remote = repo?.marketplace?.entries.filter(({ isRemote }) => isRemote) ?? []
       const loaded = plugins.length > 0 ? `${plugins.length} loaded` : 'none loaded'
       const unchecked = [
         remote.length && `${remote.length} remote not checked`,
-        uncheckedPlugins.length && `${uncheckedPlugins.length} not checked without trust`,
+        uncheckedPlugins.length && `${uncheckedPlugins.length} not checked without \`trust_workspace\``,
       ]
       return { note: [loaded, ...unchecked].filter(Boolean).join(', ') }
     },
@@ -67,7 +66,8 @@ export const GATES: readonly Gate[] = [
     needs: ['init'],
     describe(facts) {
       const servers = serversOf(facts)
-      if (!facts.init.servers && servers.length === 0) return skipped('this CLI does not report servers')
+      if (!facts.init.servers && servers.length === 0)
+        return skipped('this Claude Code version does not report servers')
       const connected = servers.filter(({ status }) => status === 'connected')
       return {
         note: servers.length > 0 ? `${connected.length} of ${servers.length} connected` : 'none loaded',
@@ -105,7 +105,10 @@ export const GATES: readonly Gate[] = [
       if (!contextParts) return { note: `size unknown${read}` }
       const size = `${grouped(tokensOf(contextParts))} tokens in every request`
       const shipsPlugins = repo.componentSets.some(({ plugin }) => plugin?.isFound)
-      return { note: (shipsPlugins ? `${size}, not counting the plugins that it publishes` : size) + read }
+      return {
+        note:
+          (shipsPlugins ? `${size}, not counting the plugins that the repository publishes` : size) + read,
+      }
     },
   }),
   gate({
@@ -132,9 +135,10 @@ export const GATES: readonly Gate[] = [
         ['api', 'budget', 'output', 'interrupted'].includes(ending),
       )
       if (hasOtherCause || !isAnswered(run) || (run.stop && run.stop !== 'lingering'))
-        return skipped('ended early, for a cause that another gate gives')
-      const turns = turnsTakenOf([run])
-      return { note: turns === undefined ? 'finished' : count(turns, 'turn') }
+        return skipped('the run was stopped early; see the other findings')
+      return {
+        note: run.results.every(({ ending }) => ending === 'success') ? 'ended normally' : 'did not finish',
+      }
     },
   }),
   gate({
@@ -154,7 +158,7 @@ export const GATES: readonly Gate[] = [
       if (outputCheck.value === undefined) return { note: 'missing' }
       if (outputCheck.unchecked) return skipped('could not be checked')
       if (outputCheck.schemaErrors.length > 0) return { note: 'invalid' }
-      if (outputCheck.passErrors.length > 0) return { note: 'not a pass' }
+      if (outputCheck.passErrors.length > 0) return { note: 'does not meet `pass_schema`' }
       const unknown = [outputSchema, passSchema].flatMap((schema) => schema?.unknownFormats ?? []).map(code)
       return {
         note: unknown.length > 0 ? `valid; format ${unknown.join(', ')} is unknown and not checked` : 'valid',
@@ -172,7 +176,7 @@ export const GATES: readonly Gate[] = [
       if (held) return { note: denied ? `${held}; ${denied} in the run` : held }
       if (!prompted) return guards && skipped('no guard was tried')
       if (denied) return { note: denied }
-      return prompted.results.length > 0 ? { note: 'nothing denied' } : skipped('no result to read')
+      return prompted.results.length > 0 ? { note: 'nothing denied' } : skipped('the run has no result')
     },
   }),
   WORKFLOWS_GATE,
@@ -182,14 +186,13 @@ export const GATES: readonly Gate[] = [
     needs: [],
     describe({ comparison, missingBase, paidRuns, repo }) {
       if (missingBase) return skipped('no base commit to compare with')
-      if (!comparison)
-        return skipped(paidRuns || repo ? 'no base commit, and no other version' : 'not reached')
+      if (!comparison) return skipped(paidRuns || repo ? 'nothing to compare with' : 'not reached')
       const { sides, changes, notCompared } = comparison
       const against =
         sides.kind === 'commits' ? `against ${code(sides.name)}` : `from ${sides.from} to ${sides.to}`
       const note = `${changes.length > 0 ? count(changes.length, 'change') : 'no change'} ${against}`
       if (notCompared.some(({ why }) => why === 'project-ignored'))
-        return skipped(`${note}, the checkout’s settings left out`)
+        return skipped(`${note}, without the checkout’s settings`)
       return { note: notCompared.length > 0 ? `${note}, ${notCompared.length} not compared` : note }
     },
   }),
