@@ -98,7 +98,7 @@ const MISTAKES = [
   [`echo "$TOOL_INPUT" | ${AT}/stdin.sh`, 'variable-never-set', 'warn', /\$TOOL_INPUT/],
   ['"$CLAUDE_PROJECT_ROOT"/block.sh', 'variable-never-set', 'warn', /Write `\$CLAUDE_PROJECT_DIR`/],
   [{ command: 'sh ${CLAUDE_PROJECT_DIR}/block.sh', args: [] }, 'command-cannot-start', 'fail', /name of one program/],
-  [{ command: 'sh', args: ['$CLAUDE_PROJECT_DIR/block.sh'] }, 'command-cannot-start', 'fail', /spelt just so/],
+  [{ command: 'sh', args: ['$CLAUDE_PROJECT_DIR/block.sh'] }, 'command-cannot-start', 'fail', /spelled exactly so/],
   [{ command: '"${CLAUDE_PROJECT_DIR}/block.sh"', args: [] }, 'command-cannot-start', 'fail', /quotes/],
   ['[[ -f lock ]] && exit 2', 'command-cannot-start', 'warn', /does not know `\[\[`/],
   [calling('DB', 'ping'), 'server-unknown', 'fail', /Write `db`/],

@@ -425,7 +425,11 @@ describeRule('hooks/condition-never-holds', {
       `${SETTINGS}:10`,
     ],
     'two rules': inSettings(guard('Bash', 'true', { if: 'Bash(a *)|Bash(b *)' }), /one rule/, 10),
-    'an event with no tool': inSettings(hook('Stop', 'true', { if: 'Bash' }), /not about a tool/, 9),
+    'an event with no tool': inSettings(
+      hook('Stop', 'true', { if: 'Bash' }),
+      /not an event of a tool call/,
+      9,
+    ),
   },
   valid: { 'one rule': SOUND },
   repaired: {

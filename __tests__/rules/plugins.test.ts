@@ -112,7 +112,7 @@ describeRule('plugins/passed-over', {
   invalid: {
     'a lost manifest': [
       check({ ...plugin('all/a'), 'all/b/skills/s/SKILL.md': skill('s') }, { plugin_dirs: 'all' }),
-      /all\/b` was passed over/,
+      /all\/b` was skipped/,
     ],
   },
   valid: { 'an entry with no manifest': ODD_MARKETPLACE },

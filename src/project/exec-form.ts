@@ -1,6 +1,6 @@
 // With `args`, a hook's command is one program, and no shell reads it.
 
-/** What is written for a shell, and so cannot work without one. */
+/** Shell syntax, which cannot work in a command that no shell reads. */
 export type ShellHabit = 'command-line' | 'variable' | 'quotes' | 'tilde'
 
 const UNBRACED_ROOT = /^"?(\$CLAUDE_(PROJECT_DIR|PLUGIN_ROOT)\b|\$\{CLAUDE_(PROJECT_DIR|PLUGIN_ROOT):?-)\S*$/
@@ -8,7 +8,7 @@ const UNBRACED_ROOT = /^"?(\$CLAUDE_(PROJECT_DIR|PLUGIN_ROOT)\b|\$\{CLAUDE_(PROJ
 export function shellHabitIn(command: string, args: string[]): ShellHabit | undefined {
   // A path may hold a space, as `C:\Program Files` does.
   if (/^[^\s/\\]+\s+\S|\s[-$|&<>"']/.test(command)) return 'command-line'
-  // Only an interpreter's script counts. A shell that is given code expands its words itself.
+  // Of the arguments, only an interpreter's script is checked. Code after `sh -c` is expanded by that shell.
   const hasScript = !command.includes('/') && !args.some((word) => /^-\w*[ce]$|^-Command$/.test(word))
   const script = hasScript ? args.find((word) => !word.startsWith('-')) : undefined
   const paths = script?.includes('/') ? [command, script] : [command]

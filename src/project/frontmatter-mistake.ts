@@ -17,7 +17,7 @@ export function mistakeIn({ block }: Frontmatter): FrontmatterMistake | undefine
   if (joined) return { line: block.line + joined.index, key: joined.key, kind: 'no-space', message: '' }
   const failsBy = (parse: (yaml: string) => Parsed): Part | undefined =>
     parts.find(({ lines }) => parse(lines.join('\n')).error)
-  // A value that the CLI would forgive by itself is not forgiven beside a `|` or `>`.
+  // Beside a `|` or `>` block, the CLI refuses even a value that it would accept alone.
   const { key, index, lines } = failsBy(parseAsCli) ??
     failsBy(parseStrictly) ?? { index: 0, lines: block.text.split(/\r?\n/) }
   const yaml = lines.join('\n')

@@ -70,7 +70,7 @@ export function quoted(value: string): string | undefined {
     : stringify(value, { defaultStringType: 'QUOTE_DOUBLE', doubleQuotedAsJSON: true }).trimEnd()
 }
 
-/** Escapes what ends a quoted value too early. One that is never closed has no sure end. */
+/** Escapes the quotes inside a quoted value. Undefined for one that is never closed. */
 function requoted(value: string): string | undefined {
   const [, mark, inner = ''] = /^(["'])(.*)\1$/s.exec(value) ?? []
   if (!mark) return undefined

@@ -15,7 +15,7 @@ const TRIPLE_QUOTED = /(?:^([ \t]*)|)"""[^]*?"""/gm
 /** Every hook starts in the project. A plugin's can also name files from `pluginRoot`. */
 export function withFiles(hooks: WrittenHook[], checkout: Checkout, pluginRoot?: string): DeclaredHook[] {
   return hooks.map((hook) => {
-    // A command that is written for a shell names the files that it is meant to run, though no shell reads it.
+    // With `args` a shell command cannot start, but it still shows which files it was meant to run.
     const isMisread = hook.args !== undefined && shellHabitIn(hook.command ?? '', hook.args) !== undefined
     const [line, args] = isMisread
       ? [[hook.command, ...(hook.args ?? [])].join(' '), undefined]
@@ -27,7 +27,7 @@ export function withFiles(hooks: WrittenHook[], checkout: Checkout, pluginRoot?:
     const anchored = [
       ...from(checkout.directory, 'CLAUDE_PROJECT_DIR', false),
       ...(pluginRoot ? from(pluginRoot, 'CLAUDE_PLUGIN_ROOT', false) : []),
-      // A plugin's own file by a relative path is not found, but shows what the hook is meant to do.
+      // A relative path to a plugin's file fails at run time, but that file still shows what the hook is meant to do.
       ...(pluginRoot ? from(pluginRoot, 'CLAUDE_PLUGIN_ROOT', true).filter(isFile) : []),
     ]
     const all = new Set([...from(checkout.directory, 'CLAUDE_PROJECT_DIR', true), ...anchored])

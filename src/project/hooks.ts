@@ -41,11 +41,11 @@ export interface HookScript {
   /** Its text without comments. Absent where it is missing, or no text. */
   code?: string
   exists: boolean
-  /** Its path from the project, where the command takes that from the current folder. */
+  /** Set where the command names it by a relative path, which breaks after a `cd`. */
   relativePath?: string
 }
 
-/** A hook before it is known where its paths start. */
+/** A hook whose paths are not yet resolved to files. */
 export type WrittenHook = Omit<DeclaredHook, 'files' | 'scripts'>
 
 type Source = Omit<Section, 'document'> & { document: Pick<JsonDocument, 'placeOf'> & { file?: string } }
@@ -60,6 +60,10 @@ export function hooksIn({ document, path, value }: Source): WrittenHook[] {
     path,
     entriesOf(value).filter(([event]) => /^[A-Z]/.test(event)),
   )
+}
+
+export function hooksOfSettings(document: JsonDocument): WrittenHook[] {
+  return hooksIn({ document, path: ['hooks'], value: isObject(document.value) && document.value.hooks })
 }
 
 /** Hooks under any key and at any depth, each with the event that its key resembles. */

@@ -14,7 +14,7 @@ export interface MarketplaceEntry {
   /** Absent where the source is remote, or no path that the CLI takes. */
   root?: string
   exists: boolean
-  /** For a source that leads nowhere: the folder that it stands for, as the CLI takes it. */
+  /** For a source that leads nowhere: its corrected spelling, if exactly one folder fits. */
   meantSource?: string
 }
 

@@ -1,4 +1,5 @@
 // Permission rules as the CLI reads them. It trims nothing, so a stray space makes another rule.
+import { isObject } from '../primitives/json.js'
 import { canonicalTool } from './tools.js'
 
 export const EVERY_TOOL = '*'
@@ -13,6 +14,13 @@ export interface PermissionRule {
 export function parseRule(text: string): PermissionRule {
   const [, tool = text, pattern] = /^([^(]+)\((.*)\)$/s.exec(text) ?? []
   return { tool, pattern: pattern === '*' ? undefined : pattern }
+}
+
+/** The entries of `permissions.allow`, `deny` or `ask` in a settings document, each at its position. */
+export function rulesOf(settings: unknown, list: string): string[] {
+  return isObject(settings) && isObject(settings.permissions)
+    ? [settings.permissions[list] ?? []].flat().map(String)
+    : []
 }
 
 /** The rules of a flag's value or a frontmatter key, which commas and spaces separate outside brackets. */

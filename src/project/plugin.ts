@@ -16,7 +16,7 @@ const PATH_FIELDS = ['skills', 'commands', 'agents', 'outputStyles', 'hooks', 'm
 
 export interface MissingPath {
   written: string
-  /** The same place, as the CLI takes it. */
+  /** The spelling of the same path that the CLI accepts. */
   meant?: string
   isFolderOfAgents?: boolean
   isInEntry: boolean
@@ -241,7 +241,7 @@ export function pluginsIn(folder: string): PluginFolder[] {
   return children.some(isMeantAsPlugin) ? children.filter(isMeantAsPlugin) : [whole]
 }
 
-/** A path from `root` as the CLI takes it, with `./` and forward slashes, if something inside `root` is there. */
+/** The path with `./` and forward slashes, as the CLI needs it. Undefined unless it exists inside `root`. */
 export function localPathMeantBy(root: string, written: string): string | undefined {
   const slashed = written.trim().replaceAll('\\', '/')
   const meant = /^\.(\/|$)/.test(slashed) ? slashed : `./${slashed.replace(/^\/+/, '')}`

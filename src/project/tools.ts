@@ -13,7 +13,7 @@ export const BUILT_IN_TOOLS = [
   'TodoWrite', 'ToolSearch', 'WebFetch', 'WebSearch', 'Workflow', 'Write',
 ]
 
-/** Earlier releases of Claude Code had these, so many sound files still name them. */
+/** Earlier releases of Claude Code had these, so many working files still name them. */
 export const RETIRED_TOOLS = ['BashOutput', 'LS', 'MultiEdit', 'NotebookRead', 'SlashCommand', 'TodoRead']
 
 /** `Task` is the older name of `Agent`. Rules and matchers take either, and `init` lists the older. */
@@ -36,7 +36,7 @@ export function toolNames({ tools = [] }: { tools?: string[] }): string[] {
   return [...new Set([...BUILT_IN_TOOLS, ...tools])]
 }
 
-/** The tool that a name is a misspelling of. A name that is far from all of them may be a newer CLI's. */
+/** The tool that `typed` is a misspelling of. A name that resembles none may be a newer CLI's. */
 export function toolMeantBy(typed: string, tools: string[]): string | undefined {
   return tools.includes(typed) || RETIRED_TOOLS.includes(typed)
     ? undefined

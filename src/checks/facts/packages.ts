@@ -4,7 +4,7 @@ import type { JsonDocument } from '../../project/json-file.js'
 import type { DeclaredServer } from '../../project/servers.js'
 import type { Settings } from './load.js'
 
-/** A folder below the working directory with a `CLAUDE.md` or a `.claude` of its own. Nothing of it is started. */
+/** A folder below the working directory with a memory file or a `.claude` of its own. Nothing of it is started. */
 export interface Package {
   folder: string
   components: ComponentSet

@@ -23,7 +23,11 @@ export function pluginOfServer(name: string): string | undefined {
   return /^plugin:([^:]+):/.exec(name)?.[1]
 }
 
-/** A plugin's server answers to its short name too. */
+export function shortNameOfServer(name: string): string {
+  return name.replace(/^plugin:[^:]+:/, '')
+}
+
+/** The pattern may leave out the `plugin:<plugin>:` of a plugin's server. */
 export function isServerNamed(server: string, pattern: string): boolean {
   const parts = pattern.split('*').map((part) => part.replace(/[^\w-]/g, '\\$&'))
   return new RegExp(`^(plugin:[^:]*:)?${parts.join('.*')}$`, 'i').test(server)

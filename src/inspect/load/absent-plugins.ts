@@ -3,6 +3,7 @@ import type { AbsentPlugin, Obstacle } from '../../checks/facts/installs.js'
 import type { LoadFacts } from '../../checks/facts/load.js'
 import { loadsProject } from '../../config/launch.js'
 import type { Marketplace } from '../../project/marketplace.js'
+import { parsePluginId } from '../../project/plugin-id.js'
 import { marketplacesIn } from '../claude/home.js'
 import {
   BUILT_IN_MARKETPLACE,
@@ -10,7 +11,6 @@ import {
   declaredMarketplaces,
   enabledPlugins,
   OFFICIAL_MARKETPLACE,
-  parsePluginId,
   type DeclaredMarketplace,
 } from './enabled-plugins.js'
 import { pluginsAmongSkills } from './find-plugins.js'
@@ -32,7 +32,7 @@ export function missingPlugins(
   const loaded = new Set([...(init.plugins ?? []), ...examined].map(({ id }) => id))
   const places = new Map(enabledPlugins(launch, config.directory).map(({ id, at }) => [id, at]))
   const declared = declaredMarketplaces(launch, config.directory)
-  // The repository's own marketplace is there because `check` put it there, which trust alone would not.
+  // `check` registers the repository's own marketplace itself, so an engineer's CLI may not have it.
   const added = marketplacesIn(cli.env.CLAUDE_CONFIG_DIR ?? '').filter((name) => name !== shipped?.name)
   const inCheckout = examined.filter(({ origin }) => origin !== 'installed')
   const folders = inCheckout.flatMap(({ entry, folder }) => (entry ? [] : folder.name))
@@ -40,7 +40,7 @@ export function missingPlugins(
 
   const missing = [...new Set([...idsSetTo(true, inspection), ...inputs])].flatMap((id): AbsentPlugin[] => {
     const { name, marketplace } = parsePluginId(id)
-    // A folder of the same name stands in for an installed plugin.
+    // A plugin folder of the same name replaces the installed plugin.
     if (marketplace === 'builtin' || switchedOff.has(id) || folders.includes(name)) return []
     const obstacle = obstacleTo(id, declared, added, launch.isTrusted ? undefined : shipped)
     const isOwn = marketplace === shipped?.name && places.has(id)

@@ -1,4 +1,4 @@
-// What the configuration puts before a model, as the CLI reports it.
+// What the configuration adds to every request, and the commands that it offers, as the CLI reports them.
 import { existsSync } from 'node:fs'
 import path from 'node:path'
 import type { ContextPart, LoadFacts, Offered, Server } from '../../checks/facts/load.js'
@@ -9,7 +9,7 @@ import { toolPrefixOf } from '../../project/tools.js'
 import type { ContextUsage } from '../claude/probe.js'
 import type { Inspection } from './inspection.js'
 
-/** Found plugins are what the repository ships, not what it runs with. */
+/** The `found` plugins do not count: the repository publishes them, and does not run with them. */
 export function contextParts(usage: ContextUsage, found: string[], servers: Server[]): ContextPart[] {
   const plugins = new Set(found)
   const shippedServers = new Set(

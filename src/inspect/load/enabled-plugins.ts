@@ -7,6 +7,7 @@ import { realPath } from '../../project/folders.js'
 import { gitRootOf } from '../../project/git-root.js'
 import { readJsonFile, type JsonDocument } from '../../project/json-file.js'
 import { MARKETPLACE_FILE, readMarketplace, type Marketplace } from '../../project/marketplace.js'
+import { parsePluginId } from '../../project/plugin-id.js'
 
 export interface EnabledPlugin {
   id: string
@@ -42,10 +43,7 @@ export function enabledPlugins(launch: Launch, directory: string): EnabledPlugin
   )
 }
 
-export function parsePluginId(id: string): Pick<EnabledPlugin, 'name' | 'marketplace'> {
-  const [name = '', marketplace = ''] = id.split('@')
-  return { name, marketplace }
-}
+export { parsePluginId }
 
 export function declaredMarketplaces(launch: Launch, directory: string): DeclaredMarketplace[] {
   return lastEntriesOf('extraKnownMarketplaces', launch, directory).flatMap(({ key, value, at }) => {

@@ -28,7 +28,7 @@ const RESERVED =
 export function findShipped(directory: string): Shipped {
   const marketplace = readMarketplace(directory)
   const name = marketplace?.name ?? ''
-  // Under its own name, a plugin that the project has switched off for itself would stay unchecked.
+  // The marketplace gets another name if the project disables one of its plugins, which would otherwise go unchecked.
   const settings = readJsonFile(settingsPath(directory))?.value
   const isOneOff = entriesOf(isObject(settings) && settings.enabledPlugins).some(
     ([id, isOn]) => !isOn && id.endsWith(`@${name}`),
@@ -68,7 +68,7 @@ export function registerShipped({ key }: Shipped, directory: string, home: Home)
   home.extendConfig(KNOWN_MARKETPLACES, { [key]: known })
 }
 
-/** Switches all on, as installing each would, and marks those that an install has switched on already. */
+/** Enables every published plugin, and marks those that were installed already as in use. */
 export function enableShipped(shipped: Shipped, home: Home): Shipped {
   if (shipped.plugins.length === 0) return shipped
   const installed = new Map(entriesOf(home.readConfig('settings.json').enabledPlugins))

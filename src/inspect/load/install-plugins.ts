@@ -3,6 +3,7 @@ import type { FailedInstall } from '../../checks/facts/installs.js'
 import type { Config } from '../../config/config.js'
 import { loadsPlugins, type Launch } from '../../config/launch.js'
 import { count } from '../../primitives/phrases.js'
+import { parsePluginId } from '../../project/plugin-id.js'
 import type { Program } from '../claude/command.js'
 import { marketplacesIn, type Home } from '../claude/home.js'
 import { addDeclaredMarketplaces, addMarketplace, installPlugin } from '../claude/subcommands.js'
@@ -13,7 +14,6 @@ import {
   declaredMarketplaces,
   enabledPlugins,
   NO_MARKETPLACE,
-  parsePluginId,
   type DeclaredMarketplace,
   type EnabledPlugin,
 } from './enabled-plugins.js'

@@ -3,6 +3,7 @@ import type { LoadFacts, Unanswered } from '../../checks/facts/load.js'
 import type { Config } from '../../config/config.js'
 import type { Launch } from '../../config/launch.js'
 import { excluderOf, withoutMemory } from '../../project/memory-excludes.js'
+import { parsePluginId } from '../../project/plugin-id.js'
 import type { DeclaredServer } from '../../project/servers.js'
 import type { Program } from '../claude/command.js'
 import type { DebugLog } from '../claude/debug-log.js'
@@ -130,6 +131,10 @@ function failedStartHooks(debug: DebugLog): LoadFacts['failedStartHooks'] {
     const status = /status (\d+)/.exec(ending)?.[1]
     return status === '0'
       ? []
-      : { command, plugin: plugin?.split('@')[0], exitCode: status ? Number(status) : undefined }
+      : {
+          command,
+          plugin: plugin && parsePluginId(plugin).name,
+          exitCode: status ? Number(status) : undefined,
+        }
   })
 }

@@ -22,7 +22,7 @@ export async function askAboutSettings(
   const textOf = ({ value }: JsonDocument): string => JSON.stringify(harmlessPartOf(value))
   const answers = new Map<string, SettingsAnswer | undefined>()
   const limit = pLimit(PROCESSES_AT_ONCE)
-  // The CLI names a fault by its position, which only a file on its own keeps.
+  // The CLI reports an error by its position, which a merge shifts. So a faulty batch is halved until one file is left.
   const ask = async (texts: string[]): Promise<void> => {
     const all = texts.map((text) => JSON.parse(text) as unknown)
     const canMerge = texts.length === 1 || haveOneShape(all)
@@ -74,7 +74,7 @@ function haveOneShape(values: unknown[]): boolean {
   )
 }
 
-/** A dropped rule is quoted, and so can be traced to its files. */
+/** A dropped rule needs no further question: the CLI quotes it, so its files can be found. */
 function isSound({ status, debug }: SettingsAnswer): boolean {
   return (
     status.errors.length === 0 &&

@@ -1,11 +1,10 @@
 import path from 'node:path'
 import { loadsProject } from '../../config/launch.js'
 import { groupBy } from '../../primitives/groups.js'
-import { isObject } from '../../primitives/json.js'
 import { openCheckout } from '../../project/checkout.js'
 import { readPluginComponents, readProject, type Repo } from '../../project/component-set.js'
 import { danglingAmong, namesIn } from '../../project/folders.js'
-import { hooksIn } from '../../project/hooks.js'
+import { hooksIn, hooksOfSettings } from '../../project/hooks.js'
 import { readJsonFile, type JsonDocument } from '../../project/json-file.js'
 import { MARKETPLACE_FILE, type Marketplace } from '../../project/marketplace.js'
 import { excluderOf } from '../../project/memory-excludes.js'
@@ -36,9 +35,7 @@ export function readRepo(
   const files = settingsFiles(inspection)
   const hooks = probe.settings?.effective.disableAllHooks
     ? []
-    : files.flatMap(({ document }) =>
-        hooksIn({ document, path: ['hooks'], value: isObject(document.value) && document.value.hooks }),
-      )
+    : files.flatMap(({ document }) => hooksOfSettings(document))
   const project = readProject(checkout, hooks, hasProject)
   const byRoot = groupBy(
     plugins.filter(({ state }) => state !== 'switched-off'),

@@ -116,7 +116,7 @@ function isSwitchedOff(
     deniedMcpServers: denied,
     allowedMcpServers: allowed,
   } = probe.settings?.effective ?? {}
-  // Rules by command or URL are the CLI's to match, so any of them may be the reason.
+  // We do not match rules by command or URL, so any such rule may be why the server is absent.
   const mayName = (rule: unknown): boolean => isObject(rule) && (rule.serverName ?? name) === name
   const isNamed = (rule: unknown): boolean => isObject(rule) && rule.serverName === name
   if (Array.isArray(denied) && denied.some(mayName)) return true

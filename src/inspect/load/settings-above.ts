@@ -3,12 +3,12 @@ import path from 'node:path'
 import type { Settings } from '../../checks/facts/load.js'
 import type { SettingsAbove } from '../../checks/facts/packages.js'
 import { loadsProject } from '../../config/launch.js'
-import { isObject } from '../../primitives/json.js'
 import { isInside } from '../../project/folders.js'
 import { gitRootOf } from '../../project/git-root.js'
 import { decidesCalls } from '../../project/hook-events.js'
-import { hooksIn } from '../../project/hooks.js'
+import { hooksOfSettings } from '../../project/hooks.js'
 import { readJsonFile, type JsonDocument } from '../../project/json-file.js'
+import { rulesOf } from '../../project/permission-rule.js'
 import { settingsPath } from '../../project/settings-files.js'
 import type { Inspection } from './inspection.js'
 
@@ -28,7 +28,9 @@ export function settingsAbove(
     // In a home folder it is the user's own, which applies everywhere.
     const document = folder === env.HOME ? undefined : readJsonFile(file)
     if (!document || launch.settings.some((given) => given.file === file)) continue
-    const rules = guardingRules(document).filter((rule) => !loadedRules.has(rule))
+    const rules = ['deny', 'ask']
+      .flatMap((list) => rulesOf(document.value, list))
+      .filter((rule) => !loadedRules.has(rule))
     const hooks = guardingHooks(document).filter((hook) => !loadedHooks.has(hook)).length
     const at = document.placeOf([rules.length > 0 ? 'permissions' : 'hooks']) ?? { file }
     if (rules.length + hooks > 0) above.push({ rules, hooks, at })
@@ -36,14 +38,9 @@ export function settingsAbove(
   return above
 }
 
-function guardingRules({ value }: JsonDocument): string[] {
-  const permissions = isObject(value) && isObject(value.permissions) ? value.permissions : {}
-  return [permissions.deny, permissions.ask].flat().filter((rule) => typeof rule === 'string')
-}
-
 /** A package's copy of a hook reaches the same script by another path, so only the script's name counts. */
 function guardingHooks(document: JsonDocument): string[] {
-  return hooksIn({ document, path: ['hooks'], value: isObject(document.value) && document.value.hooks })
+  return hooksOfSettings(document)
     .filter(({ event }) => decidesCalls(event))
     .map(({ event, matcher, command }) => JSON.stringify([event, matcher, command?.replace(/\S*\/|"/g, '')]))
 }

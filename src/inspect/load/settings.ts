@@ -8,7 +8,7 @@ import { namesIn } from '../../project/folders.js'
 import { withFiles } from '../../project/hook-files.js'
 import { hooksAnywhere } from '../../project/hooks.js'
 import { readJsonFile, stepsOf, type JsonPath } from '../../project/json-file.js'
-import { parseRule, splitRules } from '../../project/permission-rule.js'
+import { parseRule, rulesOf, splitRules } from '../../project/permission-rule.js'
 import { SETTINGS_SOURCES, settingsPath } from '../../project/settings-files.js'
 import type { SettingsStatus } from '../claude/probe.js'
 import type { Inspection } from './inspection.js'
@@ -157,12 +157,6 @@ function flagRules({ args: { rest } }: Launch, flag: RegExp): string[] {
     if (word.startsWith('-')) isInFlag = flag.test(word)
     return isInFlag && !word.startsWith('-') ? splitRules(word) : []
   })
-}
-
-function rulesOf(settings: unknown, list: string): string[] {
-  return isObject(settings) && isObject(settings.permissions)
-    ? [settings.permissions[list] ?? []].flat().map(String)
-    : []
 }
 
 /** The rules of a list that the CLI kept, or those that it did not. */

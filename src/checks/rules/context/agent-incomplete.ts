@@ -43,7 +43,7 @@ function mistakeOf(agent: PromptFile): Omit<Finding, 'title'> | undefined {
     const typed = frontmatter.keys.find(
       (key) => missing.includes(key.toLowerCase()) && !missing.includes(key),
     )
-    if (!typed) return { cause, fix: 'Add that to its frontmatter.' }
+    if (!typed) return { cause, fix: `Add ${missing.map(code).join(' and ')} to its frontmatter.` }
     return {
       cause,
       fix: `Write ${code(typed)} in lower case.`,

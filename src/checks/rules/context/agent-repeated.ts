@@ -8,7 +8,7 @@ export const agentRepeated = defineRulePair({
   name: 'agent-repeated',
   projectGate: 'context',
   level: 'broken',
-  doc: 'Two agents have one `name`, and the CLI drops one of them without a word.',
+  doc: 'Two agents have the same `name`, and the CLI silently drops one of them.',
   needs: [],
   *check({ prompts, plugin, listedKinds }) {
     const agents = prompts.filter(

@@ -13,7 +13,7 @@ export const agentSkillUnknown = defineRulePair({
   *check({ prompts }, { offered, repo }) {
     const agents = agentsInUse(prompts).filter(({ frontmatter }) => frontmatter.has('skills'))
     if (agents.length === 0) return
-    // One that is declared and does not load has a finding of its own.
+    // A skill that is declared but does not load is reported by another rule.
     const declared = repo.componentSets
       .flatMap((components) => components.prompts)
       .filter(({ kind }) => kind === 'skill' || kind === 'command')
@@ -34,7 +34,9 @@ export const agentSkillUnknown = defineRulePair({
           subject: agent.name,
           detail: name,
           title: `${labelOf(agent)} starts without the skill ${code(name)}`,
-          cause: isForPeople ? 'only people may call that skill' : 'there is no such skill',
+          cause: isForPeople
+            ? 'that skill has `disable-model-invocation: true`, so only people may call it'
+            : 'there is no such skill',
           fix: isForPeople
             ? 'Remove it from `skills`, or remove `disable-model-invocation` from the skill.'
             : `Correct the name, or add that skill.${didYouMean(name, known)}`,

@@ -13,7 +13,7 @@ export const agentToolUnknown = defineRulePair({
   projectGate: 'context',
   level: 'warn',
   hasRepair: true,
-  doc: 'An agent’s `tools` or `disallowedTools` names a tool that this CLI does not have, or is a map and no list. The name is kept and means nothing. MCP tools and those of earlier releases are not reported. Only `disallowedTools` is repaired, since a name in `tools` would give the agent one more.',
+  doc: 'An agent’s `tools` or `disallowedTools` names a tool that this CLI does not have, or is a map where a list is expected. The CLI accepts the name, and it matches nothing. MCP tools and those of earlier releases are not reported. Only `disallowedTools` is repaired, since correcting a name in `tools` would grant that tool.',
   needs: ['init'],
   supersededBy: ['frontmatter', 'frontmatter-unread', 'encoding'],
   *check({ prompts }, { init }) {
@@ -42,7 +42,7 @@ function mistakeIn(agent: PromptFile, key: string, init: Init): Finding | undefi
     return {
       detail: key,
       title: `${labelOf(agent)} has a map in ${code(key)}`,
-      cause: key === 'tools' ? 'it gets no tool at all' : 'it is denied nothing',
+      cause: key === 'tools' ? 'it gets no tool at all' : 'no tool is taken away from it',
       fix: `List the names, as in ${code(`${key}: Read, Grep`)}.`,
     }
   const names = namesUnder(agent, key)

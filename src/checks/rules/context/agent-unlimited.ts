@@ -10,7 +10,7 @@ export const agentUnlimited = defineRulePair({
   projectGate: 'context',
   level: 'broken',
   hasRepair: true,
-  doc: 'An agent’s limit stands under a key that only skills have, such as `allowed-tools`. The agent loads with every tool. Its keys are `tools` and `disallowedTools`.',
+  doc: 'An agent lists its tools under a key that only skills have, such as `allowed-tools`. The CLI ignores the key, and the agent gets every tool. An agent’s keys are `tools` and `disallowedTools`.',
   needs: ['init'],
   supersededBy: ['frontmatter', 'frontmatter-unread', 'encoding'],
   *check({ prompts }, { init }) {
@@ -24,8 +24,8 @@ export const agentUnlimited = defineRulePair({
             subject: agent.name,
             detail: key,
             title: `${labelOf(agent)} loads without its limit`,
-            cause: `agents have no key ${code(key)}`,
-            fix: `Write ${code(meant)}.`,
+            cause: `agents have no key ${code(key)}, so its list of tools is ignored`,
+            fix: `Write ${code(meant)} in place of ${code(key)}.`,
             at: { file, line: frontmatter.lineOf(key) },
             repair: isSure ? renameKey(agent, key, meant) : undefined,
           }

@@ -5,7 +5,7 @@ import { labelOf } from './prompt-kinds.js'
 export const agentWithoutFrontmatter = defineRule({
   id: 'context/agent-without-frontmatter',
   level: 'warn',
-  doc: 'A file in `.claude/agents` has no frontmatter, so it is no agent. That is fine for a document; a README is not reported.',
+  doc: 'A file in `.claude/agents` has no frontmatter, so it does not load as an agent. That is fine for a document; a README is not reported.',
   needs: ['repo'],
   supersededBy: ['context/frontmatter', 'context/encoding'],
   *check({ repo }) {

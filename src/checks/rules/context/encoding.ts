@@ -20,7 +20,7 @@ export const wrongEncoding = defineRulePair({
   projectGate: 'context',
   level: 'broken',
   hasRepair: true,
-  doc: 'A memory file, skill, agent or command is saved so that the CLI misreads it. The CLI reads only UTF-8, so UTF-16 reaches the model as garbage. Frontmatter is lost where its lines end in a bare CR, or no-break spaces stand for its spaces. A few bytes of an older encoding only warn.',
+  doc: 'A memory file, skill, agent or command has an encoding or invisible characters that the CLI misreads. The CLI reads only UTF-8, so UTF-16 reaches the model as garbage. Frontmatter is lost where its lines end in a bare CR, or no-break spaces stand for its spaces. A few bytes of an older encoding only warn.',
   needs: [],
   *check({ prompts, plugin }, { repo }) {
     for (const prompt of prompts.filter(
@@ -80,7 +80,7 @@ function bareReturns(prompt: PromptFile): Mistake | undefined {
   }))
   return {
     detail: 'CR',
-    cause: 'its lines end in a bare CR, so its frontmatter is taken for text',
+    cause: 'its lines end in a bare CR, so its frontmatter is read as plain text',
     fix: 'Save it with LF or CRLF line ends.',
     at: { file, line: 1 },
     repair: grantsPermission({ ...prompt, frontmatter: meant }) ? undefined : repair,

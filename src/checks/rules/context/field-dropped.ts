@@ -4,7 +4,7 @@ import type { PromptFile } from '../../../project/prompt-files.js'
 import { defineRulePair } from '../rule-pair.js'
 import { isSetAside, labelOf } from './prompt-kinds.js'
 
-/** Any other may be a word for the default, such as `memory: none`. */
+/** Other keys only warn: their value may be a word for the default, such as `memory: none`. */
 const FAILING_KEYS = ['hooks', 'permissionMode', 'maxTurns']
 
 export const fieldDropped = defineRulePair({
@@ -34,7 +34,7 @@ export const fieldDropped = defineRulePair({
       yield {
         subject: prompt.name,
         detail: key,
-        title: `${labelOf(prompt)} loads without what ${code(key)} sets`,
+        title: `${labelOf(prompt)} loads without its ${code(key)}`,
         cause: more > 0 ? `${message} (and ${more} more)` : message,
         fix: `Correct ${code(key)} in its frontmatter.`,
         at: { file: prompt.file, line: prompt.frontmatter.lineOf(key) },

@@ -10,7 +10,7 @@ export const unreadFrontmatter = defineRulePair({
   projectGate: 'context',
   level: 'broken',
   hasRepair: true,
-  doc: 'Frontmatter counts only when `---` is the file’s first line, and a second `---` closes it. Otherwise the CLI takes it for text, and the file loses its description and limits. Any `---` closes it, even one inside a description.',
+  doc: 'Frontmatter counts only when `---` is the file’s first line, and a second `---` closes it. Otherwise the CLI reads it as plain text, and the file loses its description and limits. Any `---` closes it, even one inside a description.',
   needs: [],
   supersededBy: ['frontmatter', 'encoding'],
   *check({ prompts }) {

@@ -18,7 +18,7 @@ export const unparsedFrontmatter = defineRulePair({
   level: 'broken',
   pluginLevel: 'fail',
   hasRepair: true,
-  doc: 'The CLI cannot parse a file’s frontmatter. A skill or rule file then loads without its description and limits, a project’s agent does not load, and a plugin’s agent loads with every tool. The CLI is the judge here: it takes `description: Use when: x`, which strict YAML refuses.',
+  doc: 'The CLI cannot parse a file’s frontmatter. A skill or rule file then loads without its description and limits, a project’s agent does not load, and a plugin’s agent loads with every tool. Only what the CLI refuses is reported: it accepts `description: Use when: x`, which strict YAML refuses.',
   needs: [],
   supersededBy: ['encoding'],
   *check(components, { unparsedFrontmatter: refused, repo, plugins }) {
@@ -67,7 +67,11 @@ function findingOf(prompt: PromptFile, { plugin }: ComponentSet, message: string
       ? explain(mistake)
       : [message, CORRECT_IT]
   const effect =
-    kind !== 'agent' ? 'it loads without it' : plugin ? 'it loads with every tool' : 'it does not load'
+    kind !== 'agent'
+      ? 'it loads without its frontmatter'
+      : plugin
+        ? 'it loads with every tool'
+        : 'it does not load'
   return {
     subject,
     title: `${labelOf(prompt)} has frontmatter that does not parse`,
@@ -87,14 +91,14 @@ function explain({ kind, key = 'key', line, message }: FrontmatterMistake): [cau
       `If it belongs to the value above, ${asBlock}. If it starts the prompt, put a line of \`---\` before it.`,
     ],
     colon: [
-      `the value in line ${line} holds a colon that YAML takes for a key’s`,
+      `the value in line ${line} holds a colon, which YAML reads as the end of a key`,
       `Quote the value, or ${asBlock}.`,
     ],
     quote: [
       `the quotes in line ${line} do not enclose the whole value`,
       `Quote the whole value and escape the quotes in it, or ${asBlock}.`,
     ],
-    backslash: [`a backslash in line ${line} starts no escape`, 'Double it, or use single quotes.'],
+    backslash: [`a backslash in line ${line} is not a valid escape`, 'Double it, or use single quotes.'],
     'first-character': [
       `the value in line ${line} starts with a character that has a meaning in YAML`,
       'Quote a value that starts with `*`, `[`, `{`, `>` or `-`.',

@@ -31,7 +31,7 @@ export function missingImport({ written: subject, meant, at }: Import): Finding 
     cause: meant
       ? 'an import starts at the importing file’s folder, not at the project’s root'
       : 'there is no such file',
-    fix: `${meant ? `Write ${code(`@${meant}`)}` : 'Correct the path'}. If it is no import, put it in backticks.`,
+    fix: `${meant ? `Write ${code(`@${meant}`)}` : 'Correct the path'}. If it is not meant as an import, put it in backticks.`,
     at,
   }
 }

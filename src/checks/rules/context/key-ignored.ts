@@ -14,7 +14,7 @@ export const keyIgnored = defineRulePair({
   projectGate: 'context',
   level: 'warn',
   hasRepair: true,
-  doc: 'A frontmatter key that sets a limit has no effect there. It is misspelt, as `disable_model_invocation` or `max-turns`, or belongs to another tool, as `globs` in a rule file, or is `hooks`, `permissionMode` or `mcpServers` in a plugin’s agent.',
+  doc: 'A frontmatter key that is meant to limit a skill, an agent or a rule file has no effect. It is misspelt, as `disable_model_invocation` or `max-turns`, or belongs to another tool, as `globs` in a rule file, or is `hooks`, `permissionMode` or `mcpServers` in a plugin’s agent.',
   needs: [],
   supersededBy: ['frontmatter', 'frontmatter-unread', 'encoding'],
   *check({ prompts, plugin }) {
@@ -42,14 +42,14 @@ export const keyIgnored = defineRulePair({
 
 function keyMeantBy(key: string, { kind, frontmatter }: PromptFile): string | undefined {
   if (kind === 'rule file') {
-    // Such a file is meant to load always, as it does.
+    // Such a rule file is meant to load for every path, and it does.
     const isForAll = (): boolean =>
       frontmatter.valueOf('alwaysApply') === true ||
       [null, '', '**'].includes(frontmatter.valueOf(key) as null)
     return /^(globs|paths?|applyTo)$/i.test(key) && !isForAll() ? 'paths' : undefined
   }
   if (kind === 'agent') return nearest(key.replace(/[-_]/g, ''), AGENT_KEYS, 1)
-  // Of this key alone, the CLI takes both spellings.
+  // `disallowedTools` is the one key of a skill that the CLI takes in both spellings.
   if (kind === 'output style' || key === 'disallowedTools') return undefined
   return nearest(key.replace(/(?<=[a-z])(?=[A-Z])|_/g, '-'), SKILL_KEYS, 2)
 }

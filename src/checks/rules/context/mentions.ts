@@ -4,7 +4,7 @@ import type { MarkdownFile } from '../../../project/markdown-file.js'
 import type { PromptFile } from '../../../project/prompt-files.js'
 import { isInPlace } from './prompt-kinds.js'
 
-/** `read` is on purpose. `named` is a memory file's word, whose writer may believe that the file loads. */
+/** `read`: a prompt, a hook or an import reads it by its path. `named`: a memory file mentions it, perhaps believing that it loads. */
 type Use = 'read' | 'named' | undefined
 
 const PLACEHOLDER = /\$\{[^}]*\}|\$\w+|<[^>]*>|\{+[^}]*\}+|\*+/
@@ -23,7 +23,7 @@ export function usesOf(
       ),
       ...named.filter(([first]) => first?.startsWith('@')),
     ]
-    // An index page that is read passes that on.
+    // The files that an index page names are read too, if that page is.
     const pages = prompts.filter((each) => !isInPlace(each) && read.some((steps) => leadsTo(steps, each)))
     return { named, read: [...read, ...pages.flatMap(({ text }) => pathsIn(text))] }
   }

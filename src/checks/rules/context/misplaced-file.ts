@@ -8,7 +8,7 @@ export const misplacedFile = defineRulePair({
   projectGate: 'context',
   level: 'broken',
   hasRepair: true,
-  doc: 'A file or folder lies next to where the CLI looks, and that place is empty. Examples are `claude.md`, `.claude/agent/`, and a plugin’s `hooks.json` outside `hooks/`.',
+  doc: 'A file or folder has nearly the name or the place that the CLI looks for, and so is not read. Examples are `claude.md`, `.claude/agent/`, and a plugin’s `hooks.json` outside `hooks/`.',
   needs: [],
   *check(components, { repo }) {
     for (const { file, written: subject, to, grants } of components.strays) {

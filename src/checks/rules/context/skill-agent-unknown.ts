@@ -4,7 +4,7 @@ import { defineRulePair } from '../rule-pair.js'
 import { replaceName } from './frontmatter-repairs.js'
 import { isInUse, labelOf } from './prompt-kinds.js'
 
-/** A session lists only those that it may start, and some only in a terminal. */
+/** The built-in agents. A headless session does not list all of them. */
 const BUILT_IN = ['Explore', 'Plan', 'general-purpose', 'claude-code-guide', 'statusline-setup']
 
 export const skillAgentUnknown = defineRulePair({
@@ -20,7 +20,7 @@ export const skillAgentUnknown = defineRulePair({
       (each) => ['skill', 'command'].includes(each.kind) && each.frontmatter.has('agent') && isInUse(each),
     )
     if (skills.length === 0) return
-    // One that is declared and does not load has a finding of its own.
+    // An agent that is declared but does not load is reported by another rule.
     const declared = new Map(repo.componentSets.flatMap(agentsOf))
     const known = [...new Set([...BUILT_IN, ...(offered.choices.agent ?? []), ...declared.keys()])]
     for (const skill of skills) {

@@ -30,7 +30,7 @@ export const skillMisplaced = defineRulePair({
       yield { subject: plugin?.name, title, fix, at: { file } }
     }
 
-    // A built-in skill of the same name is no sign that the project's loaded.
+    // Only a plugin's skill is looked up in the CLI's list: a project's may share its name with a built-in one.
     const loaded = [...(init.skills ?? []), ...(offered?.commands.map(({ name }) => name) ?? [])]
     // On a disk that ignores case the CLI loads `skill.md`, which Linux will not.
     const isLoaded = ({ name, hasSkillFile }: PromptFile): boolean =>
@@ -107,7 +107,7 @@ function findingOf(skill: PromptFile): Finding {
   return { subject, title: `${labelOf(skill)} does not load`, cause, fix, at: { file } }
 }
 
-/** A folder moves with its material. A link that leads out of what moves would break. */
+/** A skill's folder moves with all its files. There is no repair where the move would break a relative link. */
 function moveOf(skill: PromptFile): Repair | undefined {
   const { name, steps, file, text } = skill
   if (steps.length > 2)

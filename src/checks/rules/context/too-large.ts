@@ -5,7 +5,7 @@ import { defineRule } from '../rule.js'
 export const contextTooLarge = defineRule({
   id: 'context/too-large',
   level: 'fail',
-  doc: 'Memory files, skills, agents and MCP tools add more than `max_context_tokens` to every request. The finding names the largest parts. It also fails where the CLI cannot say.',
+  doc: 'Memory files, skills, agents and MCP tools add more than `max_context_tokens` to every request. The finding names the largest parts. It also fails if the CLI does not report the size.',
   needs: ['repo'],
   *check({ contextParts, policy: { maxContextTokens: limit } }) {
     if (limit === undefined) return

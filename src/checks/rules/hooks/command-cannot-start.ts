@@ -8,8 +8,8 @@ import { changeFields } from './edits.js'
 import { nameOf } from './naming.js'
 
 const HABITS: Record<ShellHabit, string> = {
-  'command-line': 'the whole of `command` is taken for the name of one program',
-  variable: 'only `${CLAUDE_PROJECT_DIR}` and `${CLAUDE_PLUGIN_ROOT}`, spelt just so, are filled in',
+  'command-line': 'the whole of `command` is read as the name of one program',
+  variable: 'only `${CLAUDE_PROJECT_DIR}` and `${CLAUDE_PLUGIN_ROOT}`, spelled exactly so, are filled in',
   quotes: 'quotes become part of the path',
   tilde: 'nothing expands the home folder',
 }
@@ -19,7 +19,7 @@ export const commandCannotStart = defineRulePair({
   projectGate: 'hooks',
   level: 'broken',
   hasRepair: true,
-  doc: 'A hook’s command is written so that it cannot start, and a guard then lets the tool through. With `args` no shell reads it, so `"command": "node guard.js"` names no program. Without `args`, a plugin’s `${user_config.*}` is refused. Syntax that only bash knows, such as `[[`, warns: the shell is `sh`, which is bash on some machines only.',
+  doc: 'A hook’s command cannot start as it is written, so a guard lets the call through. With `args` no shell reads it, so `"command": "node guard.js"` names no program. Without `args`, a plugin’s `${user_config.*}` is refused. Syntax that only bash knows, such as `[[`, warns: the shell is `sh`, which is bash on some machines only.',
   needs: [],
   *check({ hooks, plugin }) {
     for (const hook of hooks) {

@@ -5,7 +5,7 @@ export const conditionMisplaced = defineRulePair({
   name: 'condition-misplaced',
   projectGate: 'hooks',
   level: 'warn',
-  doc: 'An `if` stands beside `matcher`, where the CLI ignores it. The hooks then run for every call that the matcher lets through, so one that approves or refuses does so for all of them. It belongs in each hook, beside `type`.',
+  doc: 'An `if` is beside `matcher`, where the CLI ignores it. The hooks then run for every call that the matcher matches, and approve or refuse all of them. Move `if` into each hook, beside `type`.',
   needs: [],
   *check({ hooks }) {
     for (const { event, condition, groupCondition: subject, placeOf } of hooks) {
@@ -14,7 +14,7 @@ export const conditionMisplaced = defineRulePair({
         subject,
         detail: event,
         title: `The \`if\` ${code(subject)} is ignored`,
-        cause: 'it stands beside `matcher`, so its hooks run for every call',
+        cause: 'it is beside `matcher`, so its hooks run for every call',
         fix: 'Move it into each of those hooks, beside `type`.',
         at: placeOf('matcher'),
       }

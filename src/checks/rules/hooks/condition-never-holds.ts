@@ -23,7 +23,7 @@ export const conditionNeverHolds = defineRulePair({
   projectGate: 'hooks',
   level: 'broken',
   hasRepair: true,
-  doc: 'A hook’s `if` can never hold, so the hook never runs. It takes exactly one permission rule, such as `Bash(git push *)`, for one tool that the matcher lets through. It works only on events about a tool.',
+  doc: 'A hook’s `if` can never match, so the hook never runs. It takes exactly one permission rule, such as `Bash(git push *)`, for one tool that the matcher lets through. It works only on events about a tool.',
   needs: ['init'],
   *check({ hooks }, facts) {
     const [tools, servers] = [toolNames(facts.init), serversOf(facts)]
@@ -35,7 +35,7 @@ export const conditionNeverHolds = defineRulePair({
       yield {
         subject: condition,
         detail: event,
-        title: `The hook’s \`if\` ${code(condition)} never holds`,
+        title: `The hook’s \`if\` ${code(condition)} never matches`,
         ...words,
         at: hook.placeOf('if'),
         repair:
@@ -53,7 +53,10 @@ function mistakeIn(
 ): RuleMistake | undefined {
   const { event } = hook
   if (hookEvent(event)?.matches !== 'tool')
-    return { cause: `${code(event)} is not about a tool`, fix: 'Remove `if`, and test in the script.' }
+    return {
+      cause: `${code(event)} is not an event of a tool call`,
+      fix: 'Remove `if`, and test in the script.',
+    }
   const trimmed = condition.trim().replace(/^([A-Z]\w+)\s+\(/, '$1(')
   if (isSeveralRules(trimmed))
     return { cause: 'it takes one rule, not several', fix: 'Give each rule a hook of its own.' }
@@ -76,7 +79,7 @@ function mistakeIn(
 function notARule(condition: string): RuleMistake {
   const isCommand = /^[a-z][\w-]*( [^()=]*|\*|:\*)$/.test(condition)
   return {
-    cause: 'it is no permission rule',
+    cause: 'it is not a permission rule',
     fix: isCommand
       ? `Write it as ${code(`Bash(${condition})`)}.`
       : 'Write one rule, such as `Bash(git push *)`, or test in the script.',
@@ -123,7 +126,7 @@ function matcherMistake(
   { matcher, watches }: DeclaredHook,
   tools: string[],
 ): RuleMistake | undefined {
-  // A matcher that lets nothing through has a finding of its own.
+  // A matcher that matches no tool is reported by another rule.
   if (!matcher || !tools.includes(tool) || !tools.some((name) => firesFor(watches, name))) return undefined
   if (firesFor(watches, tool) || (tool === 'Bash' && firesFor(watches, 'Monitor'))) return undefined
   return {

@@ -12,7 +12,7 @@ export const guardCannotRefuse = defineRulePair({
   name: 'guard-cannot-refuse',
   projectGate: 'hooks',
   level: 'warn',
-  doc: 'A hook looks meant to refuse something, and cannot. It runs in the background, its command discards the exit code, it exits with 1 where only 2 blocks, its JSON has the wrong shape, it reads a field that its input lacks, or it is a `prompt` hook whose `model` is an alias. This is judged from its text, so it only warns; `must_deny` gives proof.',
+  doc: 'A hook looks like a guard, but cannot block anything. It runs in the background, its command discards the exit code, it exits with 1 where only 2 blocks, its JSON has the wrong shape, it reads a field that its input lacks, or it is a `prompt` hook whose `model` is an alias. This is judged from its text, so it only warns; `must_deny` gives proof.',
   needs: [],
   *check({ hooks }) {
     for (const hook of hooks) {
@@ -59,8 +59,8 @@ function discardsExitCode(hook: DeclaredHook): (Mistake & { field?: string }) | 
 function asksAlias({ type, entry: { model } }: DeclaredHook): (Mistake & { field?: string }) | undefined {
   if (type !== 'prompt' || typeof model !== 'string' || !/^(haiku|sonnet|opus)$/.test(model)) return undefined
   return {
-    cause: `a \`prompt\` hook sends ${code(model)} to the API as it stands, and that is no model’s id`,
-    fix: 'Remove `model`, or give a whole id.',
+    cause: `a \`prompt\` hook sends ${code(model)} to the API unchanged, and the API takes no alias`,
+    fix: 'Remove `model`, or give a full model id.',
     field: 'model',
   }
 }
@@ -82,11 +82,11 @@ function inScript(hook: DeclaredHook): (Mistake & { field?: string }) | undefine
       fix: `Read ${code(`.tool_input.${field.split('.').at(-1)}`)}.`,
     }
   if (exitsWith2(hook) || hook.entry.onFailure === 'block') return undefined
-  const cause = whyUnheard(text)
+  const cause = whyNotBlocking(text)
   return cause ? { cause, fix: REFUSE } : undefined
 }
 
-function whyUnheard(text: string): string | undefined {
+function whyNotBlocking(text: string): string | undefined {
   const has = (key: string, value: string): boolean =>
     new RegExp(`\\b${key}\\\\?["']?\\]? ?[:=] ?\\\\?["']${value}\\b`).test(text)
   if (has('decision', 'block')) return undefined
@@ -96,13 +96,13 @@ function whyUnheard(text: string): string | undefined {
       return '`permissionDecision` counts only inside `hookSpecificOutput`'
     if (!text.includes('hookEventName')) return 'its JSON lacks `hookEventName`, so Claude Code discards it'
     return has('permissionDecision', 'block') && !has('permissionDecision', '(deny|ask)')
-      ? '`block` is no value of `permissionDecision`'
+      ? '`block` is not a valid `permissionDecision`'
       : undefined
   }
-  if (has('decision', 'deny')) return '`deny` is no value of `decision`'
+  if (has('decision', 'deny')) return '`deny` is not a valid `decision`'
   // An exit code that is passed on from elsewhere may be 2.
   const onlyExitsWith1 = /\bexit[ (]+1\b/.test(text) && !/\bexit[ (]+[^01\s)]|\bexec |\btrap /.test(text)
   return onlyExitsWith1 && /\b(block(ed|ing)|denied|forbidden|not allowed|refus(ed|ing))\b/i.test(text)
-    ? 'it exits with 1, which Claude Code takes for a crash, and the call runs'
+    ? 'it exits with 1, which Claude Code treats as a crash, and the call runs'
     : undefined
 }

@@ -7,7 +7,7 @@ export const guardPathRelative = defineRule({
   id: 'hooks/guard-path-relative',
   level: 'warn',
   hasRepair: true,
-  doc: 'A guard’s script is named by a relative path, which holds only until Claude runs `cd`. A guard is a hook whose text shows that it refuses something; one that only logs is left alone. Start the path with `"$CLAUDE_PROJECT_DIR"/`.',
+  doc: 'A guard’s script is named by a relative path, which works only until Claude runs `cd`. A guard is a hook whose text shows that it refuses something; one that only logs is left alone. Start the path with `"$CLAUDE_PROJECT_DIR"/`.',
   needs: ['repo'],
   *check({ repo }) {
     for (const hook of repo.componentSets
@@ -18,9 +18,9 @@ export const guardPathRelative = defineRule({
         yield {
           subject: script,
           detail: hook.event,
-          title: `The guard ${code(script)} is lost once Claude changes folder`,
+          title: `The guard ${code(script)} is not found once Claude changes folder`,
           cause:
-            'a hook starts in the current folder, so after a `cd` the script is not found, and either all gets through or nothing does',
+            'a hook starts in the current folder, so after a `cd` the hook fails, and either lets every call through or blocks them all',
           fix: `Write its path as ${code(anchoredPath(hook, script, 'CLAUDE_PROJECT_DIR'))}.`,
           at: hook.placeOf('command'),
           repair: anchoring(hook, script, 'CLAUDE_PROJECT_DIR'),

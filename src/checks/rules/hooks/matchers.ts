@@ -1,4 +1,4 @@
-// Matchers that miss what they are meant for.
+// Matchers that do not match the tools, agents or events that they were written for.
 import type { Finding } from '../../../primitives/finding.js'
 import { groupBy } from '../../../primitives/groups.js'
 import { code } from '../../../primitives/phrases.js'
@@ -29,7 +29,7 @@ export function* matcherFindings(
     yield {
       subject: matcher,
       detail: event,
-      title: `The ${event} matcher ${code(matcher)} ${isCertain ? 'never fires' : 'may miss what it is meant for'}`,
+      title: `The ${event} matcher ${code(matcher)} ${isCertain ? 'never fires' : 'may not match what it is meant for'}`,
       cause: miss.cause,
       fix: miss.fix,
       at: first.placeOf('matcher'),
@@ -85,7 +85,12 @@ function wordsMiss(matcher: string, words: string[], names: string[]): Miss | un
       const meant =
         words.length === 1 && /^mcp__[^_]/.test(word) ? `${word.replace(/_+$/, '')}__.*` : undefined
       const fix = `Write ${code(`${word.replace(/_+$/, '')}__.*`)}.`
-      return { cause: 'a plain name must be a whole tool’s name, not a server’s', fix, isCertain, meant }
+      return {
+        cause: 'a matcher without a wildcard must be a whole tool’s name, and this is a server’s',
+        fix,
+        isCertain,
+        meant,
+      }
     }
     const parts = word.split(/ +/)
     if (parts.length > 1 && parts.some((part) => names.includes(part)))
@@ -115,7 +120,7 @@ function patternMiss(matcher: string, pattern: RegExp | undefined, names: string
   if (names.includes(tool)) return ruleMiss(matcher.trim(), tool)
   if (!pattern)
     return {
-      cause: 'it is no valid regular expression',
+      cause: 'it is not a valid regular expression',
       fix: 'Match names, such as `Edit|Write`, or use `*` for all.',
       isCertain: true,
     }
@@ -135,7 +140,7 @@ function patternMiss(matcher: string, pattern: RegExp | undefined, names: string
 function ruleMiss(matcher: string, tool: string): Miss {
   const { pattern: target = matcher === `${tool}(*)` ? '*' : '|' } = parseRule(matcher)
   const rule = `${tool}(${target})`
-  // What only a regular expression or a list can say has no such rule.
+  // A regular expression or a list in the brackets cannot become an `if`.
   const condition = /[|()\\^$[\]{}]|\.[*+]/.test(target) || specifierMistake(rule) ? undefined : rule
   return {
     cause: 'a matcher sees only the tool’s name, and this is the syntax of a permission rule',

@@ -5,7 +5,7 @@ import { defineRule } from '../rule.js'
 export const misplacedHooks = defineRule({
   id: 'hooks/misplaced-hooks',
   level: 'broken',
-  doc: 'Hooks stand in `.claude/hooks.json` or `.claude/hooks/hooks.json`. Only a plugin has such a file: a project’s hooks are read from its settings.',
+  doc: 'Hooks are declared in `.claude/hooks.json` or `.claude/hooks/hooks.json`. Only a plugin has such a file: a project’s hooks are read from its settings.',
   needs: ['repo'],
   *check({ repo }) {
     const loaded = new Set(repo.componentSets.flatMap(({ hooks }) => hooks.map(({ command }) => command)))

@@ -6,14 +6,14 @@ export const scriptDoubtful = defineRulePair({
   projectGate: 'hooks',
   level: 'warn',
   hasRepair: true,
-  doc: 'A hook’s script or program is not here, but an install, a build or another machine may have it. That covers programs on `PATH`, paths outside the checkout, and what git ignores. It also warns of a script outside its plugin’s folder, which an install leaves behind.',
+  doc: 'A hook’s script or program is missing on this machine, but an install, a build or another machine may have it. That covers programs on `PATH`, paths outside the checkout, and what git ignores. It also warns of a script outside its plugin’s folder, which an install leaves behind.',
   needs: [],
   *check(components) {
     for (const script of components.scripts) {
-      // Which programs a shipped plugin's users have is their affair.
-      const isTheirs =
+      // A published plugin may rely on programs that its users have, and this runner lacks.
+      const isUsersProgram =
         components.plugin?.isFound && script.state === 'not-on-machine' && !script.script.includes('/')
-      if (!certainlyCannotRun(script) && !isTheirs && !isReportedByItsRun(components, script))
+      if (!certainlyCannotRun(script) && !isUsersProgram && !isReportedByItsRun(components, script))
         yield scriptFinding(components, script)
     }
   },

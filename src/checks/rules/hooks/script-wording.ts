@@ -72,7 +72,7 @@ function repairOf(
   return changeFields(hook, describeChange(hook.command, command), { command })
 }
 
-/** The project's start hooks have just run, and their own failure says more. */
+/** The project's start hooks have just run, so `hooks/start-failed` reports them, with their output. */
 export function isReportedByItsRun({ plugin }: ComponentSet, { runner }: UnreadyScript): boolean {
   return !plugin && runner.name === 'SessionStart'
 }

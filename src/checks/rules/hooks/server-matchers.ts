@@ -5,7 +5,7 @@ import { firesFor, parseMatcher } from '../../../project/matcher.js'
 import { toolNames, toolPrefixOf } from '../../../project/tools.js'
 import type { Server } from '../../facts/load.js'
 import { toolMissOf } from '../../facts/server-tools.js'
-import { serversOf } from '../../facts/servers.js'
+import { pluginOfServer, serversOf, shortNameOfServer } from '../../facts/servers.js'
 import type { With } from '../rule.js'
 
 export interface Miss {
@@ -18,9 +18,9 @@ export interface Miss {
   condition?: string
 }
 
-export function serverMiss(matcher: string, owner: ComponentSet, facts: With<'init'>): Miss | undefined {
+export function serverMiss(matcher: string, components: ComponentSet, facts: With<'init'>): Miss | undefined {
   const servers = serversOf(facts)
-  return shortNameMiss(matcher, owner, servers, facts) ?? toolMiss(matcher, servers)
+  return shortNameMiss(matcher, components, servers, facts) ?? toolMiss(matcher, servers)
 }
 
 /** A plugin's server has its plugin's name in its tools' names. */
@@ -31,9 +31,9 @@ function shortNameMiss(
   facts: With<'init'>,
 ): Miss | undefined {
   for (const { name } of servers) {
-    const [, owner = '', short = ''] = /^plugin:([^:]+):(.+)$/.exec(name) ?? []
-    const isInReach = plugin ? owner === plugin.name : !facts.run?.foundPlugins?.includes(owner)
-    if (!short || !isInReach || !matcher.includes(toolPrefixOf(short)) || matcher.includes('plugin_'))
+    const [itsPlugin, short] = [pluginOfServer(name), shortNameOfServer(name)]
+    const isInReach = plugin ? itsPlugin === plugin.name : !facts.run?.foundPlugins?.includes(itsPlugin ?? '')
+    if (!itsPlugin || !isInReach || !matcher.includes(toolPrefixOf(short)) || matcher.includes('plugin_'))
       continue
     if (servers.some((server) => server.name === short && !server.plugin)) continue
     const fires = toolNames(facts.init).some((tool) => firesFor(parseMatcher(matcher), tool))

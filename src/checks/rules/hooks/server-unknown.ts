@@ -4,6 +4,7 @@ import type { ComponentSet } from '../../../project/component-set.js'
 import type { DeclaredHook } from '../../../project/hooks.js'
 import type { Server } from '../../facts/load.js'
 import { lettersOf } from '../../facts/server-tools.js'
+import { shortNameOfServer } from '../../facts/servers.js'
 import { defineRulePair } from '../rule-pair.js'
 
 export const serverUnknown = defineRulePair({
@@ -34,9 +35,7 @@ function serverMistake(
   const names = servers
     .filter((server) => !plugin || server.plugin === plugin.name)
     .map((server) => server.name)
-  const meant = names.find((each) =>
-    [each, each.replace(/^plugin:[^:]+:/, '')].map(lettersOf).includes(lettersOf(name)),
-  )
+  const meant = names.find((each) => [each, shortNameOfServer(each)].map(lettersOf).includes(lettersOf(name)))
   // An agent can bring servers of its own.
   if (!meant && hook.file?.endsWith('.md')) return undefined
   return {

@@ -10,7 +10,7 @@ export const stopHookOverridden = defineRule({
     yield {
       subject: 'Stop',
       title: 'A Stop hook held the run until Claude Code gave up',
-      cause: 'the run ended as a success, though the hook never let it go',
+      cause: 'the run ended as a success, though the hook still blocked it',
       fix: 'Fix what the hook complains of, or have it exit with 0 when `stop_hook_active` is true.',
     }
   },

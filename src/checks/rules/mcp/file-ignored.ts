@@ -7,7 +7,7 @@ import { defineRule } from '../rule.js'
 export const serverFileIgnored = defineRule({
   id: 'mcp/file-ignored',
   level: 'fail',
-  doc: 'The CLI ignores a `.mcp.json` without a word when it is no valid JSON, has no `mcpServers` key, or is a link that leads nowhere. It reads one in the working directory and in each folder above.',
+  doc: 'The CLI silently ignores a `.mcp.json` that is not valid JSON, has no `mcpServers` key, or is a link that leads nowhere. It reads one in the working directory and in each folder above.',
   needs: ['repo', 'unreadServerFiles'],
   *check({ repo, unreadServerFiles }) {
     yield* repo.danglingServerFiles.map(linkToNowhere)

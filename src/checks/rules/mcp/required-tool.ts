@@ -1,4 +1,5 @@
 import { code, didYouMean } from '../../../primitives/phrases.js'
+import { parsePluginId } from '../../../project/plugin-id.js'
 import { canonicalTool, toolPrefixOf } from '../../../project/tools.js'
 import { serversOf } from '../../facts/servers.js'
 import { defineRule } from '../rule.js'
@@ -12,10 +13,7 @@ export const requiredTool = defineRule({
   *check(facts) {
     const { init, policy, plugins = [] } = facts
     const { tools = [] } = init
-    const componentSets = [
-      ...plugins.map(({ name }) => name),
-      ...init.pluginErrors.map(({ plugin }) => plugin),
-    ]
+    const pluginNames = [...plugins.map(({ name }) => name), ...init.pluginErrors.map(({ plugin }) => plugin)]
     for (const subject of policy.requiredTools) {
       if (tools.map(canonicalTool).includes(canonicalTool(subject))) continue
       yield {
@@ -24,7 +22,7 @@ export const requiredTool = defineRule({
         fix: `Restore it, or correct \`required_tools\`. MCP tools are named \`mcp__<server>__<tool>\`.${didYouMean(subject, tools)}`,
         relatedSubjects: [
           ...serversOf(facts).flatMap(({ name }) => (subject.startsWith(toolPrefixOf(name)) ? name : [])),
-          ...componentSets.filter((name) => subject.startsWith(`mcp__plugin_${name.split('@')[0]}_`)),
+          ...pluginNames.filter((name) => subject.startsWith(`mcp__plugin_${parsePluginId(name).name}_`)),
         ],
       }
     }

@@ -4,7 +4,7 @@ import { OR_OPTIONAL, serversDown } from './down.js'
 export const serverAbsent = defineRule({
   id: 'mcp/server-absent',
   level: 'fail',
-  doc: 'A server is declared, and the CLI skipped its entry. A remote server needs `type`. One that settings or `--strict-mcp-config` switch off is no fault, nor is a plugin’s server that has the same command as another.',
+  doc: 'A server is declared, and the CLI skipped its entry. A remote server needs `type`. A server that the settings or `--strict-mcp-config` switch off is not reported, nor is a plugin’s server that has the same command as another.',
   needs: ['init'],
   supersededBy: ['plugins/invalid-file', 'plugins/load-error'],
   *check(facts) {

@@ -5,7 +5,7 @@ import { defineRule } from '../rule.js'
 export const serverPending = defineRule({
   id: 'mcp/server-pending',
   level: 'warn',
-  doc: 'A recorded run began while a server was still starting. Left alone, the CLI waits only two seconds; `mode: run` waits until it has settled.',
+  doc: 'A recorded run began while a server was still starting. The CLI by itself waits only two seconds; `mode: run` waits until each server has connected or failed.',
   needs: ['init'],
   *check(facts) {
     for (const { name: subject, status, wasAwaited } of serversOf(facts)) {
@@ -15,7 +15,7 @@ export const serverPending = defineRule({
         subject,
         title: `MCP server ${code(subject)} was still starting`,
         cause,
-        fix: '`mode: run` waits for slow servers.',
+        fix: 'Make it start faster, or run the prompt with `mode: run`, which waits for slow servers.',
       }
     }
   },

@@ -6,7 +6,7 @@ import { needOf } from './down.js'
 export const unsetVariable = defineRule({
   id: 'mcp/unset-variable',
   level: 'warn',
-  doc: 'A server’s entry uses a `${VAR}` that is not set, so the server gets the literal text. The variables of a plugin that the repository publishes are its users’ to set.',
+  doc: 'A server’s entry uses a `${VAR}` that is not set, so the server gets the literal text. A plugin that the repository publishes is not reported, since its users set its variables.',
   needs: ['init', 'servers'],
   *check(facts) {
     for (const server of serversOf(facts)) {

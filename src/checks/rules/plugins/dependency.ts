@@ -1,5 +1,6 @@
 import { groupBy } from '../../../primitives/groups.js'
 import { code } from '../../../primitives/phrases.js'
+import { parsePluginId } from '../../../project/plugin-id.js'
 import type { PluginComplaint } from '../../facts/load.js'
 import { defineRule, type With } from '../rule.js'
 import { detailOf } from './wording.js'
@@ -24,7 +25,7 @@ export const unmetDependency = defineRule({
   },
 })
 
-/** One complaint a plugin, split by whether it is a found one that needs what this checkout does not have. */
+/** One complaint for each plugin. `isRemote` picks the published plugins that need one from outside this checkout. */
 export function unmetDependencies(
   { plugins, pluginComplaints, repo }: With<'plugins' | 'pluginComplaints'>,
   isRemote: boolean,
@@ -35,10 +36,10 @@ export function unmetDependencies(
       (each) => each.origin === 'found' && [each.name, each.entry?.name].includes(name),
     )
     return (seen.includes(name) ? [] : (plugin?.dependencies ?? [])).some((dependency) => {
-      const [wanted = '', marketplace = own] = dependency.split('@')
+      const { name: wanted, marketplace } = parsePluginId(dependency)
       const isElsewhere =
         !plugin?.entry ||
-        marketplace !== own ||
+        (marketplace || own) !== own ||
         entries.some((entry) => entry.name === wanted && entry.isRemote)
       return isElsewhere || needsRemote(wanted, [...seen, name])
     })

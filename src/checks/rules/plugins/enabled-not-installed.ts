@@ -1,5 +1,6 @@
 import type { Finding } from '../../../primitives/finding.js'
 import { code, didYouMean } from '../../../primitives/phrases.js'
+import { parsePluginId } from '../../../project/plugin-id.js'
 import type { Obstacle } from '../../facts/installs.js'
 import { defineRule } from '../rule.js'
 
@@ -16,7 +17,7 @@ export const enabledNotInstalled = defineRule({
     )
     for (const { id, isInput, obstacle, at } of absentPlugins) {
       if (isInput) continue
-      const [name = '', marketplace = ''] = id.split('@')
+      const { name, marketplace } = parsePluginId(id)
       yield {
         subject: id,
         title: `Plugin ${code(id)} is enabled but not installed`,

@@ -17,7 +17,7 @@ const COMPONENT_FIELDS = [
 export const entryEmpty = defineRule({
   id: 'plugins/entry-empty',
   level: 'warn',
-  doc: 'A marketplace entry installs, and brings nothing. Its `source` may be the wrong folder, or a submodule that is not checked out.',
+  doc: 'A marketplace entry installs a plugin with no components. Its `source` may be the wrong folder, or a submodule that is not checked out.',
   needs: ['plugins'],
   supersededBy: ['plugins/misplaced-folder'],
   *check({ plugins }) {

@@ -11,7 +11,7 @@ export const entrySource = defineRule({
   id: 'plugins/entry-source',
   level: 'broken',
   hasRepair: true,
-  doc: 'A marketplace entry’s `source` leads to no folder, so its install fails. A local source starts with `./`, unless `metadata.pluginRoot` is set.',
+  doc: 'A marketplace entry’s `source` is not an existing folder, so its install fails. A local source starts with `./`, unless `metadata.pluginRoot` is set.',
   needs: ['repo'],
   *check({ repo, pluginComplaints = [] }) {
     for (const entry of repo.marketplace?.entries ?? []) {

@@ -32,7 +32,7 @@ export const invalidPluginFile = defineRule({
       pluginComplaints
         .filter((each) => each.channel === channel && troubled.has(each.plugin) && !isAboutReservedName(each))
         .map(({ plugin, message, at }) => brokenPlugin(plugin, message, at))
-    // Of the complaints about one file, the one that knows the line best speaks.
+    // For each file, only the first of these sources is reported, since it knows the line best.
     const files = new Set<string | undefined>()
     for (const findings of [syntax, paths, seenBy('validator-error'), seenBy('log')]) {
       const fresh = findings.filter(({ at }) => !files.has(at?.file))
@@ -47,12 +47,12 @@ function wrongPath(plugin: string, { written, meant, isFolderOfAgents, at, path 
   const names = `its manifest names ${code(written)}`
   if (isFolderOfAgents) {
     const fix =
-      'List each agent’s `.md` file. For the folder `agents`, remove the field: that is read anyway.'
+      'List each agent’s `.md` file. For the folder `agents`, remove the field, since that folder is read by default.'
     return { ...brokenPlugin(plugin, `${names}, a folder, where \`agents\` takes files`, at), fix }
   }
   if (!meant) return brokenPlugin(plugin, `${names}, which does not exist`, at)
   return {
-    ...brokenPlugin(plugin, `${names}, which Claude Code does not take in that form`, at),
+    ...brokenPlugin(plugin, `${names}, which Claude Code does not accept in that form`, at),
     fix: `Write ${code(meant)}.`,
     repair: replaceJsonValue(at?.file, path, written, meant),
   }

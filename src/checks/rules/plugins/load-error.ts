@@ -1,3 +1,4 @@
+import { parsePluginId } from '../../../project/plugin-id.js'
 import { defineRule } from '../rule.js'
 import { brokenPlugin, FILE_RULES } from './wording.js'
 
@@ -16,7 +17,7 @@ export const pluginLoadError = defineRule({
   *check({ init, run, pluginComplaints, plugins = [] }) {
     for (const { plugin, channel, message, at } of pluginComplaints ?? []) {
       if (channel !== 'load') continue
-      // An error that names no file of its own stands on the manifest, and may repeat any finding of that plugin.
+      // An error that names no file is placed on the manifest, and any other finding about that plugin supersedes it.
       const { root = plugin, manifest, entry } = plugins.find(({ name }) => name === plugin) ?? {}
       const isAboutWhole = [undefined, manifest?.file, entry?.section.document.file].includes(at?.file)
       yield {
@@ -24,10 +25,10 @@ export const pluginLoadError = defineRule({
         relatedSubjects: isAboutWhole ? [plugin, root, entry?.name ?? plugin] : undefined,
       }
     }
-    // Only the check itself could tell a found plugin's remote dependency from a broken one.
-    const isSettled = (plugin: string): boolean =>
-      run?.foundPlugins?.includes(plugin.split('@')[0] ?? '') ?? false
+    // In a recording, a published plugin's error may be a dependency that only this runner lacked.
+    const isPublished = (plugin: string): boolean =>
+      run?.foundPlugins?.includes(parsePluginId(plugin).name) ?? false
     for (const { plugin, path: folder, message } of pluginComplaints ? [] : init.pluginErrors)
-      if (!isSettled(plugin)) yield brokenPlugin(folder ?? plugin, message)
+      if (!isPublished(plugin)) yield brokenPlugin(folder ?? plugin, message)
   },
 })

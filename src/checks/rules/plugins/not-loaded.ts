@@ -1,5 +1,6 @@
 import type { Finding, Place } from '../../../primitives/finding.js'
 import { code } from '../../../primitives/phrases.js'
+import { parsePluginId } from '../../../project/plugin-id.js'
 import { defineRule } from '../rule.js'
 
 export const pluginNotLoaded = defineRule({
@@ -39,6 +40,7 @@ export const pluginNotLoaded = defineRule({
         at,
       )
     }
-    for (const { id, isInput, at } of absentPlugins) if (isInput) yield notLoaded(id, id.split('@', 1), at)
+    for (const { id, isInput, at } of absentPlugins)
+      if (isInput) yield notLoaded(id, [parsePluginId(id).name], at)
   },
 })

@@ -11,7 +11,7 @@ export const remoteDependency = defineRule({
   *check(facts) {
     for (const { plugin: subject, message: cause, at } of unmetDependencies(facts, true)) {
       const fix =
-        'Nothing, if users get that plugin from elsewhere. To check it here, install both with `plugins`.'
+        'To check it here, name both plugins in `plugins`. If its users install that plugin themselves, you can ignore this warning.'
       yield {
         subject,
         detail: detailOf(cause),

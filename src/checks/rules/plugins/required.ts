@@ -1,4 +1,5 @@
 import { code, didYouMean } from '../../../primitives/phrases.js'
+import { parsePluginId } from '../../../project/plugin-id.js'
 import { defineRule } from '../rule.js'
 
 export const requiredPlugin = defineRule({
@@ -29,7 +30,7 @@ export const requiredPlugin = defineRule({
         fix: `Add it to \`plugin_dirs\` or \`plugins\`, or correct \`required_plugins\`.${didYouMean(subject, names)}`,
         relatedSubjects: [
           subject,
-          ...subject.split('@', 1),
+          parsePluginId(subject).name,
           ...ids.filter((id) => id.startsWith(`${subject}@`)),
         ],
       }

@@ -6,7 +6,7 @@ export const skillPathEmpty = defineRule({
   id: 'plugins/skill-path-empty',
   level: 'broken',
   hasRepair: true,
-  doc: 'A manifest or an entry lists a folder under `skills` that gives no skill. It must hold a `SKILL.md`, or folders that do.',
+  doc: 'A manifest or an entry lists a folder under `skills` that holds no skill. It must hold a `SKILL.md`, or folders that do.',
   needs: ['plugins'],
   supersededBy: ['plugins/skill-misplaced', 'plugins/dangling-link'],
   *check({ plugins }) {
@@ -16,7 +16,7 @@ export const skillPathEmpty = defineRule({
           subject: name,
           detail: written,
           title: `Plugin ${code(name)} lists ${code(written)}, which holds no skill`,
-          fix: `Add ${code(skillFile)}, with that very name, or remove the path.`,
+          fix: `Add ${code(skillFile)}, with exactly that name, or remove the path.`,
           at,
           repair:
             misnamed && !grantsPermission(misnamed)

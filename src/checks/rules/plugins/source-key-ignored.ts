@@ -7,7 +7,7 @@ import { defineRule } from '../rule.js'
 
 type Keys = Map<unknown, string[]>
 
-/** The keys that choose what is installed. The CLI drops any other without a word, and its validator passes it. */
+/** The keys that choose what is installed. The CLI silently drops any other, and its validator passes it. */
 const OF_PLUGIN: Keys = new Map([
   ['github', ['ref', 'sha']],
   ['url', ['ref', 'sha']],
@@ -29,7 +29,7 @@ export const sourceKeyIgnored = defineRule({
   id: 'plugins/source-key-ignored',
   level: 'broken',
   hasRepair: true,
-  doc: 'A remote `source` in `marketplace.json` or `extraKnownMarketplaces` has a key that the CLI ignores, so people get something other than it says. A branch or tag is chosen by `ref`. A plugin’s commit is pinned by `sha`, and its folder needs the kind `git-subdir`. A key that may be harmless, such as `branch`, only warns.',
+  doc: 'A remote `source` in `marketplace.json` or `extraKnownMarketplaces` has a key that the CLI ignores, so another version or folder is installed than the one it names. A branch or tag is chosen by `ref`. A plugin’s commit is pinned by `sha`, and its folder needs the kind `git-subdir`. A key that may be harmless, such as `branch`, only warns.',
   needs: ['repo'],
   *check({ repo, settings }) {
     for (const { name, section } of repo.marketplace?.entries ?? [])
@@ -89,7 +89,7 @@ function pinMistake(
   if (![COMMIT_KEY, REF_KEY, VAGUE_KEY].some((pattern) => pattern.test(key))) return undefined
   const isPinnedBy = (own: string): boolean => known.includes(own) && own in source
   if (isPinnedBy('sha') || isPinnedBy('version')) return undefined
-  const cause = 'people get the newest, whatever it says'
+  const cause = 'Claude Code ignores that key, and installs the newest version'
   if (known.includes('version')) return { cause, fix: 'Write `version`.', level: 'warn' }
   const isWhole = SHA.test(String(source[key]))
   if (isWhole || COMMIT_KEY.test(key)) {
@@ -107,7 +107,7 @@ function pinMistake(
   }
   if (isPinnedBy('ref')) return undefined
   return {
-    cause: 'people get the default branch, whatever it says',
+    cause: 'Claude Code ignores that key, and installs the default branch',
     fix: 'Name the branch or tag in `ref`.',
     level: /^tag$/i.test(key) ? undefined : 'warn',
     meant: /^(ref|tag|branch)$/i.test(key) ? 'ref' : undefined,

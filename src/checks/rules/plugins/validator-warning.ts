@@ -9,7 +9,7 @@ const COSMETIC =
 export const validatorWarning = defineRule({
   id: 'plugins/validator-warning',
   level: 'warn',
-  doc: '`claude plugin validate` objects to a plugin that loads, as to an unknown key in its manifest. Its remarks on style, such as a missing version, are left out.',
+  doc: '`claude plugin validate` has a warning for a plugin that loads, such as an unknown key in its manifest. Its remarks on style, such as a missing version, are left out.',
   needs: ['plugins', 'pluginComplaints'],
   supersededBy: [
     ...FILE_RULES,

@@ -16,7 +16,7 @@ export function brokenPlugin(subject: string, cause: string, at?: Place): Findin
   return { subject, detail: detailOf(cause), title: `Plugin ${code(subject)} is broken`, cause, fix, at }
 }
 
-/** What a message of the CLI says in any checkout, and wherever the mistake moves: no folders, positions or lines. */
+/** A message of the CLI without its folders and numbers, so that it identifies a mistake in any checkout and on any line. */
 export function detailOf(message: string): string {
   return message.replace(/(?<=^|[\s("'`])(?:[A-Za-z]:)?[\\/].*[\\/]/g, '').replace(/(?<=[.[ ])\d+\b/g, '')
 }

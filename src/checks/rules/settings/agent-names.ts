@@ -7,7 +7,7 @@ const NAMES = /^[\w\s,|:*.-]{1,500}$/
 /** `Agent(model:opus)` matches a parameter of the call, and no name. */
 const PARAMETER = /^(subagent_type|description|prompt|model|isolation|name|run_in_background)\s*:/
 
-/** The loaded agents that `target` was meant for, and misses. One that resembles none may be in someone's `~/.claude`. */
+/** The loaded agents that `target` resembles without matching them. A name like none of them may be in someone's `~/.claude`. */
 export function agentsMeantBy(target: string, loaded: string[], componentSets: ComponentSet[]): string[] {
   if (target === '*' || loaded.includes(target) || !NAMES.test(target) || PARAMETER.test(target)) return []
   const patterns = target.split(/[,|]/).flatMap((each) => each.trim().replace(/:\*$/, '*') || [])

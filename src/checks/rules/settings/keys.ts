@@ -1,4 +1,4 @@
-// Keys that the CLI keeps without a word, though they were meant as another. Any other may be a newer CLI's.
+// Misspelt and misplaced keys, which the CLI silently ignores. A key that resembles no known one may be a newer CLI's.
 import type { Finding } from '../../../primitives/finding.js'
 import { moveJsonKey } from '../../../primitives/json-repairs.js'
 import { entriesOf, isObject } from '../../../primitives/json.js'
@@ -40,7 +40,7 @@ export function* keyFindings(settings: Settings, isGuard: boolean): Generator<Fi
   }
 }
 
-/** Each rule or hook that is lost there. */
+/** Each rule or hook under a key that is not read. */
 function entriesUnder(value: unknown): string[] {
   if (Array.isArray(value)) return value.map((entry) => JSON.stringify(entry))
   return entriesOf(value).flatMap(([, inner]) => entriesUnder(inner))

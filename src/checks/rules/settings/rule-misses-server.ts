@@ -1,10 +1,9 @@
-import { isObject } from '../../../primitives/json.js'
 import { code } from '../../../primitives/phrases.js'
-import { parseRule } from '../../../project/permission-rule.js'
+import { parseRule, rulesOf } from '../../../project/permission-rule.js'
 import { toolPrefixOf } from '../../../project/tools.js'
 import type { Server, Settings } from '../../facts/load.js'
 import { toolMissOf } from '../../facts/server-tools.js'
-import { serversOf } from '../../facts/servers.js'
+import { serversOf, shortNameOfServer } from '../../facts/servers.js'
 import { defineRule } from '../rule.js'
 import { replaceRule } from './rule-edits.js'
 
@@ -51,27 +50,24 @@ export const ruleMissesServer = defineRule({
 })
 
 function allowRules({ files }: Settings): Settings['guards'] {
-  return files.flatMap(({ document }) => {
-    const { permissions } = isObject(document.value) ? document.value : {}
-    const rules: unknown[] =
-      isObject(permissions) && Array.isArray(permissions.allow) ? permissions.allow : []
-    return rules.flatMap((rule, index) =>
-      typeof rule === 'string' && rule.startsWith('mcp')
+  return files.flatMap(({ document }) =>
+    rulesOf(document.value, 'allow').flatMap((rule, index) =>
+      rule.startsWith('mcp')
         ? { list: 'allow', rule, at: document.placeOf(['permissions', 'allow', index]) }
         : [],
-    )
-  })
+    ),
+  )
 }
 
 /** Some people may have a server of the short name too, so the rule is not replaced. */
 function shortNameMiss(rule: string, servers: Server[]): Miss | undefined {
   const isFor = (server: string): boolean => `${rule}__`.startsWith(toolPrefixOf(server))
-  const shortNameOf = (server: string): string => server.replace(/^plugin:[^:]+:/, '')
-  const server = servers.find(({ name }) => isFor(shortNameOf(name)))
+  const server = servers.find(({ name }) => isFor(shortNameOfServer(name)))
   if (!server || servers.some(({ name }) => isFor(name))) return undefined
   return {
     meant:
-      toolPrefixOf(server.name).slice(0, -2) + rule.slice(toolPrefixOf(shortNameOf(server.name)).length - 2),
+      toolPrefixOf(server.name).slice(0, -2) +
+      rule.slice(toolPrefixOf(shortNameOfServer(server.name)).length - 2),
   }
 }
 

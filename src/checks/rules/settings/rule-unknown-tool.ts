@@ -8,7 +8,7 @@ import { hasStraySpace } from './rule-has-no-effect.js'
 export const ruleWithUnknownTool = defineRule({
   id: 'settings/rule-unknown-tool',
   level: 'warn',
-  doc: 'A deny or ask rule names a tool that this CLI does not have, and that resembles none of its own. A command needs its tool, as in `Bash(rm:*)`. It also reports an `Agent(…)` rule that misses the agent it is meant for: that takes one whole `name`, in its case and with its plugin’s prefix, and no wildcard.',
+  doc: 'A deny or ask rule names a tool that this CLI does not have, and that resembles none of its own. A command needs its tool, as in `Bash(rm:*)`. It also reports an `Agent(…)` rule that does not match the agent it is meant for: such a rule takes one exact `name`, with its plugin’s prefix and no wildcard.',
   needs: ['settings', 'init'],
   *check({ settings, init, offered, repo }) {
     const unknown = new Set(settings.unknownToolRules)
