@@ -2,7 +2,7 @@
 import { posix } from 'node:path'
 import { isObject } from '../../primitives/json.js'
 import { portablePath } from '../../primitives/paths.js'
-import { isProse } from '../../project/file-types.js'
+import { isProse, isTestOrSample } from '../../project/file-types.js'
 import { isMemoryFile, memoryPaths } from '../../project/memory-files.js'
 import { isOwnFolderName } from '../../project/packages.js'
 import { settingsSourceOf } from '../../project/settings-files.js'
@@ -37,9 +37,8 @@ export const MANIFEST_PATHS: Record<string, FileKind> = {
 const TOP_OF_PLUGIN = [
   ...Object.keys(PLUGIN_PLACES), '.claude-plugin', 'skills', 'commands', 'agents', 'hooks', 'output-styles', 'monitors', 'workflows', 'bin',
 ]
-/** From a plugin's or a skill's folder. What is in `bin` joins the `PATH`, whatever it is called. */
-const DOCS_AND_TESTS =
-  /^(?!bin\/|workflows\/)(.*\/)?((docs?|references?|examples?|_*tests?_*|specs?|evals?|fixtures?)\/|[^/]+[._](test|spec)\.\w+$|test_[^/]+$|\.(git(ignore|keep|attributes)|editorconfig|prettier[\w.]*)$)/
+const DOCS =
+  /(^|\/)((docs?|references?)\/|\.(git(ignore|keep|attributes)|editorconfig|prettier[\w.]*)$)|^(readme|changelog|licen[cs]e|contributing)(\.(md|txt))?$/i
 const IMPORT = /(?<=^|\s)@([\w.][^\s#]*?)[.,:;!?)]*(?=[\s#]|$)/g
 
 export interface SetUpFile {
@@ -152,8 +151,12 @@ function kindAt(inner: string, seen: string, { manifests }: Home): FileKind | un
   )
 }
 
+/** `inner` starts at a skill's folder, a plugin's or a `.claude`. */
 function otherKind(inner: string): FileKind {
-  if (DOCS_AND_TESTS.test(inner) && !/^(rules|output-styles)\/|^references?\//.test(inner)) return 'docs'
-  if (/^(readme|changelog|licen[cs]e|contributing)\b/i.test(inner) && isProse(inner)) return 'docs'
-  return isProse(inner) || /^references?\//.test(inner) ? 'instructions' : 'unknown'
+  // What is in `bin` joins the `PATH`, and what is in `workflows` loads, whatever it is called.
+  if (/^(bin|workflows)\//.test(inner) && !isProse(inner)) return 'unknown'
+  if (/^references?\//.test(inner) || (/^(rules|output-styles)\//.test(inner) && isProse(inner)))
+    return 'instructions'
+  if (DOCS.test(inner) || isTestOrSample(inner)) return 'docs'
+  return isProse(inner) ? 'instructions' : 'unknown'
 }
