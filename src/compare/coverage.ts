@@ -1,16 +1,14 @@
 // Finds the rules that only one side has, and that a wider rule of the other side makes needless.
-import { mkdirSync, statSync } from 'node:fs'
+import { statSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import path from 'node:path'
 import pLimit from 'p-limit'
 import type { ItemKind } from '../checks/facts/change.js'
 import type { StepFacts } from '../checks/facts/facts.js'
 import type { Call } from '../checks/facts/rehearsal.js'
-import { readClaudeArgs } from '../config/claude-args.js'
 import type { Config } from '../config/config.js'
-import { scratchFolder, type StepContext } from '../inspect/inspect.js'
-import { rehearse } from '../inspect/rehearsal/rehearse.js'
-import { environmentsFor } from '../inspect/sources/live.js'
+import type { StepContext } from '../inspect/inspect.js'
+import { rehearseRules } from '../inspect/rehearse-rules.js'
 import { groupBy } from '../primitives/groups.js'
 import { isRuleForTool, parseRule, type PermissionRule } from '../project/permission-rule.js'
 import { listOf, onlyIn, type Inventory, type Item } from './inventory/item.js'
@@ -169,38 +167,22 @@ function contains(wide: Item, { kind, name, role }: Item): boolean {
 function mayCover(wide: PermissionRule, { tool, pattern = '' }: PermissionRule, isGrant: boolean): boolean {
   if (wide.tool !== tool || wide.pattern === undefined) return false
   if (tool === 'Read' || tool === 'Edit') return true
-  const [start = '', ...rest] = wide.pattern.split('*')
+  const [start = '', ...rest] = wide.pattern.replace(/:\*$/, ' *').split('*')
   return (
     rest.length > 0 && (isGrant ? pattern.startsWith(start.trimEnd()) : pattern.includes(start.trimEnd()))
   )
 }
 
-/** The calls that these rules decide, in an empty project that has no others. */
+/** The calls that these rules decide. */
 async function matched(
   calls: Call[],
   list: List,
   rules: string[],
-  { config, facts }: { config: Config; facts: StepFacts },
+  head: { config: Config; facts: StepFacts },
   context: StepContext,
 ): Promise<string[]> {
-  const folder = scratchFolder(context)
-  const cwd = path.join(folder, 'project')
-  mkdirSync(cwd, { recursive: true })
-  const { executable = '', effectiveSettings } = facts
-  const target = {
-    launch: { args: readClaudeArgs(''), pluginDirs: [], mcpConfigs: [], settings: [], calls: [] },
-    cli: { executable, cwd, env: environmentsFor(config, context.host, folder).env },
-    // The machine's own settings apply here too, and may name a provider that the rehearsal has to overrule.
-    settings: effectiveSettings && {
-      env: effectiveSettings.env,
-      apiKeyHelper: effectiveSettings.apiKeyHelper,
-    },
-    folder: path.join(folder, 'rehearsal'),
-    extraRules: { [list]: [...new Set(rules)] },
-    withoutProject: true,
-  }
-  const rehearsal = await rehearse(calls, target, context.halted)
-  return rehearsal.calls.flatMap(({ text, outcome }) =>
+  const decided = await rehearseRules(calls, { [list]: [...new Set(rules)] }, { ...context, ...head })
+  return decided.flatMap(({ text, outcome }) =>
     outcome === (list === 'deny' ? 'denied' : 'runs') ? `${list} ${text}` : [],
   )
 }

@@ -36,10 +36,15 @@ export function ordered(changes: Change[]): Change[] {
 /** Drops the rows that say less of a file or an exception than another row does. */
 function withoutRepeats(changes: Change[]): Change[] {
   const exceptions = new Set(changes.flatMap(({ kind, name }) => (kind.endsWith(' rule') ? name : [])))
+  const lostPlugins = changes.flatMap(({ kind, name, action }) =>
+    kind === 'plugin' && action === 'removed' ? name : [],
+  )
   const seen = new Set<string>()
   const explained = new Set(changes.flatMap(({ kind, at }) => (kind === 'file' ? [] : at?.file)))
   return changes.filter(({ kind, name, action, effect, part, at, fields }) => {
     if (kind === 'file' && effect === 'neutral' && explained.has(at?.file)) return false
+    // A plugin that is turned off has a row as lost.
+    if (kind === 'setting' && lostPlugins.some((id) => name === `enabledPlugins.${id}: false`)) return false
     if (kind === 'rule order') return !exceptions.has(name)
     // At the top of a repository, one entry is the plugin's server and the project's.
     const key = ['code', 'submodule', 'file', 'instructions'].includes(kind)

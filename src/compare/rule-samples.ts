@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto'
 import { homedir } from 'node:os'
 import type { Call } from '../checks/facts/rehearsal.js'
-import type { PermissionRule } from '../project/permission-rule.js'
+import { commandPrefixOf, type PermissionRule } from '../project/permission-rule.js'
 
 const ANY = `z${randomBytes(6).toString('hex')}`
 
@@ -19,8 +19,9 @@ export function samplesOf(
       argument,
     }))
   if (tool === 'Bash') {
+    const prefix = commandPrefixOf({ tool, pattern })
     const filled = ['', ANY, `--${ANY} ${ANY}/${ANY}.${ANY}`].map((word) =>
-      pattern.replaceAll('*', word).trim(),
+      (prefix === undefined ? pattern.replaceAll('*', word) : `${prefix} ${word}`).trim(),
     )
     // A rule may hold any part of a compound command, and then says nothing of the whole.
     return /[;&|<>`$\\]/.test(pattern) ? [] : calls(tool, filled.filter(Boolean))
