@@ -9,6 +9,7 @@ import { isPackageFile } from '../project/reach/packages.js'
 import { isBelow, type Tree } from '../project/tree.js'
 import type { Item } from './inventory/item.js'
 import { itemsOfFiles } from './inventory/of-files.js'
+import { remoteStepItems } from './inventory/remote-steps.js'
 import { setUpIn, type FileKind, type StepPaths, type SetUp } from './set-up/files.js'
 
 export interface Side extends SetUp {
@@ -25,7 +26,11 @@ export function readSide(tree: Tree, given: StepPaths): Side {
     ({ files }) => files,
   )
   const { steps, unparsed } = setUp.workflows
-  const workflows = [...steps.flatMap(({ files }) => files), ...unparsed.map(({ file }) => file)]
+  const workflows = [
+    ...steps.flatMap(({ files }) => files),
+    ...unparsed.map(({ file }) => file),
+    ...remoteStepItems(setUp).flatMap(({ at }) => at?.file ?? []),
+  ]
   return {
     ...setUp,
     items,

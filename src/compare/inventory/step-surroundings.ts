@@ -3,9 +3,10 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Place } from '../../primitives/finding.js'
 import { entriesOf, isObject } from '../../primitives/json.js'
 import { syntaxOf } from '../../project/shell.js'
+import type { Tree } from '../../project/tree.js'
 import type { ClaudeStep } from '../../project/workflows/step.js'
 import { maskExpressions } from '../../project/workflows/unknown.js'
-import { entryAt, parseWritten } from '../../project/workflows/written.js'
+import { entryAt, parseWritten, type Written } from '../../project/workflows/written.js'
 import { digestOf, keyItem, type Item } from './item.js'
 import { isCheckingStep } from './own-steps.js'
 import type { Reading } from './reading.js'
@@ -42,7 +43,7 @@ export function surroundingItems(step: ClaudeStep, reading: Reading): Item[] {
           ...variableItem(name, value, reading),
           at,
         }))
-      return [keyItem(`the ${scope.kind}’s ${key}`, written.value, written.at)]
+      return [keyItem(`${scope.kind} ${key}`, written.value, written.at)]
     }),
   )
   const items = [...keys, ...triggerItems(step, onlyChecks), ...earlierItems(step, reading)]
@@ -55,6 +56,17 @@ export function surroundingItems(step: ClaudeStep, reading: Reading): Item[] {
 /** A new version of another action is no change to what Claude Code may do. */
 export function withoutPins(text: string): string {
   return text.replace(/(uses["']?: *["']?[\w./-]+)@[\w.-]+( *#.*)?/g, '$1')
+}
+
+/** Undefined for a file that is no YAML, which GitHub does not run. */
+export function documentOf(file: string, tree: Tree): Written | undefined {
+  return tree.once(`workflow ${file}`, () => {
+    try {
+      return parseWritten(file, tree.textOf(file) ?? '')
+    } catch {
+      return undefined
+    }
+  })
 }
 
 function triggerItems({ triggers }: ClaudeStep, onlyChecks: boolean): Item[] {
@@ -99,7 +111,7 @@ function earlierItems({ scopes, script }: ClaudeStep, { tree, workflows }: Readi
   const steps = scopes.flatMap(({ kind, at }, index) => {
     const outer = scopes[index - 1]
     if (kind !== 'step' || !outer) return []
-    const document = tree.once(`workflow ${at.file}`, () => parseWritten(at.file, tree.textOf(at.file) ?? ''))
+    const document = documentOf(at.file, tree)
     const all =
       outer.kind === 'job'
         ? entryAt(document, 'jobs', outer.name, 'steps')

@@ -11,6 +11,7 @@ import { maskExpressions, unmask, type Given } from '../../project/workflows/unk
 import { digestOf, keyItem, type Item, type Role } from './item.js'
 import { cliOfOwnStep, isCheckingStep, ownInputItems } from './own-steps.js'
 import type { Reading } from './reading.js'
+import { remoteStepItems } from './remote-steps.js'
 import { ruleItem } from './rule-items.js'
 import { serverItems } from './servers.js'
 import { permissionMode, settingItems } from './settings.js'
@@ -52,6 +53,7 @@ export function stepItems(reading: Reading): Item[] {
   })
   return [
     ...workflows.steps.flatMap((step) => itemsOf(step, reading)),
+    ...remoteStepItems(reading),
     // Other jobs, and the steps that do not touch Claude Code.
     ...[...files].map((file) => byBytes(file, 'informs')),
     ...workflows.unparsed.map(({ file }) => byBytes(file, 'unknown')),
