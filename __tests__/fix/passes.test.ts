@@ -4,6 +4,7 @@ import path from 'node:path'
 import { expect, test } from '@jest/globals'
 import { editText } from '../../src/primitives/repair.js'
 import { repairInPasses } from '../../src/fix/passes.js'
+import { planRepairs } from '../../src/fix/plan.js'
 import { filesOf } from '../support/fix.js'
 import { folderWith } from '../support/in-process.js'
 
@@ -28,8 +29,11 @@ const misplaced = (from, to, fields) => (folder) => {
 }
 
 async function repair(folder, rules, halted = new AbortController().signal) {
-  const check = async () => rules.flatMap((rule) => rule(folder))
-  return repairInPasses(await check(), { checkout: folder, check, halted })
+  const check = async () => {
+    const findings = rules.flatMap((rule) => rule(folder))
+    return { findings, planned: planRepairs(findings, folder) }
+  }
+  return repairInPasses({ check, halted })
 }
 
 testOnPosix('edits keep the BOM, the line ends and the mode, and go on until none is left', async () => {
@@ -81,6 +85,26 @@ test('a stop undoes what was not checked', async () => {
   }
   expect((await repair(folder, [word('a', 'one', '1'), stopOnceRepaired], halt.signal)).made).toEqual([])
   expect(textsOf(folder)).toEqual({ a: 'one' })
+})
+
+test('an undo goes on past a file that was edited meanwhile, and lists what stays', async () => {
+  const folder = folderWith({ a: 'one', b: 'two', c: 'three' })
+  const editMeanwhile = () => {
+    if (textsOf(folder).b === '2') fs.writeFileSync(`${folder}/b`, '2 and more')
+    return []
+  }
+  const rules = [
+    word('a', 'one', 'broken'),
+    word('a', 'broken'),
+    word('b', 'two', '2'),
+    word('c', 'three', '3'),
+  ]
+  const { made, stuck } = await repair(folder, [...rules, editMeanwhile])
+  expect(textsOf(folder)).toEqual({ a: 'one', b: '2 and more', c: 'three' })
+  expect(made).toEqual([])
+  expect(stuck).toMatchObject([
+    { repair: { file: `${folder}/b` }, reason: expect.stringContaining('changed meanwhile') },
+  ])
 })
 
 test('two rules that undo each other come to an end', async () => {

@@ -80,11 +80,15 @@ export async function runPipeline(job: Job): Promise<Report> {
   const verdict = judge(facts, config.verdictOptions, { base })
   if (host.env.RUNNER_DEBUG === '1') host.print([`Rules checked: ${verdict.checked.join(' ')}`])
 
-  const repairs = await offerRepairs(job, verdict, {
-    patchFile: files?.patch,
-    deadlineAt: halt.deadlineAt,
-    notes,
-  })
+  const repairs = await offerRepairs(
+    job,
+    { facts, verdict },
+    {
+      patchFile: files?.patch,
+      deadlineAt: halt.deadlineAt,
+      notes,
+    },
+  )
 
   const [run] = facts.runs
   const elapsedMs = launch ? Date.now() - startedAt : undefined

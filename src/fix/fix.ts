@@ -2,7 +2,7 @@
 import { realpathSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { judge, type Verdict } from '../checks/judge/judge.js'
-import type { JudgedFinding } from '../checks/judge/levels.js'
+import type { StepFacts } from '../checks/facts/facts.js'
 import type { RepairReport, RepairsReport } from '../checks/report/repairs.js'
 import { readConfig, type Config } from '../config/config.js'
 import { configElsewhere } from '../config/elsewhere.js'
@@ -17,8 +17,9 @@ import type { Redactor } from '../primitives/redact/redactor.js'
 import { isInside } from '../project/folders.js'
 import { checkoutOf } from './bounds.js'
 import { copyWorkspace } from './copy.js'
+import { harmlessOf } from './harmless.js'
 import { listRepair, listSetbacks } from './listing.js'
-import { repairInPasses, type Repairer, type Repairs } from './passes.js'
+import { repairInPasses, type Checked, type Repairer, type Repairs } from './passes.js'
 import { patchOf, SecretLines } from './patch.js'
 import { planRepairs, type PlannedRepair } from './plan.js'
 
@@ -31,13 +32,16 @@ export interface RepairJob {
   fixed?: RepairReport[]
 }
 
+interface Judged {
+  facts: StepFacts
+  verdict: Verdict
+}
+
 /** Makes every repair in the checkout. */
 export async function fixCheckout(job: RepairJob): Promise<RepairReport[]> {
   const { config, host } = job
   const readAgain = (): Promise<Config> => readConfig(config.raw, host.env, config.workspace)
-  const repairs = await within(config.policy.timeoutMinutes, job, (context) =>
-    repair(checkoutOf(config), readAgain, context),
-  )
+  const repairs = await within(config.policy.timeoutMinutes, job, (context) => repair(readAgain, context))
   const made = repairs.made.map((each) => listRepair(each, 'made', config.workspace))
   return [...made, ...listSetbacks(repairs, config.workspace)]
 }
@@ -45,17 +49,22 @@ export async function fixCheckout(job: RepairJob): Promise<RepairReport[]> {
 /** Says what `--fix` would fix, and writes the patch if one is wanted. Never rejects, and never changes the checkout. */
 export async function offerRepairs(
   job: RepairJob,
-  verdict: Verdict,
+  { facts, verdict }: Judged,
   { patchFile, deadlineAt, notes }: { patchFile?: string; deadlineAt: number; notes: string[] },
 ): Promise<RepairsReport | undefined> {
   const { config, host, wantsPatch, fixed } = job
-  const planned = config.launch ? planRepairs(findingsOf(verdict), checkoutOf(config)) : []
+  const minutesLeft = (deadlineAt - Date.now()) / 60_000
+  const { planned } = await checkedOf({ facts, verdict }, config, host, host.cancelled).catch(
+    (error: unknown) => {
+      notes.push(`No repairs are offered, since they could not be judged: ${reasonOf(error)}.`)
+      return { planned: [] }
+    },
+  )
   if (fixed) {
     const setbacks = fixed.filter(({ status }) => status !== 'made')
     return { repairable: Math.max(0, planned.length - setbacks.length), changes: fixed }
   }
   if (planned.length === 0) return undefined
-  const minutesLeft = (deadlineAt - Date.now()) / 60_000
   try {
     if (wantsPatch && patchFile && minutesLeft > 0 && !host.cancelled.aborted && !host.crashed?.aborted)
       return await within(minutesLeft, job, (context) => writePatch(patchFile, config, planned, context))
@@ -112,7 +121,6 @@ async function writePatch(
     return !showsSecret
   }
   const repairs = await repair(
-    inCopy(checkout),
     async () =>
       withoutPrompt(await configElsewhere({ ...config, workspace: root }, env, { from: root, to: copy })),
     { ...context, host: ownHost },
@@ -133,22 +141,44 @@ async function writePatch(
   return { repairable: Math.max(0, planned.length - repairs.undone.length), changes }
 }
 
-async function repair(
-  checkout: string,
+function repair(
   readAgain: () => Promise<Config>,
   context: StepContext,
   accepts?: Repairer['accepts'],
 ): Promise<Repairs> {
   // Inputs may name files, which a repair may have changed.
-  const check = async (): Promise<JudgedFinding[]> => {
+  const check = async (): Promise<Checked> => {
     const config = await readAgain()
-    return findingsOf(judge(await inspectAside(config, context), config.verdictOptions))
+    const facts = await inspectAside(config, context)
+    return checkedOf(
+      { facts, verdict: judge(facts, config.verdictOptions) },
+      config,
+      context.host,
+      context.halted,
+    )
   }
-  return repairInPasses(await check(), { checkout, check, halted: context.halted, accepts })
+  return repairInPasses({ check, halted: context.halted, accepts })
 }
 
-function findingsOf({ gates }: Verdict): JudgedFinding[] {
-  return gates.flatMap(({ findings }) => findings)
+async function checkedOf(
+  { facts, verdict }: Judged,
+  config: Config,
+  host: Host,
+  halted: AbortSignal,
+): Promise<Checked> {
+  const root = checkoutOf(config)
+  const findings = verdict.gates.flatMap((gate) => gate.findings)
+  const possible = config.launch ? planRepairs(findings, root) : []
+  if (possible.length === 0) return { findings, planned: [] }
+
+  const planned = await harmlessOf(possible, {
+    root,
+    config,
+    facts,
+    env: withoutRunnerPowers(host.env),
+    halted,
+  })
+  return { findings, planned }
 }
 
 /** The repairs of a `run` are checked with what it loaded, and at no cost. */

@@ -22,13 +22,14 @@ export function listRepair(
   }
 }
 
-/** The repairs that were tried and are not in place. */
-export function listSetbacks({ undone, failed }: Repairs, workspace: string): RepairReport[] {
+/** The repairs that were tried and did not end well. */
+export function listSetbacks({ undone, failed, stuck }: Repairs, workspace: string): RepairReport[] {
   return [
     ...undone.map(({ repair, failure: { rule, title, cause } }) => {
       const reason = `it led to a failure of ${code(rule.id)}. ${cause ? `${title}: ${cause}` : title}`
       return listRepair(repair, 'undone', workspace, reason)
     }),
+    ...stuck.map(({ repair, reason }) => listRepair(repair, 'made', workspace, reason)),
     ...failed.map(({ repair, reason }) => listRepair(repair, 'not_made', workspace, reason)),
   ]
 }

@@ -3,16 +3,21 @@ import type { JudgedFinding } from '../checks/judge/levels.js'
 import { identityOf } from '../primitives/finding.js'
 import { groupBy } from '../primitives/groups.js'
 import { isInside } from '../project/folders.js'
-import { planRepairs, type PlannedRepair } from './plan.js'
-import { makeRepairs, type Pass } from './writes.js'
+import type { PlannedRepair } from './plan.js'
+import { makeRepairs, type Pass, type Setback } from './writes.js'
 
 /** One repair may uncover the next. Should two rules ever undo each other, this ends it. */
 const MOST_PASSES = 25
 
+export interface Checked {
+  findings: JudgedFinding[]
+  /** The harmless repairs of these findings. */
+  planned: PlannedRepair[]
+}
+
 export interface Repairer {
-  checkout: string
   /** Checks the files as they now stand. */
-  check(): Promise<JudgedFinding[]>
+  check(): Promise<Checked>
   /** Once this fires, the repairs that have not been checked yet are undone. */
   halted: AbortSignal
   accepts?(repair: PlannedRepair): boolean
@@ -22,41 +27,48 @@ export interface Repairs {
   made: PlannedRepair[]
   /** Each with the failure that it caused. */
   undone: { repair: PlannedRepair; failure: JudgedFinding }[]
-  failed: Pass['failed']
+  failed: Setback[]
+  /** These were to be undone, and could not be. */
+  stuck: Setback[]
 }
 
-export async function repairInPasses(first: JudgedFinding[], repairer: Repairer): Promise<Repairs> {
-  const { checkout, halted, accepts = () => true } = repairer
-  const repairs: Repairs = { made: [], undone: [], failed: [] }
+export async function repairInPasses(repairer: Repairer): Promise<Repairs> {
+  const { halted, accepts = () => true } = repairer
+  const repairs: Repairs = { made: [], undone: [], failed: [], stuck: [] }
   const given = new Set<string>()
-  const plan = (findings: JudgedFinding[]): PlannedRepair[] =>
-    planRepairs(findings, checkout).filter((repair) => !given.has(keyOf(repair)) && accepts(repair))
-  let standing = first
+  const plan = ({ planned }: Checked): PlannedRepair[] =>
+    planned.filter((repair) => !given.has(keyOf(repair)) && accepts(repair))
+  let standing = await repairer.check()
 
   /** Tries these with all that they uncover. If that causes a failure, it tries each half alone. */
   const settle = async (keys: string[]): Promise<void> => {
+    // Once someone else has changed a file, what the checks showed no longer holds.
+    if (repairs.stuck.length > 0) return
     const open = groupBy(plan(standing), keyOf)
     const chosen = new Set(keys.filter((key) => open.has(key)))
     const isDue = (repair: PlannedRepair): boolean => chosen.has(keyOf(repair)) || !open.has(keyOf(repair))
     const passes: Pass[] = []
-    let findings = standing
+    const undo = (): Setback[] => (repairs.stuck = passes.toReversed().flatMap((pass) => pass.undo()))
+    let checked = standing
     while (passes.length < MOST_PASSES && !halted.aborted) {
-      const pass = makeRepairs(plan(findings).filter(isDue))
+      const pass = makeRepairs(plan(checked).filter(isDue))
       for (const { repair } of pass.failed) given.add(keyOf(repair))
       repairs.failed = repairs.failed.concat(pass.failed)
       if (pass.made.length === 0) break
       passes.push(pass)
-      findings = await repairer.check()
+      checked = await repairer.check().catch((error: unknown) => {
+        undo()
+        throw error
+      })
     }
     const made = passes.flatMap((pass) => pass.made)
-    const failure = newFailure(standing, findings, made)
+    const failure = newFailure(standing.findings, checked.findings, made)
     if (!failure && !halted.aborted) {
       repairs.made = repairs.made.concat(made)
-      standing = findings
+      standing = checked
       return
     }
-    for (const pass of passes.toReversed()) pass.undo()
-    if (!failure || halted.aborted) return
+    if (undo().length > 0 || !failure || halted.aborted) return
     if (chosen.size > 1) {
       const all = [...chosen]
       await settle(all.slice(0, all.length >> 1))
@@ -68,7 +80,7 @@ export async function repairInPasses(first: JudgedFinding[], repairer: Repairer)
     }
   }
 
-  await settle(plan(first).map(keyOf))
+  await settle(plan(standing).map(keyOf))
   return repairs
 }
 

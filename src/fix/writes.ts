@@ -8,31 +8,34 @@ import { effectOf, isFree, type PlannedEdit, type PlannedRepair } from './plan.j
 
 type Undo = () => void
 
+export interface Setback {
+  repair: PlannedRepair
+  reason: string
+}
+
 export interface Pass {
   made: PlannedRepair[]
-  failed: { repair: PlannedRepair; reason: string }[]
-  undo: Undo
+  failed: Setback[]
+  /** Gives the repairs that stay, since their file was changed meanwhile. */
+  undo(): Setback[]
 }
 
 /** A repair that clashes with an earlier one is left out, and the next check finds it again. */
 export function makeRepairs(repairs: PlannedRepair[]): Pass {
-  const undos: Undo[] = []
-  const pass: Pass = { made: [], failed: [], undo: () => undos.toReversed().forEach((undo) => undo()) }
+  const undos: (() => Setback[])[] = []
+  const pass: Pass = { made: [], failed: [], undo: () => undos.toReversed().flatMap((undo) => undo()) }
   const attempt = (group: PlannedRepair[], write: () => Undo): void => {
-    try {
-      undos.push(write())
+    const failed = setbacksOf(group, () => {
+      const undo = write()
+      undos.push(() => setbacksOf(group, undo))
       pass.made = pass.made.concat(group)
-    } catch (error) {
-      pass.failed = pass.failed.concat(group.map((repair) => ({ repair, reason: reasonOf(error) })))
-    }
+    })
+    pass.failed = pass.failed.concat(failed)
   }
-  const distinct = [...new Map(repairs.map((repair) => [effectOf(repair), repair])).values()]
+  const distinct = withoutOverlaps([...new Map(repairs.map((repair) => [effectOf(repair), repair])).values()])
   const edits = distinct.filter((repair) => repair.kind === 'edit')
-  for (const [file, own] of groupBy(edits, (repair) => repair.file)) {
-    const apart = withoutOverlaps(own)
-    const text = own[0]?.text ?? ''
-    attempt(apart, () => replaceText(file, text, edited(text, apart)))
-  }
+  for (const [file, own] of groupBy(edits, (repair) => repair.file))
+    attempt(own, () => replaceText(file, own[0]?.text ?? '', edited(own)))
   for (const repair of distinct)
     if (repair.kind === 'run-bit') attempt([repair], () => setRunBit(repair.file))
   // Moves come last, since the other repairs name files by their old paths.
@@ -42,14 +45,28 @@ export function makeRepairs(repairs: PlannedRepair[]): Pass {
   return pass
 }
 
-function withoutOverlaps<Edit extends PlannedEdit>(edits: Edit[]): Edit[] {
-  const apart: Edit[] = []
-  for (const next of edits.toSorted((a, b) => a.edit.start - b.edit.start))
-    if (next.edit.start > (apart.at(-1)?.edit.end ?? -1)) apart.push(next)
-  return apart
+function setbacksOf(group: PlannedRepair[], write: () => void): Setback[] {
+  try {
+    write()
+    return []
+  } catch (error) {
+    return group.map((repair) => ({ repair, reason: reasonOf(error) }))
+  }
 }
 
-function edited(text: string, edits: PlannedEdit[]): string {
+/** The edits of one file come in the order of its text. */
+export function withoutOverlaps(repairs: PlannedRepair[]): PlannedRepair[] {
+  const ends = new Map<string, number>()
+  const edits = repairs.filter((repair) => repair.kind === 'edit').sort((a, b) => a.edit.start - b.edit.start)
+  return [
+    ...edits.filter(({ file, edit }) => edit.start > (ends.get(file) ?? -1) && ends.set(file, edit.end)),
+    ...repairs.filter(({ kind }) => kind !== 'edit'),
+  ]
+}
+
+/** `edits` are of one file, and come from `withoutOverlaps`. */
+export function edited(edits: PlannedEdit[]): string {
+  const text = edits[0]?.text ?? ''
   const ends = [0, ...edits.map(({ edit }) => edit.end)]
   const parts = edits.map(({ edit }, index) => text.slice(ends[index], edit.start) + edit.text)
   return parts.join('') + text.slice(ends.at(-1))

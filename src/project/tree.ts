@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { readFileSync, readlinkSync, statSync } from 'node:fs'
 import path, { posix } from 'node:path'
 import { groupBy } from '../primitives/groups.js'
-import { isFile, readJsonFile, type JsonDocument } from './json-file.js'
+import { isFile, readJsonFile, JsonDocument } from './json-file.js'
 
 const MOST_BYTES = 20e6
 const MOST_LINKS = 40
@@ -24,7 +24,11 @@ export interface Listing {
   submodules: string[]
 }
 
+/** Files that are not on the disk as listed: each has another text, or lies at another path. */
+export type Overlay = Map<string, { text: string } | { from: string }>
+
 export interface TreeOptions {
+  overlay?: Overlay
   /** Paths that only the other side has. They can be named here too, which is how a deleted file is noticed. */
   absent?: Iterable<string>
   /** The checkout that may hold a build, where `root` is a copy. */
@@ -135,9 +139,13 @@ export class Tree {
   }
 
   jsonOf(file: string): JsonDocument | undefined {
-    return this.once(`json ${file}`, () =>
-      this.textOf(file) === undefined ? undefined : readJsonFile(this.onDisk(file)),
-    )
+    return this.once(`json ${file}`, () => {
+      const text = this.textOf(file)
+      if (text === undefined) return undefined
+      return this.options.overlay?.has(file)
+        ? new JsonDocument(text, this.onDisk(file))
+        : readJsonFile(this.onDisk(file))
+    })
   }
 
   /** The checkout has it, and no commit does. */
@@ -155,7 +163,9 @@ export class Tree {
   }
 
   private bytesOf(file: string): Buffer | undefined {
-    const whole = this.onDisk(file)
+    const source = this.options.overlay?.get(file) ?? { from: file }
+    if ('text' in source) return this.kindOf(file) && Buffer.from(source.text)
+    const whole = this.onDisk(source.from)
     return this.once(`bytes ${file}`, () =>
       this.kindOf(file) && isFile(whole) && statSync(whole).size <= MOST_BYTES
         ? readFileSync(whole)

@@ -8,7 +8,10 @@ const change = z.object({
   file: z.string(),
   line: z.number().optional(),
   description: z.string(),
-  reason: z.string().optional().describe('Why it was undone or not made.'),
+  reason: z
+    .string()
+    .optional()
+    .describe('Why it was undone or not made. With `made`: why it stays, although it was to be undone.'),
 })
 
 export const repairsSchema = z

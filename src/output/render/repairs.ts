@@ -8,6 +8,12 @@ const MOST_LISTED = 50
 const MOST_IN_SUMMARY = 20
 const PATCH_CHARACTERS = 50_000
 
+const SETBACKS: Partial<Record<RepairReport['status'], string>> = {
+  undone: 'was undone',
+  offered: 'is not in the patch',
+  made: 'did not pass a check, and could not be undone. Review it',
+}
+
 export function repairLines(repairs: RepairsReport | undefined): string[] {
   if (!repairs) return []
   const section = (heading: string, changes: RepairReport[]): string[] =>
@@ -67,6 +73,6 @@ function placeOf({ file, line }: RepairReport): string {
 
 function wordsOf({ status, description, reason }: RepairReport): string {
   if (!reason) return clip(description, 300)
-  const outcome = status === 'undone' ? 'was undone' : status === 'offered' ? 'is not in the patch' : 'failed'
-  return `The repair “${clip(description, 300)}” ${outcome}: ${clip(reason, 500).replace(/\.?$/, '.')}`
+
+  return `The repair “${clip(description, 300)}” ${SETBACKS[status] ?? 'failed'}: ${clip(reason, 500).replace(/\.?$/, '.')}`
 }

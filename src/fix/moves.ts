@@ -1,0 +1,73 @@
+// Whether a move loses nothing: no link's target, no file's standing with git, and nothing that another file names.
+import { relativePath } from '../primitives/paths.js'
+import type { Git } from '../compare/git/git.js'
+import type { Side } from '../compare/side.js'
+import { gitRootOf } from '../project/git-root.js'
+import { baseNameOf, folderOf, foldersFrom, isBelow, type Tree } from '../project/tree.js'
+
+/** A command line has a limit, and a skill seldom has this many files. */
+const MOST_FILES = 200
+
+/** `git` runs at the root of the side's tree. Rejects where git fails. */
+export async function losesNothing(
+  move: { file: string; to: string },
+  side: Side,
+  git: Git,
+): Promise<boolean> {
+  const { tree } = side
+  const [from = '', to = ''] = [move.file, move.to].map((file) => relativePath(tree.root, file))
+  const files = tree.paths.filter((file) => isBelow(from, file))
+  const reached = side.items.flatMap(({ command }) => command?.reach.files ?? [])
+  if (files.length > MOST_FILES || reached.some((file) => isBelow(from, file)) || breaksLink(from, to, tree))
+    return false
+  if (await isNamed(from, to, side, git)) return false
+  if (!gitRootOf(tree.root)) return true
+  const moved = (file: string): string => to + file.slice(from.length)
+  const listed = await git
+    .inRepository(gitRootOf(tree.root) ?? '')
+    .with({ cwd: tree.root, config: [['core.quotePath', 'false']] })
+    .ask('check-ignore', '--', ...files, ...files.map(moved))
+  const ignored = new Set(listed?.split('\n'))
+  return files.every((file) => ignored.has(file) === ignored.has(moved(file)))
+}
+
+function breaksLink(from: string, to: string, tree: Tree): boolean {
+  return tree.paths.some((link) => {
+    if (tree.kindOf(link) !== 'link') return false
+    const { real } = tree.resolve(link)
+    if (isBelow(from, link)) return true
+    return real !== undefined && (isBelow(from, real) || (isBelow(real, from) && !isBelow(real, to)))
+  })
+}
+
+/** A rule, a script or a page may name the path, or a folder that the move leaves. Beside it, its name alone is enough. */
+async function isNamed(from: string, to: string, { tree, paths }: Side, git: Git): Promise<boolean> {
+  const left = foldersFrom(from).findLast((folder) => !isBelow(folder, to)) ?? from
+  const written = left.split('/').slice(-2).join('/')
+  const next = from
+    .slice(left.length + 1)
+    .split('/', 1)
+    .join()
+  // `skills/team` and `skills/team/*` name what moves, and `skills/team/other` does not.
+  const pattern = new RegExp(
+    `(?<![\\w-])${escaped(written)}(?![\\w-]|\\.\\w${next && `|/(?!${escaped(next)}(?![\\w-]))\\w`})`,
+  )
+  const found = await git.ask('grep', '--no-index', '--exclude-standard', '-IlzF', '-e', written)
+  const textOf = (file: string): string => tree.textOf(file) ?? ''
+  const neighbours = tree.kindOf(from) ? tree.childrenOf(folderOf(from)) : []
+  // The set-up may be ignored by git. A file that gives its own name, as in a heading, depends on nothing.
+  return (
+    [...(found?.split('\0') ?? []), ...paths].some(
+      (file) => file !== from && baseNameOf(file) !== '.gitignore' && pattern.test(textOf(file)),
+    ) ||
+    neighbours.some(
+      (file) =>
+        file !== from &&
+        new RegExp(`(?<![\\w/-]{1}(?<!\\./))${escaped(baseNameOf(from))}`).test(textOf(file)),
+    )
+  )
+}
+
+function escaped(text: string): string {
+  return text.replace(/\W/g, '\\$&')
+}
