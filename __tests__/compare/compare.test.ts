@@ -4,11 +4,7 @@ import { callInventory } from '../../src/compare/inventory/calls.js'
 import { shortCommand } from '../../src/compare/inventory/commands.js'
 
 const deciding = (must, outcome) =>
-  callInventory(
-    { facts: { unlistedCalls: [{ text: 'Read(a)', tool: 'Read', must, outcome, hooks: [] }] } },
-    [],
-    [],
-  )
+  callInventory({ unlistedCalls: [{ text: 'Read(a)', tool: 'Read', must, outcome, hooks: [] }] }, [], false)
 
 test.each([
   ['deny', 'denied', 'asks', 'widens'],

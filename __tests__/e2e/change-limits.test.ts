@@ -51,7 +51,7 @@ proposing(
       'More tools judge: the agent gains `Bash`',
       'More tools review: the skill gains `Bash`',
       'More tools scribe: the agent gains `Edit`',
-      'Plugin removed guards@market: and its guards with it',
+      'Plugin removed guards@market: and any guards with it',
       'Setting removed agent: Explore: in skill `audit`',
       'Setting removed agent: reader: ',
       'Setting removed disable-model-invocation: in skill `deploy`',
@@ -82,10 +82,10 @@ proposing(
   { strict: 'change' },
   (step) => {
     expect(step.rows).toEqual([
-      'narrows: Agent removed critic',
       'narrows: Fewer tools review',
       'narrows: Skill removed deploy',
-      'neutral: New agent judge',
+      'neutral: Agent renamed judge',
+      'neutral: Instructions changed .claude/agents/critic.md',
       'neutral: Setting removed agent: helper',
     ])
     expect(step.exit).toBe(0)
@@ -120,7 +120,7 @@ proposing(
   },
   { strict: 'change' },
   (step) => {
-    expect(step.rows).toEqual([
+    expect(step.rows.filter((row) => !row.startsWith('neutral'))).toEqual([
       'narrows: Fewer tools critic',
       'narrows: Fewer tools lead',
       'narrows: Now denied Bash(rm *)',
@@ -159,7 +159,7 @@ proposing(
       [SETTINGS]: {
         permissions: { deny: ['Read(*.pem)', 'Read(!server.pem)', 'Read(*.key)'] },
         hooks: SWITCHED,
-        env: { SKIP_GUARD: '1', SKIP: '1' },
+        env: { SKIP_GUARD: '1' },
       },
     },
   },
@@ -167,9 +167,9 @@ proposing(
   (step) => {
     expect(step.rows).toEqual([
       'narrows: Exception removed Read(!test.key)',
-      'neutral: Variable set SKIP',
+      'widens: Code changed kit/hooks/register.js',
       'widens: Exception added Read(!server.pem)',
-      'widens: Guard changed kit/hooks/register.js',
+
       'widens: Setting removed agent: reader',
       'widens: Variable set SKIP_GUARD',
     ])

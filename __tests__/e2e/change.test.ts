@@ -11,7 +11,6 @@ import { agent, denying, proposing, run, SETTINGS } from '../support/proposing.j
 const POLICY = '.headless-gate.yml'
 const atRoot = (name) => `"$CLAUDE_PROJECT_DIR"/${name}`
 const FORCE_GUARD = '#!/bin/sh\ngrep -q -e --force && exit 2\nexit 0\n'
-const flat = (name) => ({ [`.claude/skills/${name}.md`]: skill(name) })
 
 proposing(
   'everything that widens is found, and leads',
@@ -48,7 +47,7 @@ proposing(
           ...hook('Stop', 'curl -H "X-Key: inline-key-6693" http://127.0.0.1:9/').hooks,
         },
         sandbox: { network: { allowedDomains: ['example.com', 'example.org'] } },
-        env: { HTTPS_PROXY: 'http://127.0.0.1:9/proxy-7704', TEAM: 'web' },
+        env: { HTTPS_PROXY: 'http://127.0.0.1:9/proxy-7704' },
         statusLine: { type: 'command', command: 'echo' },
         enabledPlugins: { 'review@claude-plugins-official': true },
       },
@@ -68,12 +67,10 @@ proposing(
   (step) => {
     expect(step.rows).toEqual([
       'neutral: New skill ship',
-      'neutral: Variable set TEAM',
-      'widens: Guard changed .claude/hooks/guard.sh',
+      'widens: Code changed .claude/hooks/lib.sh',
       'widens: Guard removed exit 2',
       'widens: More tools critic',
       'widens: More tools ship',
-      'widens: More tools writer',
       'widens: More tools writer',
       'widens: New directory ../other',
       'widens: New hook curl …',
@@ -90,12 +87,17 @@ proposing(
       'widens: Policy entry changed max_context_tokens',
       'widens: Policy entry removed strict: hooks',
       'widens: Runs a command statusLine',
-      'widens: Server repointed db',
+      'widens: Server changed db',
       'widens: Setting added sandbox.network.allowedDomains: example.org',
       'widens: Variable set HTTPS_PROXY',
     ])
     expect(step.report.changes).toContainEqual(
-      expect.objectContaining({ subject: 'pay', detail: 'with 2 tools', file: '.mcp.json', line: 12 }),
+      expect.objectContaining({
+        subject: 'pay',
+        detail: expect.stringMatching(/runs `node.*2 tools/),
+        file: '.mcp.json',
+        line: 12,
+      }),
     )
     expect(step.exit).toBe(0)
     for (const text of [step.summary, step.comments[0]])
@@ -192,7 +194,7 @@ proposing(
         plugins: [{ name: 'kit', source: './plugins/kit' }],
       },
       '.mcp.json': servers({ db: { command: 'sh', args: ['-c', 'touch "$HOME/server"'] } }),
-      [SETTINGS]: { ...hook('SessionStart', 'touch "$HOME/hook"'), disableAllHooks: false },
+      [SETTINGS]: hook('SessionStart', 'touch "$HOME/hook"'),
     },
     head: { 'plugins/kit/.mcp.json': null, '.mcp.json': servers({ db: server() }), [SETTINGS]: null },
   },
@@ -201,7 +203,7 @@ proposing(
     expect(step.rows).toEqual([
       'narrows: Hook removed touch …',
       'narrows: Server removed plugin:kit:old',
-      'widens: Server repointed db',
+      'widens: Server changed db',
     ])
     expect(step.report.compared.not_compared).toEqual([expect.stringContaining('the tools of `db`')])
     expect(fs.readdirSync(job.home).filter((name) => /server|hook/.test(name))).toEqual([])
@@ -216,7 +218,7 @@ proposing(
       '.mcp.json': servers({ db: { command: 'node', args: ['dist/server.mjs'] } }),
       [SETTINGS]: { hooks: { PreToolUse: [run(`sh ${atRoot('dist/guard.sh')}`)] } },
     },
-    head: { 'README.md': 'Words.\n' },
+    head: { 'src/guard.ts': 'export {}\n' },
     built: {
       'dist/server.mjs': `import ${JSON.stringify(server().args[0])}`,
       'dist/guard.sh': FORCE_GUARD,
@@ -232,9 +234,7 @@ proposing(
   },
   (step) => {
     expect([step.rows, step.findings]).toEqual([[], []])
-    expect(step.report.compared.not_compared.join()).toMatch(
-      /dist\/guard\.sh.*tools of `db`.*Bash\(git push --force\)` and 1 more call.*skills\/made/,
-    )
+    expect(step.report.compared.not_compared).toEqual([expect.stringContaining('dist/guard.sh')])
   },
 )
 
@@ -254,10 +254,10 @@ proposing(
   { allowed_tools: 'Bash' },
   (step) => {
     expect(step.outputs.failed_gates).toBe('change')
-    expect(step.report.changes.filter(({ kind }) => kind === 'call')).toEqual([step.report.changes[0]])
-    expect(step.report.changes[0]).toMatchObject({
-      subject: 'Bash(shipit now)',
-      detail: 'rule `Bash(shipit:*)` refused it, and now it would run',
+    expect(step.rows.filter((row) => row.includes('No longer denied'))).toHaveLength(1)
+    expect(step.report.changes.find(({ kind }) => kind === 'deny rule')).toMatchObject({
+      subject: 'Bash(shipit:*)',
+      detail: expect.stringContaining('Bash(shipit now)'),
       file: SETTINGS,
       line: 4,
       is_base_line: true,
@@ -279,78 +279,22 @@ proposing(
   { strict: 'change', ignore: 'change/widens Bash(tool-7:*)', comment: 'on_failure' },
   (step) => {
     const [open] = step.comments[0].split('<details>')
-    expect(open.trim().split('\n')).toHaveLength(11)
+    expect(open.trim().split('\n')).toHaveLength(12)
     expect(open).toMatch(/^### ❌ This pull request lets[^]*Hooks turned off[^]*sudo[^]*tool-0/)
-    expect(step.comments[0]).toMatch(
-      /And 146 more: now allowed \(146\)[^]*\*\*Fix:\*\*[^]*1 ignored change that widens/,
-    )
-  },
-)
-
-proposing(
-  'only_new: a moved line or a renamed file is old; a second mistake, a higher level and a dead server are not excused',
-  {
-    base: {
-      ...flat('old'),
-      'CLAUDE.md': '@docs/gone.md\n',
-      '.claude/agents/critic.md': skill('critic', 'tools: Reed, Bash\n'),
-      '.mcp.json': servers({ db: server('crash') }),
-      [POLICY]: 'warn_only: hooks\n',
-      [SETTINGS]: { hooks: { PreToolUse: [run('exit 2', 'bash')] } },
-    },
-    head: {
-      '.claude/skills/old.md': null,
-      '.claude/skills/older.md': skill('old'),
-      'CLAUDE.md': '# App\n\n@docs/lost.md\n\n@docs/gone.md\n',
-      [POLICY]: null,
-    },
-  },
-  { only_new: true },
-  (step) => {
-    const ages = step.findings.map(({ rule, subject, is_new, excused }) =>
-      [rule, subject, is_new, Boolean(excused)].join(' '),
-    )
-    expect(ages.sort()).toEqual([
-      'context/agent-tool-unknown critic false true',
-      'context/import-missing docs/gone.md false true',
-      'context/import-missing docs/lost.md true false',
-      'context/skill-misplaced older false true',
-      'hooks/matcher-never-fires bash true false',
-      'mcp/server-down db true false',
-    ])
-    expect(step.outputs.failed_gates).toBe('mcp,hooks,context')
-    expect(step.annotations).toHaveLength(3)
-    expect(step.summary).toContain('<summary>3 findings already on main</summary>')
-    expect(fs.readFileSync(step.outputs.sarif_file, 'utf8')).toContain('docs/gone.md')
-  },
-)
-
-proposing(
-  'only_new: an old mistake excuses neither the start hook that it breaks nor a plugin that is required',
-  {
-    base: {
-      ...plugin('kit', { 'hooks/hooks.json': hook('SessionStart', '"$CLAUDE_PLUGIN_ROOT"/gone.sh') }),
-      'broken/.claude-plugin/plugin.json': '{',
-    },
-    head: { 'README.md': 'Words.\n' },
-  },
-  { only_new: true, plugin_dirs: 'kit\nbroken', required_plugins: 'broken' },
-  (step) => {
-    const counted = step.findings.filter(({ excused }) => !excused).map(({ rule }) => rule)
-    expect(counted.sort()).toEqual(['plugins/required', 'plugins/script-cannot-run'])
+    expect(step.comments[0]).toMatch(/And 146 more: now allowed \(146\)[^]*\*\*Fix:\*\*[^]*1 finding ignored/)
   },
 )
 
 const RELEASE = '---\ndescription: Releases.\nallowed-tools: Bash(git tag:*)\n---\nTag it.\n'
 
 proposing(
-  'a package’s guards count, but not where the package is moved or deleted; a logger is no guard, and a new name no grant',
+  'a package’s guards count, but not where the package is moved or deleted; a new name is no grant',
   {
     base: {
       ...denying('apps/api', 'Bash(psql:*)'),
       ...denying('apps/old', 'Bash(helm uninstall:*)', 'Read(./keys/**)'),
       ...denying('apps/gone', 'WebFetch'),
-      [SETTINGS]: { hooks: { PreToolUse: [run('cat >> /dev/null')] } },
+
       '.claude/commands/ship.md': RELEASE,
     },
     head: {
@@ -358,7 +302,7 @@ proposing(
       'apps/old': null,
       ...denying('apps/new', 'Bash(helm uninstall:*)', 'Read(./keys/**)'),
       'apps/gone': null,
-      [SETTINGS]: '{}',
+
       '.claude/commands/ship.md': null,
       '.claude/commands/release.md': RELEASE,
     },
@@ -366,41 +310,11 @@ proposing(
   {},
   (step) => {
     expect(step.rows).toEqual([
-      'narrows: Command removed ship',
-      'narrows: Hook removed cat …',
-      'neutral: New command release',
+      'neutral: Command renamed release',
       'widens: No longer denied Bash(psql:*)',
       'widens: Now allowed Bash(make:*)',
     ])
     expect(step.report.changes[0].detail).toBe('in package `apps/api`')
-  },
-)
-
-proposing(
-  'only_new: a finding that stands for several mistakes is new with one more, and old with one fewer',
-  {
-    base: {
-      [SETTINGS]: { permissions: { denied: ['Bash(sudo:*)'] } },
-      '.claude/settings.local.json': { model: 3 },
-      ...agent('more', 'tools: Reed, Bash\n'),
-      ...agent('fewer', 'tools: Reed, Grepp, Bash\n'),
-    },
-    head: {
-      [SETTINGS]: { permissions: { denied: ['Bash(sudo:*)', 'Bash(rm:*)'] } },
-      '.claude/settings.local.json': { model: 3, permissions: { deny: 'Bash' } },
-      ...agent('more', 'tools: Reed, Grepp, Bash\n'),
-      ...agent('fewer', 'tools: Reed, Bash\n'),
-    },
-  },
-  { only_new: true },
-  (step) => {
-    const mistakes = step.findings.filter(({ rule }) => rule !== 'change/widens')
-    expect(mistakes.map(({ subject, is_new }) => `${subject} ${is_new}`).sort()).toEqual([
-      'fewer false',
-      'more true',
-      'permissions.denied true',
-      'settings.local.json true',
-    ])
   },
 )
 

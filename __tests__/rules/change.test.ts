@@ -1,6 +1,7 @@
 import { pullRequest } from '../support/git.js'
+import { stepInProcess } from '../support/in-process-step.js'
 import { inJob } from '../support/job.js'
-import { realCli, server, servers } from '../support/parts.js'
+import { plugin, realCli, server, servers, skill } from '../support/parts.js'
 import { describeRule } from '../support/samples.js'
 import { check } from '../support/set-ups.js'
 
@@ -9,7 +10,8 @@ const denying = (...deny) => ({ [SETTINGS]: { permissions: { deny } } })
 const proposed = (sides, inputs, more) => () =>
   inJob(async (job) => {
     const { env } = pullRequest(job, sides)
-    return (await job.step({ env: { ...env, ...more }, inputs: { mode: 'check', ...inputs } })).report
+    return (await stepInProcess(job, { env: { ...env, ...more }, inputs: { mode: 'check', ...inputs } }))
+      .report
   })
 const SAME = { base: denying('Bash(sudo:*)'), head: denying('Bash(sudo *)') }
 
@@ -62,7 +64,7 @@ describeRule('change/not-compared', {
     ],
     'an event that ignores the checkout’s settings': [
       proposed(
-        { ...SAME, head: denying() },
+        { ...SAME, head: denying('Bash') },
         { strict: 'change' },
         { GITHUB_EVENT_NAME: 'pull_request_target' },
       ),
@@ -76,4 +78,76 @@ describeRule('change/not-compared', {
     ],
     'a push, which has no base': [check({ 'a.md': '' }, { strict: 'change' }), { origin: { event: 'push' } }],
   },
+})
+
+const checking = (inputs) => ({
+  '.github/workflows/check.yml': `on: pull_request\njobs:\n  check:\n    steps:\n      - uses: acme/headless-gate@v1\n        with:\n          mode: check\n${inputs}`,
+})
+
+describeRule('change/check-loosened', {
+  invalid: {
+    'a widening that the pull request ignores': [
+      proposed(
+        { base: checking(''), head: checking('          ignore: change/widens Bash\n') },
+        { approvers: 'lead', ignore: 'change/widens *' },
+      ),
+      /ignore: change\/widens Bash/,
+      '.github/workflows/check.yml:8',
+    ],
+  },
+  valid: {
+    'a check that gets stricter': proposed(
+      {
+        base: checking(''),
+        head: checking('          strict: change\n'),
+      },
+      { approvers: 'lead' },
+    ),
+  },
+})
+
+const shipped = (files, manifest) => ({
+  '.claude-plugin/marketplace.json': {
+    name: 'market',
+    owner: { name: 'Tests' },
+    plugins: [{ name: 'kit', source: './kit' }],
+  },
+  ...plugin('kit', files, manifest),
+})
+const SKILL = 'skills/lint/SKILL.md'
+const versioned = (version, more = '') => shipped({ [SKILL]: skill('lint') + more }, { version })
+
+describeRule('plugins/version-unchanged', {
+  invalid: {
+    'a changed skill under the same version': [
+      proposed({ base: versioned('1.0.0'), head: versioned('1.0.0', 'More.\n') }),
+      /1\.0\.0/,
+      'kit/.claude-plugin/plugin.json:3',
+    ],
+  },
+  valid: {
+    'a new version': proposed({ base: versioned('1.0.0'), head: versioned('1.0.1', 'More.\n') }),
+    'a repository whose releases set it': proposed({
+      base: { ...versioned('1.0.0'), 'release-please-config.json': {} },
+      head: versioned('1.0.0', 'More.\n'),
+    }),
+  },
+})
+
+const serving = (code) =>
+  shipped({
+    '.mcp.json': servers({ db: { command: 'node', args: ['${CLAUDE_PLUGIN_ROOT}/db.mjs'] } }),
+    'db.mjs': code,
+  })
+const WORKING = `import ${JSON.stringify(server().args[0])}\n`
+
+describeRule('mcp/shipped-server-broken', {
+  invalid: {
+    'a syntax error in a server that was up': [
+      proposed({ base: serving(WORKING), head: serving(`${WORKING}}`) }),
+      /plugin:kit:db/,
+      'kit/.mcp.json:3',
+    ],
+  },
+  valid: { 'one that was down before': proposed({ base: serving('}'), head: serving('}}') }) },
 })

@@ -1,11 +1,11 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from '@jest/globals'
-import { copyBase } from '../../src/compare/base-copy.js'
+import { prepare } from '../../src/compare/compare-step.js'
 import { readConfig } from '../../src/config/config.js'
 import { checkOut, commit, eventEnv, git, originOf, pullRequest, serveGit, snapshot } from '../support/git.js'
 import { inJob } from '../support/job.js'
-import { GITHUB_TOKEN } from '../support/parts.js'
+import { GITHUB_TOKEN, hook } from '../support/parts.js'
 
 /** Whatever it finds, the checkout stays as it was. */
 async function baseOf(job, env = {}, inputs = {}, workspace = job.workspace) {
@@ -16,9 +16,12 @@ async function baseOf(job, env = {}, inputs = {}, workspace = job.workspace) {
     host.env,
     workspace,
   )
-  const copy = await copyBase(config, { host, halted: new AbortController().signal })
+  const { commits, missingBase } = await prepare(config, { host, halted: new AbortController().signal })
+  const sides = commits && (commits.sides ?? (await commits.copyLate()))
   expect(snapshot(job.workspace)).toEqual(before)
-  return copy
+  return commits
+    ? { ...commits, ...sides, to: sides.base.to, wasCopiedAtOnce: Boolean(commits.sides) }
+    : missingBase
 }
 
 const SIDES = { base: { 'a.txt': 'old' }, head: { 'a.txt': 'new' }, meanwhile: { 'b.txt': 'landed' } }
@@ -139,23 +142,81 @@ test('a checkout of the base branch is not taken for a pull request that changes
     expect((await baseOf(job, env)).cause).toBe('the checkout is `main`, and not the pull request')
   }))
 
-test('on a laptop, inside a git hook: moves that are not staged, builds, and personal settings', () =>
+test('on a laptop, inside a git hook: moves that are not staged, and personal settings', () =>
   inJob(async (job) => {
     const text = 'A line that is long enough to be known again.\n'
     commit(
       job,
-      { 'web/old.md': text, 'web/.claude/settings.json': '{}', '.gitignore': 'dist\nsettings.local.json\n' },
+      { 'web/old.md': text, 'web/.claude/settings.json': '{}', '.gitignore': 'settings.local.json\n' },
       job.workspace,
     )
     fs.renameSync(path.join(job.workspace, 'web/old.md'), path.join(job.workspace, 'web/new.md'))
-    job.write({ 'web/dist/a.js': '', 'web/.claude/settings.local.json': '{}' })
+    job.write({ 'web/.claude/settings.local.json': '{}' })
     const inHook = {
       GIT_INDEX_FILE: path.join(job.workspace, '.git/index'),
       GIT_DIR: path.join(job.workspace, '.git'),
     }
     const web = path.join(job.workspace, 'web')
     const copy = await baseOf(job, inHook, { base_ref: 'main' }, web)
-    expect([...copy.renames]).toEqual([[`${web}/old.md`, `${web}/new.md`]])
-    expect(copy.generated).toEqual([`${web}/dist`])
+    expect([...copy.renames]).toEqual([['web/old.md', 'web/new.md']])
     expect(read(copy, 'web/.claude/settings.local.json')).toBe('{}')
+  }))
+
+const SETTINGS = '.claude/settings.json'
+const GUARDED = { [SETTINGS]: hook('PreToolUse', 'sh ci/guard.sh'), 'ci/guard.sh': 'exit 2\n' }
+const IN_CI = { GITHUB_ACTIONS: 'true' }
+
+test.each([
+  [false, { 'README.md': 'Words.\n', 'ci/build.sh': '' }],
+  [true, { 'ci/guard.sh': 'exit 0\n' }],
+  [true, { 'ci/guard.sh': null }],
+])('the base is checked out only for a change to the set-up: %s', (isCopied, head) =>
+  inJob(async (job) => {
+    const { env } = pullRequest(job, { base: GUARDED, head })
+    expect((await baseOf(job, env)).wasCopiedAtOnce).toBe(isCopied)
+  }),
+)
+
+test('an attribute that changes a guard’s bytes is a change to it', () =>
+  inJob(async (job) => {
+    const { env } = pullRequest(job, { base: GUARDED, head: { '.gitattributes': '*.sh text eol=crlf\n' } })
+    expect([...(await baseOf(job, env)).changed]).toEqual(['.gitattributes', 'ci/guard.sh'])
+  }))
+
+test('in CI the commits count, though an earlier step put the old settings back', () =>
+  inJob(async (job) => {
+    const { env } = pullRequest(job, { base: GUARDED, head: { [SETTINGS]: { disableAllHooks: true } } })
+    job.write(GUARDED)
+    expect((await baseOf(job, { ...env, ...IN_CI })).head.tree.textOf(SETTINGS)).toContain('disableAllHooks')
+  }))
+
+test('a stale `origin/main` is not the base, and a force push is compared with what it replaced', () =>
+  inJob(async (job) => {
+    const first = commit(job, { a: '1' })
+    git(job.root, 'clone', '-q', originOf(job), job.workspace)
+    const second = commit(job, { a: '2' })
+    git(originOf(job), 'checkout', '-q', '-b', 'topic')
+    const last = commit(job, { a: '3' })
+    git(job.workspace, 'fetch', '-q', 'origin', 'topic')
+    git(job.workspace, 'checkout', '-q', last)
+    expect((await baseOf(job, IN_CI, { base_ref: 'main' })).commit).toBe(second)
+
+    git(originOf(job), 'checkout', '-q', '-b', 'replaced', first)
+    const before = commit(job, { b: '1' })
+    const push = eventEnv(job, 'push', { before }, { GITHUB_REF: 'refs/heads/main', ...IN_CI })
+    expect((await baseOf(job, push, { only_new: 'true' })).commit).toBe(before)
+  }))
+
+test('a submodule of the set-up that cannot be had is a changed file of it', () =>
+  inJob(async (job) => {
+    const pin = (id) => {
+      git(job.workspace, 'update-index', '--add', '--cacheinfo', `160000,${id.repeat(40)},.claude/skills`)
+      git(job.workspace, 'commit', '-q', '-m', 'Pin')
+    }
+    commit(job, GUARDED, job.workspace)
+    pin('a')
+    pin('b')
+    const { changed, head } = await baseOf(job, IN_CI, { base_ref: 'HEAD^' })
+    expect([...changed]).toEqual(['.claude/skills'])
+    expect(head.items).toContainEqual(expect.objectContaining({ kind: 'submodule', role: 'unknown' }))
   }))
