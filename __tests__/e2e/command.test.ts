@@ -92,7 +92,7 @@ test.concurrent('check takes a folder, and says in a few lines that it passed', 
   expect(stdout.trimEnd().split('\n')).toEqual([
     expect.stringContaining('0 plugins · 1 MCP server · 0 hooks'),
     expect.stringMatching(/^ {2}pass {2}setup, plugins, mcp/),
-    expect.stringMatching(/^ {2}skip {2}change/),
+    expect.stringMatching(/^ {2}skip {2}.*change \(nothing to compare with\)/),
     '',
     expect.stringMatching(/^The set-up passed/),
   ])

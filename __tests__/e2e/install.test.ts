@@ -7,9 +7,11 @@ import { realCli, server, servers } from '../support/parts.js'
 import { PACKAGE, withRegistry } from '../support/registry.js'
 
 test.concurrent('the CLI comes from the runner’s registry despite an outage, and is reused', () =>
-  withRegistry(async (step, registry) => {
+  withRegistry(async (step, registry, job) => {
     registry.outages = 1
-    expectVerdict(await step(), '')
+    const first = await step()
+    expectVerdict(first, '')
+    expect(first.log).toContain(`(about 300 MB) into ${job.root}/tools/`)
     registry.requests = 0
     expectVerdict(await step(), '')
     expect(registry.requests).toBe(0)
