@@ -59,6 +59,10 @@ describeRule('completion/required-call', {
       /failed: Exit code 1\nGraphQL[^]*`pull-requests: write`/,
     ],
     'a failure behind a pipe': [must(sh(`${POST} 2>&1 | tail -3`, NO_ACCESS)), /failed: GraphQL/],
+    'the same from an older `gh`': [
+      must(sh(`${POST} || true`, 'Message: Resource not accessible by integration, Locations: []')),
+      /failed: Message/,
+    ],
     'a failure that an empty search hides': [
       must(
         sh(`${POST} && grep a b`, NO_ACCESS, { details: { returnCodeInterpretation: 'No matches found' } }),
@@ -291,6 +295,52 @@ describeRule('completion/unknown-tool', {
     'a disallowed one': unasked(
       erring('WebFetch', 'No such tool available: WebFetch. WebFetch is disabled for this session'),
     ),
+  },
+})
+
+const UNREACHABLE = { mcp_error_source: 'downstream_unreachable' }
+const found = call('mcp__wiki__search', {})
+const gone = erring('mcp__wiki__get', 'Unable to connect', UNREACHABLE)
+const withWiki = (...steps) => run(steps, { required_mcp_servers: 'wiki' })
+
+describeRule('mcp/server-lost', {
+  invalid: {
+    'a required server': [withWiki(found, gone), /`wiki` was lost during the run: Unable to connect/],
+    'a subagent’s call, which has no such field': [
+      withWiki(erring('mcp__wiki__get', 'MCP server "wiki" is not connected')),
+      /not connected/,
+    ],
+  },
+  valid: {
+    'a server that is back': withWiki(gone, found),
+    'a slow call': withWiki(found, erring('mcp__wiki__search', 'Request timed out', UNREACHABLE)),
+    'the server’s own error': withWiki(
+      found,
+      erring('mcp__wiki__search', 'ECONNREFUSED: db', { mcp_error_source: 'downstream_error' }),
+    ),
+  },
+})
+
+test('a lost server that is not required warns once, and is not counted as connected', async () => {
+  expect(gate(await unasked(gone)(), 'mcp')).toMatchObject({
+    status: 'warn',
+    reason: '1 finding; 0 of 1 connected',
+  })
+})
+
+const refused = (tool) => erring(`mcp__wiki__${tool}`, '401 Unauthorized')
+
+describeRule('mcp/calls-failed', {
+  invalid: {
+    'one tool': [
+      unasked(found, refused('get'), refused('get')),
+      /Every call to `mcp__wiki__get` failed: 401/,
+    ],
+    'a whole server': [unasked(refused('search'), refused('get')), /Every call to MCP server `wiki` failed/],
+  },
+  valid: {
+    'a retry that works': unasked(refused('search'), found),
+    'a denial': unasked(erring('mcp__wiki__get', 'no', { non_execution_kind: 'user-rejected' })),
   },
 })
 

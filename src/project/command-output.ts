@@ -17,7 +17,7 @@ const WORDINGS = new Map<string | undefined, Wording>([
   ['gh', {
     delivered: /^(?<!exists:\n)https:\/\/[^\s/]+\/[^\s/]+\/[^\s/]+\/((pull|issues)\/\d+(#issuecomment-\d+)?|releases\/tag\/\S+)$/,
     refused: /^(GraphQL: .*\((add|close|create|mark|merge|reopen|submit|update)[A-Z]\w+\)|failed to (create|update) |pull request create failed|a pull request for branch .* already exists)/,
-    failed: /^(GraphQL: |HTTP [45]\d\d\b|(\{.*\}|\})?gh: |To get started with GitHub CLI|error connecting to |no pull requests found|Resource not accessible by )/,
+    failed: /^(GraphQL: |Message: .*, Locations: |HTTP [45]\d\d\b|(\{.*\}|\})?gh: |To get started with GitHub CLI|error connecting to |no pull requests found|Resource not accessible by )/,
     vague: /^(unknown (shorthand )?flag|could not |failed to |flags required|accepts (at most )?\d+ arg|open \S+: no such file)/,
   }],
   ['git', {

@@ -25,6 +25,10 @@ export const DELIVERIES: readonly Delivery[] = [
   ...group('git', 'push', 'contents'),
 ]
 
+const DELIVERY_WORD = new RegExp(
+  `\\b(api|repos|${DELIVERIES.map(({ command }) => command.split(' ').at(-1)).join('|')})\\b`,
+)
+
 const SCOPES_BY_ENDPOINT: [RegExp, Scope[]][] = [
   [/\/pulls\/[^/]+\/merge\b|\/(contents|git|releases)\b/, ['contents']],
   [/\/pulls\b/, ['pull-requests']],
@@ -41,7 +45,7 @@ export function deliveryOf(words: readonly string[]): Delivery | undefined {
 
 /** A quick test of a whole line, which spares most lines the parser. */
 export function mayDeliver(line: string): boolean {
-  return /\b(gh|push|curl)\b/.test(line)
+  return /\b(gh|git|curl)\b/.test(line) && DELIVERY_WORD.test(line)
 }
 
 /**

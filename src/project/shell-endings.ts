@@ -61,5 +61,7 @@ function fateAfter(earlier: Fate, later: Fate): Fate {
 }
 
 function distinct(endings: Ending[]): Ending[] {
-  return [...new Map(endings.map((each) => [`${each.isOk}${each.fate}${each.jump}`, each])).values()]
+  const isSame = (a: Ending, b: Ending): boolean =>
+    a.isOk === b.isOk && a.fate === b.fate && a.jump === b.jump
+  return endings.filter((each, index) => endings.findIndex((other) => isSame(each, other)) === index)
 }

@@ -1,6 +1,7 @@
 // A gate groups rules, and says in a few words what it saw.
 import { code, count, grouped } from '../../primitives/phrases.js'
 import { isAnswered, isRecorded } from '../../transcript/stream/run.js'
+import { lossOf } from '../facts/calls.js'
 import type { FactName } from '../facts/facts.js'
 import { tokensOf } from '../facts/load.js'
 import { serversOf } from '../facts/servers.js'
@@ -68,7 +69,9 @@ export const GATES: readonly Gate[] = [
       const servers = serversOf(facts)
       if (!facts.init.servers && servers.length === 0)
         return skipped('this Claude Code version does not report servers')
-      const connected = servers.filter(({ status }) => status === 'connected')
+      const connected = servers.filter(
+        ({ name, status }) => status === 'connected' && !(facts.run && lossOf(name, facts.run)),
+      )
       return {
         note: servers.length > 0 ? `${connected.length} of ${servers.length} connected` : 'none loaded',
       }

@@ -1,4 +1,5 @@
 import type { Rule } from '../rule.js'
+import { callsFailed } from './calls-failed.js'
 import { closedInCall } from './closed-in-call.js'
 import { cwdIgnored } from './cwd-ignored.js'
 import { serverFileIgnored } from './file-ignored.js'
@@ -10,6 +11,7 @@ import { requiredServer } from './required-server.js'
 import { requiredTool } from './required-tool.js'
 import { serverAbsent } from './server-absent.js'
 import { serverDown } from './server-down.js'
+import { serverLost } from './server-lost.js'
 import { serverPending } from './server-pending.js'
 import { shippedServerBroken } from './shipped-server-broken.js'
 import { shippedServerDown } from './shipped-server-down.js'
@@ -18,6 +20,7 @@ import { unsetVariable } from './unset-variable.js'
 import { unusedServerFile } from './unused-file.js'
 
 export const MCP_RULES: Rule[] = [
+  callsFailed,
   closedInCall,
   cwdIgnored,
   serverFileIgnored,
@@ -29,6 +32,7 @@ export const MCP_RULES: Rule[] = [
   requiredTool,
   serverAbsent,
   serverDown,
+  serverLost,
   serverPending,
   shippedServerBroken,
   shippedServerDown,
