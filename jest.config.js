@@ -2,7 +2,7 @@
 const patterns = process.argv.slice(2).filter((word) => !word.startsWith('-'))
 const hasPattern = patterns.length > 0
 
-const SLOW = ['e2e', 'rehearsal']
+const SLOW = ['e2e', 'examples', 'rehearsal']
 /** These need further programs, so they run only where a pattern names their folder. */
 const BY_NAME = ['browser', 'release']
 const leftOut = hasPattern

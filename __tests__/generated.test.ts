@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { generatedFiles } from '../scripts/generated-files.js'
 import { GATES } from '../src/checks/rules/gates.js'
+import { RULE_IDS } from '../src/checks/rules/list.js'
 import { PINNED_CLI_VERSION, VERSION } from '../src/primitives/product.js'
 
 const read = (file) => fs.readFileSync(file, 'utf8')
@@ -18,4 +19,11 @@ test('the tests run the CLI version that users get', () => {
 test('each gate has the section that its findings link to', () => {
   const sections = read('docs/gates.md').match(/(?<=^### )\w+$/gm)
   expect(sections).toEqual(expect.arrayContaining(GATES.map(({ id }) => id)))
+})
+
+test('each rule has the anchor that its findings link to, and no sample holds a path of the machine', () => {
+  const page = read('docs/rules.md')
+  const anchors = page.match(/(?<=^### ).+|(?<=^<a id=")[^"]+/gm).map((name) => name.replace('/', ''))
+  expect(anchors.sort()).toEqual(RULE_IDS.map((id) => id.replace('/', '')).sort())
+  expect(page).not.toMatch(/__tests__\/support|node_modules\/@anthropic-ai|gate-(job|unit)-/)
 })

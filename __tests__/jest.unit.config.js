@@ -5,7 +5,7 @@ export default {
   ...config,
   rootDir: '..',
   testPathIgnorePatterns: [
-    '<rootDir>/__tests__/(browser|e2e|rehearsal|release|rules)/',
+    '<rootDir>/__tests__/(browser|e2e|examples|rehearsal|release|rules)/',
     '(prices|whole-run).test.ts',
   ],
   globals: { testGroup: 'unit' },

@@ -8,10 +8,10 @@ export function workflowsIn(page) {
     .map(([, block], index) => [`${page}, block ${index + 1}`, asWorkflow(block)])
 }
 
-/** A block is a whole workflow or a list of steps. */
+/** A block is a whole workflow, one job or a list of steps. */
 function asWorkflow(block) {
-  const steps = parse(block)
-  return Array.isArray(steps)
-    ? stringify({ on: 'pull_request', jobs: { job: { 'runs-on': 'ubuntu-latest', steps } } })
-    : block
+  const parsed = parse(block)
+  if (parsed.jobs) return block
+  const job = { 'runs-on': 'ubuntu-latest', ...(Array.isArray(parsed) ? { steps: parsed } : parsed) }
+  return stringify({ on: 'pull_request', jobs: { job } })
 }

@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { runStep } from '../support/job.js'
 import { ALLOW, answer, bash, hook, REVIEW, say } from '../support/parts.js'
-import { describeRule } from '../support/samples.js'
 
 const SETTINGS = '.claude/settings.json'
 const POST = './bin/gh pr comment 7 --body Two'
@@ -31,31 +30,6 @@ test.concurrent('a required tool that is absent costs nothing, unless a subagent
   expect(rulesOf(await runStep({ files, inputs: { must_call: 'Grep' } }))).toEqual([
     'completion/required-call',
   ])
-})
-
-const sandboxed = (inputs) => ({
-  files: { [SETTINGS]: { sandbox: { enabled: true } } },
-  env: { PATH: '/nowhere' },
-  inputs,
-})
-
-describeRule('settings/sandbox-off', {
-  invalid: { 'a runner without its programs': [sandboxed(), /socat not installed[^]*apt-get/] },
-  valid: {
-    'a check': sandboxed({ mode: 'check' }),
-    'the fix that it gives': sandboxed({ settings: { sandbox: { enabled: false } } }),
-  },
-})
-
-describeRule('completion/cli-warning', {
-  invalid: {
-    'a flag that is ignored': [{ inputs: { claude_args: '--effort huge' } }, /Unknown --effort value/],
-    'a hook that fails at the end': [
-      { files: { [SETTINGS]: hook('SessionEnd', 'echo no >&2; exit 1') } },
-      /SessionEnd hook .* failed: no/,
-    ],
-  },
-  valid: { 'what another rule says': { files: { [SETTINGS]: { permissions: { allow: ['Bash(make)'] } } } } },
 })
 
 test.concurrent('a wake-up that is due after the deadline fails at once', async () => {

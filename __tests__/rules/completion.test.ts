@@ -28,15 +28,31 @@ const supervised = (events, fields) => async () => {
 }
 const exiting = (code, events = []) => supervised([...events, result()], { exit: { code, stderr: 'bye' } })
 
-const stopped = (stop, says) => ({
-  invalid: { [`a run that ended as ${stop}`]: [supervised([assistant()], { stop }), says] },
-  valid: { 'a CLI that only lingered': supervised([result()], { stop: 'lingering' }) },
+const stopped = (stop, name, says) => ({
+  invalid: { [name]: [supervised([assistant()], { stop }), says] },
+  valid: {
+    'a CLI that gave its result, and was stopped only because it did not exit': supervised([result()], {
+      stop: 'lingering',
+    }),
+  },
 })
 
-describeRule('completion/cancelled', stopped('cancelled', /was cancelled/))
-describeRule('completion/deadline', stopped('deadline', /`timeout_minutes` is 30/))
-describeRule('completion/idle', stopped('idle', /stopped growing/))
-describeRule('completion/killed', stopped('killed', /killed[^]*memory/))
+describeRule(
+  'completion/cancelled',
+  stopped('cancelled', 'a job that is cancelled before the result', /was cancelled/),
+)
+describeRule(
+  'completion/deadline',
+  stopped('deadline', 'a run that reaches `timeout_minutes`', /`timeout_minutes` is 30/),
+)
+describeRule(
+  'completion/idle',
+  stopped('idle', 'a watched file that stops growing before the result', /stopped growing/),
+)
+describeRule(
+  'completion/killed',
+  stopped('killed', 'a step that the system kills before the result', /killed[^]*memory/),
+)
 
 describeRule('completion/bad-exit', {
   invalid: {

@@ -1,6 +1,6 @@
 // Hooks that load and still cannot do their work. On the real CLI, each mistake here lets the guarded call run.
 import { expect, test } from '@jest/globals'
-import { runStep } from '../support/job.js'
+import { runInProcess } from '../support/in-process-step.js'
 import { hook, server, servers } from '../support/parts.js'
 import { describeRule, live } from '../support/samples.js'
 import { check, found, guard, markdown, ROOT } from '../support/set-ups.js'
@@ -119,7 +119,7 @@ const MISTAKES = [
 test.concurrent('each mistake in one file gives one finding, on its own line', async () => {
   const lines = MISTAKES.map(([each]) => JSON.stringify(asHook(each))).join(',\n')
   const content = `{"hooks": {"PreToolUse": [{"matcher": "Bash", "hooks": [\n${lines}\n]}]}}`
-  const { findings } = await runStep(check({ ...SCRIPTS, ...DB, [SETTINGS]: content }))
+  const { findings } = await runInProcess(check({ ...SCRIPTS, ...DB, [SETTINGS]: content }))
   expect(
     findings
       .filter(({ rule }) => rule !== 'hooks/script-doubtful')

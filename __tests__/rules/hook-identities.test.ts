@@ -1,6 +1,6 @@
 // A finding's identity tells mistakes apart, and outlasts a moved line and another checkout folder.
 import { expect, test } from '@jest/globals'
-import { runStep } from '../support/job.js'
+import { runInProcess } from '../support/in-process-step.js'
 import { check } from '../support/set-ups.js'
 
 const run = (matcher, command = 'true') => ({ matcher, hooks: [{ type: 'command', command }] })
@@ -23,8 +23,8 @@ test('mistakes of hooks and settings keep their identities, and are ignored by s
   const ignore =
     'settings/entry-dropped hooks.PostToolUse*\nsettings/file-ignored .claude/*\nhooks/matcher-never-fires bash'
   const [first, moved] = await Promise.all([
-    runStep(check(mistakes(), { ignore })),
-    runStep(check(mistakes(run('Edit')))),
+    runInProcess(check(mistakes(), { ignore })),
+    runInProcess(check(mistakes(run('Edit')))),
   ])
   expect(new Set(identitiesOf(first)).size).toBe(9)
   expect(identitiesOf(moved)).toEqual(identitiesOf(first))

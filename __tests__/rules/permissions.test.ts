@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals'
+import { stepInProcess } from '../support/in-process-step.js'
 import { inJob } from '../support/job.js'
 import { bash, hook, init, realCli, result, say } from '../support/parts.js'
 import { describeRule, live, recorded } from '../support/samples.js'
@@ -67,7 +68,9 @@ test('the advised rules allow the denied calls, and not their neighbours', () =>
   inJob(async (job) => {
     const commands = ['gh pr comment 7 --body Fine', `CI=1 touch "a, b" && mkdir 'c d'`]
     const write = { tool: 'Write', input: { file_path: `${job.workspace}/docs/a.md`, content: 'a' } }
-    const run = await job.step({ api: [...commands.map((each) => bash(each)), write, say('could not')] })
+    const run = await stepInProcess(job, {
+      api: [...commands.map((each) => bash(each)), write, say('could not')],
+    })
     const flags = run.findings.map(({ fix }) => /`(--allowedTools .*?)`/.exec(fix)[1])
     const neighbours = [
       'Bash(gh pr merge 7)',
@@ -76,7 +79,7 @@ test('the advised rules allow the denied calls, and not their neighbours', () =>
       'Write(src/docs/a.md)',
     ]
     const calls = [...commands.map((each) => `Bash(${each})`), 'Write(docs/a.md)', ...neighbours]
-    const { report } = await job.step({
+    const { report } = await stepInProcess(job, {
       inputs: { mode: 'check', claude_args: flags.join(' '), must_allow: calls.join('\n') },
     })
     expect(report.rehearsal.filter(({ holds }) => !holds).map(({ call }) => call)).toEqual(neighbours)

@@ -1,6 +1,6 @@
 // Each deny rule here was tried on the real CLI, against the call that it is written for.
 import { expect, test } from '@jest/globals'
-import { runStep } from '../support/job.js'
+import { runInProcess } from '../support/in-process-step.js'
 import { check } from '../support/set-ups.js'
 
 /** The rule, the level of its finding, and what the fix says. */
@@ -38,7 +38,7 @@ const STOP_THE_CALL = [
 
 test('each rule that stops nothing gives one finding, and its neighbours give none', async () => {
   const deny = [...LET_THE_CALL_RUN.map(([rule]) => rule), ...STOP_THE_CALL]
-  const { findings } = await runStep(check({ '.claude/settings.json': { permissions: { deny } } }))
+  const { findings } = await runInProcess(check({ '.claude/settings.json': { permissions: { deny } } }))
   expect(
     findings.sort((a, b) => a.line - b.line).map(({ line, level, fix }) => [deny[line - 4], level, fix]),
   ).toEqual(LET_THE_CALL_RUN.map(([rule, level, fix]) => [rule, level, expect.stringContaining(fix)]))

@@ -4,6 +4,7 @@ import { once } from 'node:events'
 import fs from 'node:fs'
 import http from 'node:http'
 import path from 'node:path'
+import { noteParts } from './collector.js'
 
 const IDENTITY = ['-c', 'user.name=Tests', '-c', 'user.email=tests@example.com']
 const ENV = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1' }
@@ -46,6 +47,7 @@ export function pullRequest(
   job,
   { base, head, meanwhile, commits = 1, isHeadCheckedOut = false, ...checkout },
 ) {
+  noteParts({ base, head })
   const origin = originOf(job)
   const start = commit(job, base)
   git(origin, 'checkout', '-q', '-b', 'topic')

@@ -8,6 +8,7 @@ import { secretsOfStep } from '../../src/config/secrets.js'
 import { runPipeline } from '../../src/entry/pipeline.js'
 import { Redactor } from '../../src/primitives/redact/redactor.js'
 import { DEBUG_LOGGING, noteCheckedRules } from './checked-rules.js'
+import { stopIfCollecting } from './collector.js'
 import { jsonl } from './parts.js'
 
 const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'gate-unit-')))
@@ -33,12 +34,14 @@ const asText = (inputs) =>
 export const configFor = (inputs, files = {}, env = {}) => readConfig(asText(inputs), env, folderWith(files))
 
 export async function replayFiles(files, inputs = {}, outputFolder = undefined) {
+  stopIfCollecting({ recordings: files, inputs })
   const raw = asText({ mode: 'replay', stream_file: '**/*.json*', ...inputs })
   const config = await configFor(raw, files)
   return runJob({ config, outputFolder, redactor: new Redactor(secretsOfStep(raw, {})) })
 }
 
 export async function runJob(job) {
+  stopIfCollecting()
   const log = []
   const host = {
     env: DEBUG_LOGGING,

@@ -8,6 +8,7 @@ import { unzipSync } from 'fflate'
 import { parse } from 'yaml'
 import { isBundleCurrent } from '../../scripts/fingerprint.js'
 import { CHECKED_LINE, DEBUG_LOGGING, noteCheckedRules } from './checked-rules.js'
+import { stopIfCollecting } from './collector.js'
 import { startGitHub } from './github.js'
 import { startMessagesApi } from './messages-api.js'
 import { API_KEY, GITHUB_TOKEN, realCli, ROOT } from './parts.js'
@@ -63,6 +64,7 @@ class Job {
 
   /** Starts a program in the workspace. `done` settles with its exit code and output. */
   start(program, args, env) {
+    stopIfCollecting()
     if (args.some((word) => word.includes(path.join(ROOT, 'dist')))) refuseStaleBundle()
     const child = spawn(program, args, { cwd: this.workspace, env: { ...this.baseEnv, ...env } })
     const output = { stdout: '', stderr: '' }
@@ -73,7 +75,9 @@ class Job {
   }
 
   /** Writes a spec's `files`, and its `links` from name to target. */
-  lay({ files = {}, links = {} }) {
+  lay(spec) {
+    stopIfCollecting({ ...spec, artifacts: this.github.artifacts })
+    const { files = {}, links = {} } = spec
     this.write(files)
     for (const [name, target] of Object.entries(links))
       fs.symlinkSync(target, path.join(this.workspace, name))
@@ -86,8 +90,8 @@ class Job {
 
   /** Runs the bundled Action. `during(child, api)` runs beside the main step, to cancel it for instance. */
   async step(spec = {}) {
-    refuseStaleBundle()
     this.lay(spec)
+    refuseStaleBundle()
     const api = await startMessagesApi(spec.api, spec.subagents)
     const folder = fs.mkdtempSync(path.join(this.root, 'step-'))
     this.write(Object.fromEntries(STEP_FILES.map((name) => [name, ''])), folder)

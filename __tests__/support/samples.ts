@@ -5,6 +5,7 @@ import { buildReport } from '../../src/checks/report/build.js'
 import { Redactor } from '../../src/primitives/redact/redactor.js'
 import { RULES } from '../../src/checks/rules/list.js'
 import { checkedRules, noteCheckedRules } from './checked-rules.js'
+import { collector, stopIfCollecting } from './collector.js'
 import { asSaved } from './fix.js'
 import { configFor, replay } from './in-process.js'
 import { fixed, runInProcess } from './in-process-step.js'
@@ -32,6 +33,7 @@ export function live(spec) {
 
 /** A sample of facts that no known set-up brings about. */
 export const fromFacts = (given) => async () => {
+  stopIfCollecting()
   const { policy, verdictOptions, workspace } = await configFor({ mode: 'check' })
   const facts = { policy, errors: [], runs: [], lacks: {}, ...given }
   const verdict = judge(facts, verdictOptions)
@@ -45,7 +47,7 @@ export const fromFacts = (given) => async () => {
 }
 
 /** A sample is a function that gives a report, or the spec of a step. */
-const reportOf = (sample) => (typeof sample === 'function' ? sample : live(sample))()
+export const reportOf = (sample) => (typeof sample === 'function' ? sample : live(sample))()
 
 /** Of a rule's mistakes or repairs that start the CLI, `npm test` runs the first, and `npm run test:slow` the others. */
 function dueNow(samples) {
@@ -69,6 +71,7 @@ function dueNow(samples) {
  * files, the finding stays and nothing is touched.
  */
 export function describeRule(id, { valid, invalid, repaired = {} }) {
+  collector.rules?.set(id, { valid, invalid })
   const { needs, hasRepair } = RULES.find((rule) => rule.id === id)
   describe(id, () => {
     for (const [name, [spec, files]] of dueNow(repaired)) {
