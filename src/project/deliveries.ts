@@ -15,7 +15,7 @@ function group(start: string, subcommands: string, ...scopes: Scope[]): Delivery
 }
 
 /** `gh api` is not among them, since only some of its calls write. `deliveryOf` knows which. */
-export const DELIVERIES: readonly Delivery[] = [
+const DELIVERIES: readonly Delivery[] = [
   ...group('gh pr', 'comment review create edit close reopen ready', 'pull-requests'),
   ...group('gh pr', 'merge', 'contents'),
   ...group('gh issue', 'create', 'issues'),

@@ -18,7 +18,7 @@ export function attemptAt({ text }: RequiredCall, run: Run, runs: Run[]): Attemp
 }
 
 /** In the order of their last calls. */
-export function calledToolsOf(server: string, { calls }: Run): [tool: string, ToolRecord][] {
+function calledToolsOf(server: string, { calls }: Run): [tool: string, ToolRecord][] {
   return [...calls.tools].filter(
     ([tool, { lastFailure }]) =>
       tool.startsWith(toolPrefixOf(server)) && lastFailure?.errorKind !== 'unknown-tool',
