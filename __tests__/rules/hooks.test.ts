@@ -327,7 +327,7 @@ describeRule('hooks/matcher-never-fires', {
     'lower case': inSettings(guard('bash'), /Write `Bash`/, 5),
     'lower case in a pattern': inSettings(guard('^(edit|write)$'), /case-sensitive/, 5),
     'a permission rule': inSettings(guard('Bash(git commit:*)'), /"if"/, 5),
-    'a glob': inSettings(guard('*.ts'), /no valid regular expression/, 5),
+    'a glob': inSettings(guard('*.ts'), /not a valid regular expression/, 5),
     'names with a space': inSettings(guard('Bash Edit'), /Separate names/, 5),
     'a server alone': inSettings(guard('mcp__db'), /mcp__db__\.\*/, 5),
     'a start in upper case': inSettings(guard('Startup', 'true', {}, 'SessionStart'), /`startup`/, 5),

@@ -11,7 +11,6 @@ export const PLUGIN_MANIFEST = '.claude-plugin/plugin.json'
 const COMPONENT_FILES = ['SKILL.md', 'hooks/hooks.json', 'monitors/monitors.json', '.mcp.json', '.lsp.json']
 export const PLUGIN_FILES = [PLUGIN_MANIFEST, ...COMPONENT_FILES, 'hooks', 'settings.json']
 const MARKDOWN_FOLDERS = ['commands', 'agents', 'output-styles']
-
 const PATH_FIELDS = ['skills', 'commands', 'agents', 'outputStyles', 'hooks', 'mcpServers', 'lspServers']
 
 export interface MissingPath {
