@@ -49,11 +49,11 @@ const { green, red } = await inJob(async (job) => {
   return { green: green.summary, red: red.summary }
 })
 
-const comment = await inJob(async (job) => {
+const comments = await inJob(async (job) => {
   const hooks = hook('PreToolUse', '"$CLAUDE_PROJECT_DIR"/.claude/hooks/guard.sh')
   const refusing = (pattern) => `#!/bin/sh\ngrep -qE '${pattern}' && exit 2\nexit 0\n`
   const oldMistakes = ['notes', 'release', 'triage'].map((name) => [`.claude/skills/${name}.md`, skill(name)])
-  const { env } = pullRequest(job, {
+  const { env, last } = pullRequest(job, {
     base: {
       '.claude/settings.json': { permissions: { allow: ['Bash(git:*)'] }, ...hooks },
       '.claude/hooks/guard.sh': refusing('push.*--force|reset.*--hard'),
@@ -70,8 +70,18 @@ const comment = await inJob(async (job) => {
       '.mcp.json': servers({ payments: server('extra', 'refund') }),
     },
   })
-  await job.step({ env, inputs: { mode: 'check', only_new: true, rehearse_guards: true, comment: 'always' } })
-  return job.github.comments[0].body
+  const inputs = {
+    mode: 'check',
+    only_new: true,
+    rehearse_guards: true,
+    approvers: 'role:maintain',
+    comment: 'on_change',
+  }
+  const [waiting] = (await job.step({ env, inputs })).comments
+  job.github.roles.maintainer = 'maintain'
+  job.github.reviews.push({ user: { login: 'maintainer' }, state: 'APPROVED', commit_id: last })
+  const [approved] = (await job.step({ env, inputs, attempt: 2 })).comments
+  return { waiting, approved }
 })
 
 const browser = await launchBrowser()
@@ -82,7 +92,8 @@ const styles = fs.readFileSync(
 
 for (const [file, pages] of Object.entries({
   'docs/summary.png': [green, red],
-  'docs/comment.png': [comment],
+  'docs/comment.png': [comments.waiting],
+  'docs/approved.png': [comments.approved],
 })) {
   const cards = pages.map(
     (markdown) =>

@@ -1,5 +1,4 @@
 // Whose review lets a widening through, and for how long.
-import path from 'node:path'
 import { expect, test } from '@jest/globals'
 import { checkOut, commit, eventEnv, git, originOf } from '../support/git.js'
 import { stepInProcess } from '../support/in-process-step.js'
@@ -10,26 +9,18 @@ const allowing = (...allow) => ({ '.claude/settings.json': { permissions: { allo
 const checking = (approvers) => ({
   [WORKFLOW]: `on: pull_request\njobs:\n  check:\n    steps:\n      - uses: acme/headless-gate@v1\n        with:\n          mode: check\n          approvers: ${approvers}\n`,
 })
-const ROLES = { lead: 'maintain', peer: 'write', author: 'admin' }
 
 /** Each review is a login and a state, and was given on the first commit. `later` is a second one. */
-const review = ({ reviews, approvers = 'role:maintain', base = {}, later, status = 200 }) =>
+const review = ({ reviews, approvers = 'role:maintain', base = {}, later, isForbidden }) =>
   inJob(async (job) => {
     const start = commit(job, { ...allowing(), ...base })
     git(originOf(job), 'checkout', '-q', '-b', 'topic')
     const first = commit(job, allowing('Bash(curl:*)'))
     const last = later ? commit(job, later) : first
     checkOut(job, last)
-    job.github.fault = (request, response) => {
-      const route = new URL(request.url, 'http://localhost').pathname
-      const role = ROLES[path.basename(path.dirname(route))]
-      const listed = reviews.map(([login, state]) => ({ user: { login }, state, commit_id: first }))
-      if (!/reviews$|permission$/.test(route)) return false
-      response.writeHead(status, { 'content-type': 'application/json' })
-      return response.end(
-        JSON.stringify(role ? { role_name: role, permission: role === 'maintain' ? 'write' : role } : listed),
-      )
-    }
+    job.github.roles = { lead: 'maintain', peer: 'write', author: 'admin' }
+    job.github.reviews = reviews.map(([login, state]) => ({ user: { login }, state, commit_id: first }))
+    if (isForbidden) job.github.fault = (_, response) => response.writeHead(403).end()
     const pull_request = {
       number: 7,
       user: { login: 'author' },
@@ -74,7 +65,7 @@ test.concurrent.each([
   ],
   ['an approval that was taken back', { reviews: [...BY_LEAD, ['lead', 'CHANGES_REQUESTED']] }],
   ['one before a further change to the set-up', { reviews: BY_LEAD, later: allowing('Bash') }],
-  ['reviews that cannot be read', { reviews: BY_LEAD, status: 403 }],
+  ['reviews that cannot be read', { reviews: BY_LEAD, isForbidden: true }],
   [
     'an approver that the pull request names itself',
     { approvers: 'peer', reviews: [['peer', 'APPROVED']], base: checking('lead') },

@@ -1,4 +1,4 @@
-// GitHub on loopback: the artifact service with its blob store, and the REST routes for artifacts, runs and PR comments.
+// GitHub on loopback: the artifact service with its blob store, and the REST routes for artifacts, runs, reviews and PR comments.
 // `fault(req, res)` returning true takes a request over.
 import http from 'node:http'
 
@@ -15,6 +15,8 @@ export async function startGitHub() {
   const hub = {
     artifacts: [],
     comments: [],
+    reviews: [],
+    roles: {},
     runs: new Map(),
     restRequests: [],
     fault: undefined,
@@ -77,6 +79,11 @@ export async function startGitHub() {
         workflow_run: hub.runs.get(a.run),
       })
       return paged(url, found, (rows) => ({ total_count: found.length, artifacts: rows.map(describe) }))
+    }
+    if (route.endsWith('/reviews')) return paged(url, hub.reviews)
+    if (route.endsWith('/permission')) {
+      const role = hub.roles[route.split('/').at(-2)]
+      return [200, { role_name: role, permission: role === 'maintain' ? 'write' : role }]
     }
     if (route === 'GET /actions/runs') {
       const since = Date.parse(url.searchParams.get('created')?.replace('>=', ''))

@@ -1,5 +1,5 @@
-# Judges what a pull request changes in plugins, skills, hooks, servers and settings. It needs no key, so it works for
-# forks and Dependabot too.
+# Judges what a pull request changes in plugins, skills, hooks, servers, settings and workflows. It needs no key, so it
+# works for forks and Dependabot too. With recheck-on-review.yml beside it, an approval turns it green by itself.
 name: Claude Code set-up
 
 on:
@@ -25,4 +25,5 @@ jobs:
           mode: check
           only_new: true # old findings block no pull request
           rehearse_guards: true
-          comment: always
+          approvers: role:maintain # a pull request that lets Claude Code do more waits for a maintainer
+          comment: on_change
