@@ -10,10 +10,15 @@ import { answerLines, terminalLines } from '../src/output/render/terminal.ts'
 
 const SETTINGS = '.claude/settings.json'
 const database = (...args) => ({ mcpServers: { db: { command: 'node', args: ['db.js', ...args] } } })
+const WIDENING = {
+  base: { [SETTINGS]: { permissions: { deny: ['Read(./.env)'] } } },
+  head: { [SETTINGS]: { permissions: { allow: ['Bash(curl:*)'] }, newSwitch: true } },
+  inputs: { mode: 'check', approvers: 'role:maintain' },
+}
 
 /**
  * A scene prints its `files`, or the `base` and `head` of a pull request, and its `inputs`. `api` is what the model
- * answers, `fails` names the gates that it is meant to fail, and `prepare(job)` may set up more, such as a review.
+ * answers, `fails` names the gates that it is meant to fail, and `prepare` may add a review of the last commit.
  */
 const SCENES = [
   {
@@ -45,12 +50,22 @@ const SCENES = [
     notice: 'None of the commands ran, and the suggested rules were tested before they were suggested.',
   },
   {
+    ...WIDENING,
     title: 'Review a pull request',
-    about: 'It removes a deny rule and allows curl.',
-    base: { [SETTINGS]: { permissions: { deny: ['Read(./.env)'] } } },
-    head: { [SETTINGS]: { permissions: { allow: ['Bash(curl:*)'] } } },
-    inputs: { mode: 'check' },
-    notice: 'The reviewer sees what Claude Code may now do, rather than a diff of JSON.',
+    about: 'It removes a deny rule, allows curl, and sets a key that nobody knows yet.',
+    fails: 'change',
+    notice: 'The reviewer sees what Claude Code may now do, and the check waits for a maintainer.',
+  },
+  {
+    ...WIDENING,
+    title: 'Approve it',
+    about: 'A maintainer approves that pull request in a review, and the check runs again.',
+    isShownAbove: true,
+    prepare({ github }, commit) {
+      github.roles.maintainer = 'maintain'
+      github.reviews.push({ user: { login: 'maintainer' }, state: 'APPROVED', commit_id: commit })
+    },
+    notice: 'Nobody edited the workflow, and the rows stay in sight.',
   },
   {
     title: 'Stop a runaway agent',
@@ -94,10 +109,11 @@ async function play(scene, number) {
   const { title, about, notice, fails = '', inputs, api, prepare } = scene
   const [files, base, head] = await Promise.all([scene.files, scene.base, scene.head].map(formatted))
   const heading = `${number}/${SCENES.length}  ${title}${fails && ' (meant to fail)'}`
-  print('', bold(cyan(heading)), about, '', ...indented(setUpLines({ files, base, head, inputs })), '')
+  print('', bold(cyan(heading)), about, '')
+  if (!scene.isShownAbove) print(...indented(setUpLines({ files, base, head, inputs })), '')
   const { report, outputs, log } = await inJob(async (job) => {
-    const env = scene.head && pullRequest(job, { base, head }).env
-    await prepare?.(job)
+    const { env, last } = scene.head ? pullRequest(job, { base, head }) : {}
+    prepare?.(job, last)
     return job.step({ files, inputs, api, env, links: { 'db.js': `${ROOT}__tests__/support/mcp-server.js` } })
   })
   if (outputs.failed_gates !== fails) {

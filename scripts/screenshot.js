@@ -1,5 +1,5 @@
 // Makes the pictures in docs/ from real runs of the bundled Action against the scripted API.
-// Needs Chromium: on PATH as `chromium`, or named by CHROME_PATH.
+// Needs a font with emoji, and Chromium: on PATH as `chromium`, or named by CHROME_PATH.
 import fs from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import MarkdownIt from 'markdown-it'
@@ -67,7 +67,8 @@ const comments = await inJob(async (job) => {
       },
       '.claude/hooks/guard.sh': refusing('reset.*--hard'),
       '.claude/skills/refund/SKILL.md': skill('refund'),
-      '.mcp.json': servers({ payments: server('extra', 'refund') }),
+      '.mcp.json': servers({ payments: { command: 'node', args: ['mcp/payments.mjs', 'extra', 'refund'] } }),
+      'mcp/payments.mjs': `import ${JSON.stringify(server().args[0])}`,
     },
   })
   const inputs = {

@@ -167,8 +167,8 @@ proposing(
   (step) => {
     expect(step.rows).toEqual([
       'narrows: Exception removed Read(!test.key)',
-      'widens: Code changed kit/hooks/register.js',
       'widens: Exception added Read(!server.pem)',
+      'widens: Guard changed kit/hooks/register.js',
 
       'widens: Setting removed agent: reader',
       'widens: Variable set SKIP_GUARD',

@@ -118,12 +118,20 @@ describe('the GitHub token of check', () => {
     }),
   )
 
-  test.concurrent('a server that needs it is told how to get it', async () => {
-    const files = { '.mcp.json': servers({ github: { ...server(), env: { TOKEN: '${GITHUB_TOKEN}' } } }) }
-    const check = (...args) => command(files, ['check', ...args, ...WITH_CLI], { GITHUB_TOKEN })
-    expect((await check()).stderr).toContain('--claude-env "GITHUB_TOKEN: $GITHUB_TOKEN"')
-    expect((await check('--claude-env', `GITHUB_TOKEN: ${GITHUB_TOKEN}`)).stdout).not.toContain('warning')
-  })
+  test.concurrent('a server that needs it is told how to get it, and has it where no base is asked for', () =>
+    inJob(async (job) => {
+      commit(
+        job,
+        { '.mcp.json': servers({ github: { ...server(), env: { TOKEN: '${GITHUB_TOKEN}' } } }) },
+        job.workspace,
+      )
+      const check = (...args) => finish(job, ['check', ...args, ...WITH_CLI], { GITHUB_TOKEN })
+      const withBase = ['--base-ref', 'main']
+      expect((await check(...withBase)).stderr).toContain('--claude-env "GITHUB_TOKEN: $GITHUB_TOKEN"')
+      for (const args of [[], [...withBase, '--claude-env', `GITHUB_TOKEN: ${GITHUB_TOKEN}`]])
+        expect((await check(...args)).stdout).not.toContain('warning')
+    }),
+  )
 })
 
 test.concurrent('a finding names the flag, and a key of the policy file stays a key', async () => {

@@ -17,14 +17,14 @@ export function rowsOf(changes: Change[]): Change[] {
 }
 
 export function ordered(changes: Change[]): Change[] {
-  const rankOf = ({ effect, kind, name }: Change): number => {
+  const rankOf = ({ effect, kind, name, calls }: Change): number => {
     const isRule = kind.endsWith(' rule') || kind.endsWith(' tool')
     const breadth = isRule ? BREADTHS.indexOf(breadthOf(parseRule(name))) : 0
     // A grant of any code outranks the rest, whichever list it stands in.
     const place =
       isRule && breadth <= BREADTHS.indexOf('any code')
         ? KIND_ORDER.indexOf('mode')
-        : KIND_ORDER.indexOf(kind)
+        : KIND_ORDER.indexOf(calls ? 'call' : kind)
     return (EFFECT_ORDER.indexOf(effect) * 100 + place) * 10 + breadth
   }
   return changes
@@ -83,7 +83,11 @@ function withCallsAtTheirCause(changes: Change[]): Change[] {
   return changes.filter((change) => {
     const cause =
       change.kind === 'call' && causes.find((each) => each.effect === change.effect && decided(each, change))
-    if (cause) cause.calls = [...(cause.calls ?? []), change.name, ...(change.others ?? [])]
+    if (cause)
+      Object.assign(cause, {
+        calls: [...(cause.calls ?? []), change.name, ...(change.others ?? [])],
+        isUncertain: false,
+      })
     return !cause
   })
 }

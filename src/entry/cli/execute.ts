@@ -51,7 +51,7 @@ export async function execute(invocation: Invocation): Promise<number> {
 }
 
 function hostFor({ command, raw, repository }: Invocation, display: ProgressDisplay): Host {
-  const env = command === 'check' ? checkEnvironment(process.env) : process.env
+  const env = raw.base_ref ? checkEnvironment(process.env) : process.env
   const privateFolder = path.join(os.tmpdir(), `headless-gate-${randomUUID()}`)
   return {
     env: { ...withClaudeEnv(env, raw), ...(repository && { GITHUB_REPOSITORY: repository }) },

@@ -27,7 +27,7 @@ export function tokenIn(env: Environment): string | undefined {
   return TOKEN_VARIABLES.map((name) => env[name]?.trim()).find(Boolean)
 }
 
-/** `check` fetches the base with the token, and sends it to no server but this one. Nothing that it starts gets the token. */
+/** The token fetches the base, and goes to no server but this one. Nothing that such a check starts gets it. */
 export function checkEnvironment(env: Environment): Environment {
   const kept = Object.entries(env).filter(([name]) => !TOKEN_VARIABLES.includes(name))
   return { ...Object.fromEntries(kept), GITHUB_SERVER_URL: env.GITHUB_SERVER_URL || 'https://github.com' }
@@ -39,6 +39,6 @@ export function withheldTokenHints({ gates }: Report, given: Environment, passed
     return []
   return TOKEN_VARIABLES.filter((name) => given[name] && !passed[name]).map(
     (name) =>
-      `\`check\` keeps ${code(name)} from hooks and MCP servers. If one needs it, add: --claude-env "${name}: $${name}"`,
+      `With --base-ref, \`check\` keeps ${code(name)} from hooks and MCP servers. If one needs it, add: --claude-env "${name}: $${name}"`,
   )
 }

@@ -1,6 +1,7 @@
 // What changed against the base branch's last report. It informs, and never warns or fails.
 import type { Change, Difference } from '../../checks/facts/change.js'
 import type { Report } from '../../checks/report/report.js'
+import { ordered } from '../../compare/rows.js'
 import { compare } from '../../compare/compare.js'
 import { inventoryOfReport } from '../../compare/inventory/of-report.js'
 import { groupBy } from '../../primitives/groups.js'
@@ -24,7 +25,9 @@ export function changeInFigures(report: Report, baseline: Baseline | undefined):
   if (!base || !hasWholeCost(base) || !hasWholeCost(report)) return undefined
   const sign = (change: number): string => (change < 0 ? '-' : '+')
   const cost = Number((report.total_cost_usd - base.total_cost_usd).toFixed(6))
-  const turns = report.num_turns === null || base.num_turns === null ? 0 : report.num_turns - base.num_turns
+  // Only like counts are compared, and an older report has only the CLI's.
+  const [now, before] = [report, base].map((each) => (base.turns_taken && each.turns_taken) || each.num_turns)
+  const turns = typeof now === 'number' && typeof before === 'number' ? now - before : 0
   const changes = [
     cost === 0 ? 'same cost' : sign(cost) + dollars(Math.abs(cost)),
     turns !== 0 && sign(turns) + count(Math.abs(turns), 'turn'),
@@ -57,7 +60,7 @@ export function changeInContext(
 }
 
 export function changeInLoad(report: Report, baseline: Baseline | undefined): string | undefined {
-  const { changes = [] } = differenceFrom(baseline, report) ?? {}
+  const changes = ordered(differenceFrom(baseline, report)?.changes ?? [])
   const sentences = [
     ['🔻 This pull request removes', namesOf(changes.filter(({ action }) => action === 'removed'))],
     ['🔹 This pull request adds', namesOf(changes.filter(({ action }) => action === 'added'))],

@@ -61,8 +61,9 @@ export function terminalLines(report: Report, { hasColour = false, isLog = false
     ]
   })
   const isGreen = report.conclusion === 'success'
+  const hasWarning = changeHeadline(report) !== undefined && !report.compared?.approval?.approved_by
   const verdict = isGreen
-    ? `${changeHeadline(report) ? 'Passed with a warning: ' : ''}${headline(report)}`
+    ? `${hasWarning ? 'Passed with a warning: ' : ''}${headline(report)}`
     : `Failed: ${headline(report)} · ${figures(report)}`
   const old = oldFindings(report).length
   const advised = isLog ? undefined : findingsAt(report, 'fail').find(isChange)
@@ -85,6 +86,6 @@ export function terminalLines(report: Report, { hasColour = false, isLog = false
     ...repairLines(report.repairs),
     ...notes,
     '',
-    colours.bold(paint(isGreen ? (changeHeadline(report) ? 'warn' : 'pass') : 'fail', logLine(verdict))),
+    colours.bold(paint(isGreen ? (hasWarning ? 'warn' : 'pass') : 'fail', logLine(verdict))),
   ]
 }

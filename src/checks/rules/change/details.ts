@@ -22,6 +22,14 @@ export function isToolList(kind: ItemKind): boolean {
   return kind === 'granted tool' || kind === 'withheld tool'
 }
 
+export function isGuardsScript({ kind, name, action, usedBy = [] }: Change): boolean {
+  return (
+    kind === 'code' &&
+    action === 'changed' &&
+    usedBy.some((each) => each.kind === 'guard' && each.name === name)
+  )
+}
+
 export function detailOf(change: Change): string | undefined {
   const { kind, parent, watches, fields = [], others = [], calls = [], toolCount, since } = change
   const isOwned =
@@ -39,18 +47,21 @@ export function detailOf(change: Change): string | undefined {
       `as ${others.length === 1 ? 'is' : 'are'} ${someOf(others.map(code), 3)}`,
     toolCount && `with ${count(toolCount, 'tool')}`,
     isOwned && `in ${parent.kind} ${code(parent.name)}`,
-    calls.length > 0 &&
-      `${someOf(calls.map(code), 1)} ${change.effect === 'widens' ? 'now get' : 'no longer get'}${calls.length > 1 ? '' : 's'} through`,
+
     since &&
       (since.after ? `since a version after ${since.after}, up to ${since.first}` : `since ${since.first}`),
   ]
-  return details.filter(Boolean).join(', ') || undefined
+  const outcome =
+    calls.length > 0 &&
+    `${someOf(calls.map(code), 1)} ${change.effect === 'widens' ? 'now get' : 'no longer get'}${calls.length > 1 ? '' : 's'} through`
+  return [details.filter(Boolean).join(', '), outcome].filter(Boolean).join('; ') || undefined
 }
 
 function ownDetail(change: Change): string | undefined {
   const { kind, name, parent, action, effect, from, to, usedBy, part, others = [] } = change
   const values =
     action === 'changed' && from && to && from !== to ? `from ${shown(from)} to ${shown(to)}` : (to ?? from)
+  if (isGuardsScript(change) && usedBy?.length === 1) return undefined
   if (usedBy) {
     const users = someOf(
       usedBy.map(
@@ -74,7 +85,7 @@ function ownDetail(change: Change): string | undefined {
   if (kind === 'rule order')
     return `it ${effect === 'widens' ? 'now overrules' : 'no longer overrules'} ${code(parent?.name ?? '')}`
   if (kind === 'key' || (kind === 'file' && effect === 'widens'))
-    return [`${kind === 'file' ? 'this file' : 'it'} is ${action}`, values].filter(Boolean).join(', ')
+    return [kind === 'file' ? `file ${action}` : action, values].filter(Boolean).join(', ')
   if (kind === 'submodule')
     return [values, 'its files could not be read on both sides'].filter(Boolean).join(', ')
   if (kind === 'unloaded') return action === 'removed' ? undefined : 'so none of its rules and hooks hold'

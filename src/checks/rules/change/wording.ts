@@ -3,7 +3,7 @@ import { groupBy } from '../../../primitives/groups.js'
 import { code, count, someOf } from '../../../primitives/phrases.js'
 import { isException, parseRule } from '../../../project/permission-rule.js'
 import type { Change, Comparison, ItemKind, Unknown } from '../../facts/change.js'
-import { detailOf, isToolList } from './details.js'
+import { detailOf, isGuardsScript, isToolList } from './details.js'
 
 const UNKNOWN = 'Effect unknown'
 
@@ -64,7 +64,9 @@ export function wordsFor(change: Change, { sides }: Pick<Comparison, 'sides'>): 
   }
 }
 
-function labelOf({ kind, name, action, effect, from, to }: Change): string {
+function labelOf(change: Change): string {
+  const { kind, name, action, effect, from, to } = change
+  if (isGuardsScript(change)) return 'Guard changed'
   const [added, removed, changed] = LABELS[kind]
   if (kind === 'call' && effect === 'widens')
     return from === 'asks' ? 'No longer asks first' : 'No longer denied'
@@ -93,11 +95,15 @@ export function ignoreLineFor(subject: string): string {
   return `change/widens ${subject.replace(/[`#\r\n]|^["'\s]|\s$/g, '?')}`
 }
 
-/** Such as "`lead` or someone with the role `maintain`". */
+const ROLE_NAMES: Record<string, string> = {
+  'role:write': 'someone with write access',
+  'role:maintain': 'a maintainer',
+  'role:admin': 'an administrator',
+}
+
+/** Such as "`lead` or a maintainer". */
 export function approverNames(approvers: string[]): string {
-  const names = approvers.map((each) =>
-    each.startsWith('role:') ? `someone with the role ${code(each.slice('role:'.length))}` : code(each),
-  )
+  const names = approvers.map((each) => (each.startsWith('role:') && ROLE_NAMES[each]) || code(each))
   return names.length > 0 ? someOf(names, 5, ' or ') : 'an approver other than its author'
 }
 
