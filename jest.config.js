@@ -2,18 +2,14 @@
 const patterns = process.argv.slice(2).filter((word) => !word.startsWith('-'))
 const hasPattern = patterns.length > 0
 
-const SLOW = ['e2e', 'examples', 'rehearsal']
-/** These need further programs, so they run only where a pattern names their folder. */
-const BY_NAME = ['browser', 'release']
-const leftOut = hasPattern
-  ? BY_NAME.filter((folder) => !patterns.some((word) => word.includes(folder)))
-  : [...SLOW, ...BY_NAME]
+const SLOW = ['__tests__/(e2e|examples|rehearsal)/', '\\.slow\\.test\\.ts$']
+/** These folders need further programs, so they run only where a pattern names them. */
+const unnamed = ['browser', 'release'].filter((folder) => !patterns.some((word) => word.includes(folder)))
 
 export default {
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
-  testPathIgnorePatterns: leftOut.map((folder) => `<rootDir>/__tests__/${folder}/`),
+  testPathIgnorePatterns: [...unnamed.map((folder) => `__tests__/${folder}/`), ...(hasPattern ? [] : SLOW)],
   globals: { testGroup: hasPattern ? 'all' : 'quick' },
-  reporters: ['default', '<rootDir>/__tests__/support/every-rule-reporter.js'],
   setupFiles: ['<rootDir>/__tests__/support/environment.js'],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.tools'],
   extensionsToTreatAsEsm: ['.ts'],

@@ -1,8 +1,9 @@
 import fs from 'node:fs'
 import { expect, test } from '@jest/globals'
 import { generatedFiles } from '../scripts/generated-files.js'
+import { collectSamples } from '../scripts/rule-samples/choose.js'
 import { GATES } from '../src/checks/rules/gates.js'
-import { RULE_IDS } from '../src/checks/rules/list.js'
+import { RULE_IDS, RULES } from '../src/checks/rules/list.js'
 import { PINNED_CLI_VERSION, VERSION } from '../src/primitives/product.js'
 
 const read = (file) => fs.readFileSync(file, 'utf8')
@@ -26,4 +27,16 @@ test('each rule has the anchor that its findings link to, and no sample holds a 
   const anchors = page.match(/(?<=^### ).+|(?<=^<a id=")[^"]+/gm).map((name) => name.replace('/', ''))
   expect(anchors.sort()).toEqual(RULE_IDS.map((id) => id.replace('/', '')).sort())
   expect(page).not.toMatch(/__tests__\/support|node_modules\/@anthropic-ai|gate-(job|unit)-/)
+})
+
+test('each rule has a failing and a working sample in __tests__/rules, and one of its repair', () => {
+  const { rules } = collectSamples()
+  const lacking = RULES.flatMap(({ id, doc, hasRepair }) => [
+    ...['invalid', 'valid'].filter((kind) => !rules[id]?.[kind].length).map((kind) => `${id}: ${kind}`),
+    // A check that serves the project and plugins alike has two ids, and one repair.
+    ...(hasRepair && !RULES.some((each) => each.doc === doc && rules[each.id]?.hasRepaired)
+      ? [`${id}: repaired`]
+      : []),
+  ])
+  expect(lacking).toEqual([])
 })

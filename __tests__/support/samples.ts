@@ -14,21 +14,17 @@ import { findingsOf, runStep } from './job.js'
 export { EXECUTABLE } from './fix.js'
 
 /** A sample that replays these events in this process. */
-export const recorded =
-  (events, inputs = {}) =>
-  () =>
-    replay(events, inputs)
+export const recorded = (events, inputs = {}) =>
+  Object.assign(() => replay(events, inputs), { isQuick: true })
 
 const stepsBySpec = new WeakMap()
 
 /** A sample that starts the real CLI. It runs once, however many rules share it. */
-export function live(spec) {
+export const live = (spec) => async () => {
+  stopIfCollecting(spec)
   const run = spec.nodeFlags || spec.during ? runStep : runInProcess
-  const sample = async () => {
-    if (!stepsBySpec.has(spec)) stepsBySpec.set(spec, run(spec))
-    return (await stepsBySpec.get(spec)).report
-  }
-  return Object.assign(sample, { spec })
+  if (!stepsBySpec.has(spec)) stepsBySpec.set(spec, run(spec))
+  return (await stepsBySpec.get(spec)).report
 }
 
 /** A sample of facts that no known set-up brings about. */
@@ -49,14 +45,12 @@ export const fromFacts = (given) => async () => {
 /** A sample is a function that gives a report, or the spec of a step. */
 export const reportOf = (sample) => (typeof sample === 'function' ? sample : live(sample))()
 
-/** Of a rule's mistakes or repairs that start the CLI, `npm test` runs the first, and `npm run test:slow` the others. */
-function dueNow(samples) {
-  const [first, ...others] = Object.keys(samples).filter((name) => {
-    const [sample] = [samples[name]].flat()
-    return typeof sample !== 'function' || sample.spec
-  })
-  const leftOut = { quick: others, slow: [first] }[globalThis.testGroup] ?? []
-  return Object.entries(samples).filter(([name]) => !leftOut.includes(name))
+/** Of a rule's samples of one kind, `npm test` runs the recorded ones and the first other. `test:slow` runs the rest. */
+function dueNow(samples, { isFirstQuick = true } = {}) {
+  const all = Object.entries(samples)
+  const [first, ...others] = all.filter(([, given]) => ![given].flat()[0].isQuick)
+  const leftOut = isFirstQuick ? { quick: others, slow: [first] } : { quick: all }
+  return all.filter((entry) => !leftOut[globalThis.testGroup]?.includes(entry))
 }
 
 /**
@@ -71,10 +65,11 @@ function dueNow(samples) {
  * files, the finding stays and nothing is touched.
  */
 export function describeRule(id, { valid, invalid, repaired = {} }) {
-  collector.rules?.set(id, { valid, invalid })
+  collector.rules?.set(id, { valid, invalid, repaired })
   const { needs, hasRepair } = RULES.find((rule) => rule.id === id)
   describe(id, () => {
-    for (const [name, [spec, files]] of dueNow(repaired)) {
+    // A plugin's repair starts the CLI some nine times.
+    for (const [name, [spec, files]] of dueNow(repaired, { isFirstQuick: !id.startsWith('plugins/') })) {
       const isRepair = Object.keys(files).length > 0
       test.concurrent(`${isRepair ? 'repairs' : 'leaves alone'} ${name}`, async () => {
         const { report, changed } = await fixed(spec)
@@ -99,13 +94,17 @@ export function describeRule(id, { valid, invalid, repaired = {} }) {
           }))
         expect(shown).toEqual([{ rule: id, text: expect.stringMatching(text), place }])
       })
-    test.concurrent.each(Object.entries(valid))('passes %s', async (_, given) => {
-      const [sample, shown] = [given].flat()
-      const report = await reportOf(sample)
-      expect(findingsOf(report).filter(({ rule, level }) => rule === id || level === 'fail')).toEqual([])
-      if (shown || needs.length === 0) expect(report).toMatchObject(shown)
-      else if (!checkedRules(report).includes(id))
-        throw new Error(`This sample lacks a fact, so ${id} never ran.`)
-    })
+    // Jest takes no file without a test, so the slow tests run all of these.
+    test.concurrent.each(globalThis.testGroup === 'quick' ? dueNow(valid) : Object.entries(valid))(
+      'passes %s',
+      async (_, given) => {
+        const [sample, shown] = [given].flat()
+        const report = await reportOf(sample)
+        expect(findingsOf(report).filter(({ rule, level }) => rule === id || level === 'fail')).toEqual([])
+        if (shown || needs.length === 0) expect(report).toMatchObject(shown)
+        else if (!checkedRules(report).includes(id))
+          throw new Error(`This sample lacks a fact, so ${id} never ran.`)
+      },
+    )
   })
 }

@@ -13,16 +13,24 @@ const SCAFFOLD = Object.entries(found().files).map(([name, content]) => [
   content,
 ])
 
-/** By rule id. A process of its own loads the tests, since this one may be a test itself. */
+let collected
+
+/** Gives `rules` and `examples`, each by rule id. A process of its own loads the tests, since this may be a test. */
 export function collectSamples() {
   const env = { ...process.env, TSX_TSCONFIG_PATH: 'scripts/rule-samples/tsconfig.json' }
   const args = ['--import', 'tsx', 'scripts/rule-samples/collect.js']
-  return JSON.parse(execFileSync(process.execPath, args, { env, encoding: 'utf8', maxBuffer: Infinity }))
+  collected ??= JSON.parse(
+    execFileSync(process.execPath, args, { env, encoding: 'utf8', maxBuffer: Infinity }),
+  )
+  return collected
 }
 
-/** Gives `{ failing, working }`, each with a `name` and a `text`. */
-export function choosePair({ invalid, valid, isExample }) {
-  if (isExample) return pairOf(invalid[0], valid[0])
+/** Gives `{ failing, working }`, each with a `name` and a `text`, or nothing for a rule that has no samples yet. */
+export function choosePair(id) {
+  const { rules, examples } = collectSamples()
+  if (examples[id]) return pairOf(examples[id].invalid[0], examples[id].valid[0])
+  const { invalid = [], valid = [] } = rules[id] ?? {}
+  if (valid.length === 0) return undefined
   const pairs = invalid.map(withoutBystanders).map((failing) => {
     const near = valid.map((working) => nearestPartOf(withoutBystanders(working), failing.parts))
     const scoreOf = ({ parts, name }) => likeness(parts, failing.parts) + (name ? 0.1 : 0)

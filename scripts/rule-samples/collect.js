@@ -17,7 +17,6 @@ const MACHINE_PATHS = [
 /** What a sample gives its step: files, inputs, events and so on. */
 async function partsOf(sample) {
   if (typeof sample !== 'function') return sample
-  if (sample.spec) return sample.spec
   collector.parts = {}
   await (async () => sample())().catch((error) => {
     if (error !== collector) throw error
@@ -51,13 +50,16 @@ function portable(key, value) {
   return text.replace(/127\.0\.0\.1:\d{4,}/g, '127.0.0.1:8080')
 }
 
-collector.rules = new Map()
-// The examples come last, and so replace a rule's other samples.
-const files = ['rules', 'examples'].flatMap((folder) => globSync(`__tests__/${folder}/**/*.test.ts`).sort())
-for (const file of files) await import(pathToFileURL(file))
-
-const rules = {}
-for (const [id, { invalid, valid, isExample }] of collector.rules) {
-  rules[id] = { invalid: await described(invalid), valid: await described(valid), isExample }
+async function samplesIn(folder) {
+  collector.rules = new Map()
+  for (const file of globSync(`__tests__/${folder}/**/*.test.ts`).sort()) await import(pathToFileURL(file))
+  const rules = {}
+  for (const [id, { invalid, valid, repaired = {} }] of collector.rules) {
+    const hasRepaired = Object.values(repaired).some(([, files]) => Object.keys(files).length > 0)
+    rules[id] = { invalid: await described(invalid), valid: await described(valid), hasRepaired }
+  }
+  return rules
 }
-process.stdout.write(JSON.stringify(rules, portable), () => process.exit())
+
+const samples = { rules: await samplesIn('rules'), examples: await samplesIn('examples') }
+process.stdout.write(JSON.stringify(samples, portable), () => process.exit())
