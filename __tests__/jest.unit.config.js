@@ -1,12 +1,16 @@
 // The tests that need neither the bundle nor Claude Code. One that asks for the CLI all the same fails.
+import { readFileSync } from 'node:fs'
+import { globSync } from 'tinyglobby'
 import config from '../jest.config.js'
+
+const STARTS_CLI = /InProcess\(|runStep\(|\.step\(|realCli\(|support\/(samples|proposing)\.js/
 
 export default {
   ...config,
   rootDir: '..',
   testPathIgnorePatterns: [
-    '<rootDir>/__tests__/(browser|e2e|examples|rehearsal|release|rules)/',
-    '(prices|whole-run).test.ts',
+    '__tests__/(browser|e2e|examples|rehearsal|release|rules)/',
+    ...globSync('__tests__/**/*.test.ts').filter((file) => STARTS_CLI.test(readFileSync(file, 'utf8'))),
   ],
   globals: { testGroup: 'unit' },
 }
