@@ -19,6 +19,7 @@ test.concurrent.each([
   expect(step.findings).toMatchObject([
     { rule: 'completion/required-call', level: 'fail', title: expect.stringMatching(/failed$/) },
   ])
+  expect(step.artifact['transcript.html']).toMatch(/class="finding fail">(?:(?!<\/div>)[^])*href="#step-1"/)
 })
 
 test.concurrent('a required tool that is absent costs nothing, unless a subagent may have it', async () => {

@@ -1,6 +1,7 @@
 // Links from findings to the steps of the run.
 import type { Report } from '../../../checks/report/report.js'
 import { lastFailureOf } from '../../../checks/report/with-story.js'
+import { callKey } from '../../../transcript/story/speakers.js'
 import type { Story, StoryStep } from '../../../transcript/story/story.js'
 import type { Entry } from '../verdict.js'
 import { markup, type Part } from './markup.js'
@@ -51,10 +52,11 @@ export function linkTo(step: StoryStep | undefined, words: Part): Part {
 
 /** The last step that a finding is about. A finding about a file or a server has none. */
 export function stepOfFinding(
-  { rule = '', subject, streams }: Entry,
+  { rule = '', subject, streams, call_id: callId }: Entry,
   { steps }: Story,
 ): StoryStep | undefined {
-  const [, ...tests] = STEPS_BY_RULE.find(([pattern]) => pattern.test(rule)) ?? []
+  const [, ...byRule] = STEPS_BY_RULE.find(([pattern]) => pattern.test(rule)) ?? []
+  const tests: Test[] = callId ? [(step) => step.callId === callKey(step.chapter, callId)] : byRule
   const isInStream = ({ chapter }: StoryStep): boolean => streams?.includes(chapter.stream ?? '') ?? true
   return tests.map((test) => steps.findLast((step) => test(step, subject) && isInStream(step))).find(Boolean)
 }
