@@ -42,7 +42,7 @@ test.concurrent.each(['SIGINT', 'SIGKILL'])(
           child.kill(signal)
         },
       })
-      const names = job.github.artifacts.map(({ name }) => decodeURIComponent(name)).join()
+      const names = job.github.artifacts.map(({ name }) => unescape(name)).join()
       expect([step.comments.join(), names]).toEqual(Array(2).fill(expect.stringContaining('deploy ***')))
       expect(JSON.stringify([step.comments, names, step.artifact, step.summary])).not.toContain(secret)
     }),

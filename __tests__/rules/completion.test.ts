@@ -121,7 +121,7 @@ describeRule('completion/no-result', {
 })
 
 describeRule('completion/stopped-at-limit', {
-  invalid: { 'a softened limit': [run([retry()], { max_retries: 0, warn_only: 'api' }), /ended unfinished/] },
+  invalid: { 'a softened limit': [run([retry()], { max_retries: 0, warn_only: 'api' }), /did not finish/] },
   valid: { 'a run that finished past it': run([retry(), result()], { max_retries: 0, warn_only: 'api' }) },
 })
 

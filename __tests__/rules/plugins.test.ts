@@ -526,11 +526,4 @@ describeRule('plugins/source-key-ignored', {
     ],
   },
   valid: { 'pins that hold, and a comment': ODD_MARKETPLACE },
-  repaired: {
-    'a commit and a tag': becomes(
-      marketplace([remote('a', { commit: SHA }), remote('b', { tag: 'v1' })]),
-      marketplace([remote('a', { sha: SHA }), remote('b', { ref: 'v1' })]),
-      MARKETPLACE,
-    ),
-  },
 })

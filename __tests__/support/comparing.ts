@@ -16,7 +16,7 @@ export const guardedBy = (command, matcher = 'Bash') => ({
 
 const textOf = (content) => (typeof content === 'string' ? content : JSON.stringify(content, null, 2))
 
-export function treeOf(files, absent = []) {
+function treeOf(files, absent = []) {
   const present = Object.entries(files).filter(([, content]) => content !== null)
   const root = folderWith()
   const overlay = new Map(present.map(([name, each]) => [name, { text: textOf(each) }]))

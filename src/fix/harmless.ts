@@ -2,7 +2,7 @@
 import path from 'node:path'
 import type { Change } from '../checks/facts/change.js'
 import type { StepFacts } from '../checks/facts/facts.js'
-import { compareSides } from '../compare/compare-sides.js'
+import { compareSides, type FileChanges } from '../compare/compare-sides.js'
 import { markCoveredByName } from '../compare/coverage.js'
 import { Git } from '../compare/git/git.js'
 import { workTreeAt } from '../compare/git/work-tree.js'
@@ -89,9 +89,7 @@ async function widens(
     files,
     markCoveredByName,
   )
-  return changes.some(
-    (change) => change.effect === 'widens' && !isTheRepair(change, changes, repairs, files.renames),
-  )
+  return changes.some((change) => change.effect === 'widens' && !isTheRepair(change, changes, repairs, files))
 }
 
 /** The files and plugins that the CLI drops whole. If a repair touches one, all that it holds counts as new. */
@@ -115,10 +113,11 @@ function isTheRepair(
   { kind, name, action, watches, parent }: Change,
   all: Change[],
   repairs: PlannedRepair[],
-  renames: Map<string, string>,
+  { changed, renames }: FileChanges,
 ): boolean {
   const isMaterial = name.split('/').some((folder) => Object.hasOwn(PROMPT_FOLDERS, folder))
-  if (kind === 'file') return renames.has(name) || (isMaterial && [...renames.values()].includes(name))
+  if (kind === 'file')
+    return renames.has(name) || (isMaterial && (!changed.has(name) || [...renames.values()].includes(name)))
   const isMistake = repairs.some(({ finding }) => finding.subject === name)
   if (kind === 'key') return action === 'removed' || (action === 'changed' && isMistake)
   const isReplaced = all.some(

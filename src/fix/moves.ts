@@ -53,18 +53,15 @@ async function isNamed(from: string, to: string, { tree, paths }: Side, git: Git
     `(?<![\\w-])${escaped(written)}(?![\\w-]|\\.\\w${next && `|/(?!${escaped(next)}(?![\\w-]))\\w`})`,
   )
   const found = await git.ask('grep', '--no-index', '--exclude-standard', '-IlzF', '-e', written)
-  const textOf = (file: string): string => tree.textOf(file) ?? ''
-  const neighbours = tree.kindOf(from) ? tree.childrenOf(folderOf(from)) : []
-  // The set-up may be ignored by git. A file that gives its own name, as in a heading, depends on nothing.
-  return (
-    [...(found?.split('\0') ?? []), ...paths].some(
-      (file) => file !== from && baseNameOf(file) !== '.gitignore' && pattern.test(textOf(file)),
-    ) ||
-    neighbours.some(
-      (file) =>
-        file !== from &&
-        new RegExp(`(?<![\\w/-]{1}(?<!\\./))${escaped(baseNameOf(from))}`).test(textOf(file)),
+  const isIn = (files: string[], named: RegExp): boolean =>
+    files.some(
+      (file) => file !== from && baseNameOf(file) !== '.gitignore' && named.test(tree.textOf(file) ?? ''),
     )
+  const byNameAlone = new RegExp(`(?<![\\w/-])(\\./)?${escaped(baseNameOf(from))}`)
+  // Git may ignore files of the set-up, and does not search those.
+  return (
+    isIn([...(found?.split('\0') ?? []), ...paths], pattern) ||
+    (tree.isFile(from) && isIn(tree.childrenOf(folderOf(from)), byNameAlone))
   )
 }
 

@@ -1,18 +1,13 @@
 // The checkout as some repairs would leave it. Nothing is written, so a harmful repair is never in force.
+import type { FileChanges } from '../compare/compare-sides.js'
 import { relativePath } from '../primitives/paths.js'
 import { isBelow, Tree, type Overlay } from '../project/tree.js'
 import { groupBy } from '../primitives/groups.js'
 import type { PlannedRepair } from './plan.js'
 import { edited } from './writes.js'
 
-export interface Preview {
-  tree: Tree
-  changed: Set<string>
-  renames: Map<string, string>
-}
-
 /** No two edits of `repairs` may overlap. */
-export function previewOf(now: Tree, repairs: PlannedRepair[]): Preview {
+export function previewOf(now: Tree, repairs: PlannedRepair[]): FileChanges & { tree: Tree } {
   const entries = new Map(now.listing.entries)
   const overlay: Overlay = new Map()
   const renames = new Map<string, string>()

@@ -16,7 +16,6 @@ import { PROMPT_FOLDERS, readPromptFiles, type PromptFile, type PromptKind } fro
 import { unreadyScripts, type UnreadyScript } from './scripts.js'
 import { commandsOfServer, serversOfPlugin, type DeclaredServer } from './servers.js'
 import { straysOfPlugin, straysOfProject, type Stray } from './strays.js'
-import { unreadHooksOf } from './unread-hooks.js'
 import { unparsableScriptsIn, type UnparsableScript } from './workflow-scripts.js'
 
 export interface ComponentSet {
@@ -25,8 +24,6 @@ export interface ComponentSet {
   /** The folder that holds its components, with a separator at the end. */
   home: string
   hooks: DeclaredHook[]
-  /** A plugin's hooks in a file or under an event that the CLI does not read. */
-  unreadHooks?: DeclaredHook[]
   hookModules?: HookModule[]
   scripts: UnreadyScript[]
   prompts: PromptFile[]
@@ -115,7 +112,6 @@ export function readPluginComponents(
     home: path.join(root, path.sep),
     hooks: withFiles(hooks, checkout, root),
     hookModules: folders.flatMap((folder) => folder.hookModules()),
-    unreadHooks: withFiles(unreadHooksOf(first), checkout, root),
     scripts: unreadyScripts(commands, { root, kind: isFound ? 'found plugin' : 'plugin' }, checkout),
     prompts,
     listedKinds,

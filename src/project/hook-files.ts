@@ -40,7 +40,7 @@ export function withFiles(hooks: WrittenHook[], checkout: Checkout, pluginRoot?:
         ? undefined
         : path.relative(checkout.directory, file).replaceAll(path.sep, '/'),
     }))
-    return { ...hook, files, scripts }
+    return { ...hook, scripts }
   })
 }
 

@@ -1,6 +1,5 @@
 import type { Place } from '../primitives/finding.js'
 import { entriesOf, isObject, type JsonObject } from '../primitives/json.js'
-import { eventMeantBy } from './hook-events.js'
 import type { JsonDocument, JsonPath, Section } from './json-file.js'
 import { parseMatcher, type Matcher } from './matcher.js'
 import type { PromptFile } from './prompt-files.js'
@@ -24,9 +23,7 @@ export interface DeclaredHook {
   command?: string
   /** Present in exec form, which no shell reads. */
   args?: string[]
-  /** The absolute paths of the files in the checkout that its command may run, present or not. */
-  files: string[]
-  /** The same files, with what they hold. */
+  /** The files in the checkout that its command may run, present or not, with what they hold. */
   scripts: HookScript[]
   /** The JSON or Markdown file that declares it. Inline settings have none. */
   file?: string
@@ -46,7 +43,7 @@ export interface HookScript {
 }
 
 /** A hook whose paths are not yet resolved to files. */
-export type WrittenHook = Omit<DeclaredHook, 'files' | 'scripts'>
+export type WrittenHook = Omit<DeclaredHook, 'scripts'>
 
 type Source = Omit<Section, 'document'> & { document: Pick<JsonDocument, 'placeOf'> & { file?: string } }
 
@@ -64,19 +61,6 @@ export function hooksIn({ document, path, value }: Source): WrittenHook[] {
 
 export function hooksOfSettings(document: JsonDocument): WrittenHook[] {
   return hooksIn({ document, path: ['hooks'], value: isObject(document.value) && document.value.hooks })
-}
-
-/** Hooks under any key and at any depth, each with the event that its key resembles. */
-export function hooksAnywhere({ document, path, value }: Source): WrittenHook[] {
-  return [
-    ...hooksOfEvents(document, path, entriesOf(value)).map((hook) => ({
-      ...hook,
-      event: eventMeantBy(hook.event) ?? hook.event,
-    })),
-    ...entriesOf(value).flatMap(([key, inner]) =>
-      hooksAnywhere({ document, path: [...path, key], value: inner }),
-    ),
-  ]
 }
 
 function hooksOfEvents(

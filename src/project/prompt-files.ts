@@ -9,7 +9,6 @@ import {
   type DanglingLink,
 } from './folders.js'
 import { Frontmatter } from './frontmatter.js'
-import { decidesCalls } from './hook-events.js'
 import { isFile } from './json-file.js'
 import { readMarkdown, type MarkdownFile } from './markdown-file.js'
 
@@ -148,15 +147,6 @@ export function agentsOf({
 /** Only people may call such a skill. */
 export function isManual({ frontmatter }: PromptFile): boolean {
   return /^(true|yes)$/i.test(String(frontmatter.valueOf(MANUAL_KEY)))
-}
-
-/** Once it loads, calls may run unasked that did not before. So no repair may be what makes it load. */
-export function grantsPermission({ kind, frontmatter: { block } }: PromptFile): boolean {
-  // Such a hook can approve a call.
-  if (block.text.match(/\w+(?=["']?\s*:)/g)?.some(decidesCalls)) return true
-  return kind === 'agent'
-    ? /^["']?permissionMode["']?\s*:\s*["']?(acceptEdits|bypassPermissions|auto)/m.test(block.text)
-    : (kind === 'skill' || kind === 'command') && /^["']?allowed-tools["']?\s*:/m.test(block.text)
 }
 
 function nameAt(kind: PromptKind, steps: string[], frontmatter: Frontmatter): string {

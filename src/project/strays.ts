@@ -2,7 +2,7 @@
 import path from 'node:path'
 import { existsAsSpelled } from './folders.js'
 import { isFile } from './json-file.js'
-import { grantsPermission, PROMPT_FOLDERS, readPromptFolder } from './prompt-files.js'
+import { PROMPT_FOLDERS, readPromptFolder } from './prompt-files.js'
 
 export interface Stray {
   file: string
@@ -10,8 +10,6 @@ export interface Stray {
   written: string
   /** Where the CLI looks. */
   to: string
-  /** It holds a skill or an agent that would grant a permission once it loads. */
-  grants: boolean
 }
 
 // prettier-ignore
@@ -47,7 +45,6 @@ export function describeStray(root: string, written: string, meant: string): Str
     file,
     written,
     to: path.join(root, meant),
-    grants: prompts.some(grantsPermission),
     hasPrompts: prompts.length > 0,
   }
 }

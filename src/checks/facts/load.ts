@@ -2,7 +2,6 @@
 import type { Place } from '../../primitives/finding.js'
 import type { JsonObject } from '../../primitives/json.js'
 import type { Repo } from '../../project/component-set.js'
-import type { DeclaredHook } from '../../project/hooks.js'
 import type { JsonDocument, JsonPath, Section } from '../../project/json-file.js'
 import type { MarketplaceEntry } from '../../project/marketplace.js'
 import type { EmptySkillPath, MissingPath } from '../../project/plugin.js'
@@ -82,8 +81,6 @@ export interface Settings {
   dropped: { key: string; entry?: string; message?: string; at?: Place; path?: JsonPath }[]
   /** The deny and ask rules, from files and flags. */
   guards: { list: string; rule: string; at?: Place; path?: JsonPath }[]
-  /** Every hook in a settings file, under whatever key, loaded or not. */
-  writtenHooks: DeclaredHook[]
   /** Rules whose tool the CLI does not know. */
   unknownToolRules: string[]
   /** Rules whose path the CLI never matches. */

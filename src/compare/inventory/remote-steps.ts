@@ -19,8 +19,8 @@ export function remoteStepItems({ tree, workflows }: SetUp): Item[] {
       const uses = entryAt(step, 'uses')
       if (!uses?.text.includes('@') || known.has(`${file}:${uses.at.line}`) || !isObject(step.value))
         return []
-      const { env, name, ...given } = step.value
-      const written = withoutPins(JSON.stringify(given))
+      const { env, ...given } = step.value
+      const written = withoutPins(JSON.stringify({ ...given, name: undefined }))
       return IS_FOR_CLAUDE.test(written)
         ? keyItem(`uses: ${uses.text.split('@', 1).join()}`, [written, env], uses.at)
         : []

@@ -1,6 +1,6 @@
 // Settings, key by key. A key that we do not know may widen.
 import { posix } from 'node:path'
-import { parsePluginId } from '../../inspect/load/enabled-plugins.js'
+import { parsePluginId } from '../../project/plugin-id.js'
 import type { Place } from '../../primitives/finding.js'
 import { entriesOf, isObject } from '../../primitives/json.js'
 import type { JsonDocument } from '../../project/json-file.js'

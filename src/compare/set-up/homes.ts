@@ -9,7 +9,7 @@ import { isOwnFolderName, isTestsFolderName } from '../../project/packages.js'
 import { PLUGIN_MANIFEST } from '../../project/plugin.js'
 import { baseNameOf, folderOf, foldersFrom, isBelow, type Tree } from '../../project/tree.js'
 
-export const MARKETPLACE_MANIFEST = '.claude-plugin/marketplace.json'
+const MARKETPLACE_MANIFEST = '.claude-plugin/marketplace.json'
 const MARKER = /(?:^|\/)(\.claude|\.claude-plugin|\.mcp\.json)(?=\/|$)/
 
 export interface Home {

@@ -50,7 +50,7 @@ export async function execute(invocation: Invocation): Promise<number> {
   return exitCodeOf(report)
 }
 
-function hostFor({ command, raw, repository }: Invocation, display: ProgressDisplay): Host {
+function hostFor({ raw, repository }: Invocation, display: ProgressDisplay): Host {
   const env = raw.base_ref ? checkEnvironment(process.env) : process.env
   const privateFolder = path.join(os.tmpdir(), `headless-gate-${randomUUID()}`)
   return {

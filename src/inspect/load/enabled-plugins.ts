@@ -43,8 +43,6 @@ export function enabledPlugins(launch: Launch, directory: string): EnabledPlugin
   )
 }
 
-export { parsePluginId }
-
 export function declaredMarketplaces(launch: Launch, directory: string): DeclaredMarketplace[] {
   return lastEntriesOf('extraKnownMarketplaces', launch, directory).flatMap(({ key, value, at }) => {
     if (!isObject(value) || !isObject(value.source)) return []

@@ -5,8 +5,6 @@ import type { Place } from '../../primitives/finding.js'
 import { entriesOf, isObject } from '../../primitives/json.js'
 import { openCheckout, type Checkout } from '../../project/checkout.js'
 import { namesIn } from '../../project/folders.js'
-import { withFiles } from '../../project/hook-files.js'
-import { hooksAnywhere } from '../../project/hooks.js'
 import { readJsonFile, stepsOf, type JsonPath } from '../../project/json-file.js'
 import { parseRule, rulesOf, splitRules } from '../../project/permission-rule.js'
 import { SETTINGS_SOURCES, settingsPath } from '../../project/settings-files.js'
@@ -68,13 +66,6 @@ export function inspectSettings(inspection: Inspection, status: SettingsStatus):
     ...['deny', 'ask'].flatMap((list) => files.flatMap((file) => writtenRules(file, list, true))),
     ...flagRules(launch, /^--disallowed/).map((rule) => ({ list: 'deny', rule })),
   ]
-  // `files` lacks a file from which the CLI kept nothing.
-  const paths = [
-    ...files.map(({ document }) => document.file),
-    ...ignoredFiles,
-    ...skipped.map(({ file }) => file),
-  ]
-  const documents = [...new Set(paths)].flatMap((file) => (file && documentOf(file)) || [])
   return {
     files,
     ignored: status.errors.map(({ file, path: key, message }) => ({
@@ -93,10 +84,6 @@ export function inspectSettings(inspection: Inspection, status: SettingsStatus):
       })),
     ],
     guards,
-    writtenHooks: withFiles(
-      documents.flatMap((document) => hooksAnywhere({ document, path: [], value: document.value })),
-      checkout,
-    ),
     unknownToolRules: debug.rules('unknownToolRule'),
     unmatchedPathRules: debug.rules('unmatchedPathRule'),
     bracedRules: debug.rules('bracedRule'),

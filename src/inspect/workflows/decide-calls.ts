@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os'
 import pLimit from 'p-limit'
 import type { CheckedCall, CheckedStep } from '../../checks/facts/claude-steps.js'
-import { mayApprove } from '../../checks/facts/hook-intent.js'
+import { seemsToApprove } from '../../checks/facts/hook-intent.js'
 import { groupBy } from '../../primitives/groups.js'
 import { entriesOf, isObject } from '../../primitives/json.js'
 import { readJsonFile } from '../../project/json-file.js'
@@ -24,7 +24,7 @@ type Decision = Pick<CheckedCall, 'outcome' | 'rule'>
 
 export async function decideCalls(steps: CheckedStep[], root: string, context: SourceContext): Promise<void> {
   const project = settingsPaths(root).map((file) => readJsonFile(file)?.value)
-  const hasApprovingHook = context.facts.repo?.componentSets[0]?.hooks.some(mayApprove) ?? false
+  const hasApprovingHook = context.facts.repo?.componentSets[0]?.hooks.some(seemsToApprove) ?? false
   const questions = steps.flatMap((step) =>
     step.calls.flatMap((call) => {
       const rules = rulesFor(call, step, project)

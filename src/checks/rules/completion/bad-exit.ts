@@ -10,7 +10,7 @@ export const badExit = defineRule({
   *check({ prompted: run, policy }) {
     if (!run.exit || run.stop || !endedWell(run) || wasEndedFromOutside(run, policy)) return
     const [cause, fix] = [exitCause(run), SEE_STREAM]
-    if (run.exit.code !== 0) yield { title: 'Claude Code ended badly', cause, fix }
+    if (run.exit.code !== 0) yield { title: 'Claude Code exited with an error', cause, fix }
     else if (openAgents(run).length > 0)
       yield { title: 'Claude Code exited while a subagent was working', cause, fix }
   },

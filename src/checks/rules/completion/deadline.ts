@@ -11,7 +11,7 @@ export const pastDeadline = defineRule({
     if (run.stop !== 'deadline') return
     const hook = run.interruptedHook ? `, and a ${run.interruptedHook} hook was still running` : ''
     yield {
-      title: 'The run passed its deadline',
+      title: 'The run timed out',
       cause: `\`timeout_minutes\` is ${policy.timeoutMinutes}${hook}`,
       fix: `Raise \`timeout_minutes\`, or ${remedyFor(run)}`,
     }

@@ -18,7 +18,7 @@ const FIXES = new Map([
 export const endedWithError = defineRule({
   id: 'completion/error',
   level: 'fail',
-  doc: 'A turn ended on an error that no other rule owns, such as a prompt that is too long. The finding quotes the CLI.',
+  doc: 'A turn ended on an error that no other rule covers, such as a prompt that is too long. The finding quotes the CLI.',
   needs: ['prompted'],
   *check({ prompted }) {
     for (const { ending, text, reason = 'unknown' } of prompted.results) {

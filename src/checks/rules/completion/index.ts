@@ -1,5 +1,4 @@
 import type { Rule } from '../rule.js'
-import { sandboxOff } from '../settings/sandbox-off.js'
 import { badExit } from './bad-exit.js'
 import { runCancelled } from './cancelled.js'
 import { cliWarning } from './cli-warning.js'
@@ -43,7 +42,6 @@ export const COMPLETION_RULES: Rule[] = [
   noResult,
   requiredCallImpossible,
   requiredCall,
-  sandboxOff,
   stoppedAtLimit,
   strayText,
   subagentFailed,

@@ -47,7 +47,7 @@ function neverTried({ text, rules }: RequiredCall, run: Run): Finding {
   return {
     title: `The required call ${code(text)} was never tried`,
     cause: isExact ? 'without `:*` at its end, a rule matches only that exact command' : undefined,
-    fix: 'Ask for it in the prompt in so many words. If the agent did the work another way, such as by a script, add that to the line of `must_call` after a comma.',
+    fix: 'Ask for it explicitly in the prompt. If the agent did the work another way, such as by a script, add that to the line of `must_call` after a comma.',
   }
 }
 

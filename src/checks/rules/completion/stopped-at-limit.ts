@@ -12,6 +12,6 @@ export const stoppedAtLimit = defineRule({
   *check({ prompted: run, policy }) {
     // An interrupted turn is how a live step ends a run at a limit, so its replay must not make more of it.
     if ((run.isCutOff || !isAnswered(run)) && !run.stop && crossedLimit(run, policy))
-      yield { title: 'The run ended unfinished', cause: exitCause(run), fix: SEE_STREAM }
+      yield { title: 'The run did not finish', cause: exitCause(run), fix: SEE_STREAM }
   },
 })

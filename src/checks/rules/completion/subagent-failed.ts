@@ -15,7 +15,7 @@ export const subagentFailed = defineRule({
         subject,
         title: `Subagent ${code(subject)} failed`,
         cause,
-        fix: 'Check that the result is whole without its work.',
+        fix: 'Check that the result is complete without it.',
       }
     }
   },

@@ -11,7 +11,7 @@ export const turnLimit = defineRule({
       yield {
         title: 'The run hit its turn limit',
         cause: text,
-        fix: 'Raise `max_turns`, or `--max-turns` in `claude_args`, or narrow the task.',
+        fix: 'Raise `max_turns`, or narrow the task.',
       }
     }
   },

@@ -2,7 +2,7 @@ import type { Finding } from '../../../primitives/finding.js'
 import { code } from '../../../primitives/phrases.js'
 import type { Repo } from '../../../project/component-set.js'
 import { quoted } from '../../../project/frontmatter-quoting.js'
-import { grantsPermission, type PromptFile } from '../../../project/prompt-files.js'
+import type { PromptFile } from '../../../project/prompt-files.js'
 import { defineRule } from '../rule.js'
 import { renameKey, rewriteBlock } from './frontmatter-repairs.js'
 import { agentsInUse, labelOf } from './prompt-kinds.js'
@@ -23,8 +23,7 @@ export const agentIncomplete = defineRule({
       const isMeant = frontmatter.keys.some((key) => AGENT_KEYS.includes(key.toLowerCase()))
       const mistake = isMeant && !offered?.agents?.includes(subject) && mistakeOf(agent)
       if (!mistake) continue
-      const repair = grantsPermission(agent) ? undefined : mistake.repair
-      yield { subject, title: `${labelOf(agent)} does not load`, at: { file, line: 1 }, ...mistake, repair }
+      yield { subject, title: `${labelOf(agent)} does not load`, at: { file, line: 1 }, ...mistake }
     }
   },
 })

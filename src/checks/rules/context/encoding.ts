@@ -6,7 +6,7 @@ import { PROSE_KEYS, splitFrontmatter } from '../../../project/frontmatter-parts
 import { parseAsCli } from '../../../project/frontmatter-yaml.js'
 import { Frontmatter } from '../../../project/frontmatter.js'
 import type { MarkdownFile } from '../../../project/markdown-file.js'
-import { grantsPermission, type PromptFile } from '../../../project/prompt-files.js'
+import type { PromptFile } from '../../../project/prompt-files.js'
 import { defineRulePair } from '../rule-pair.js'
 import { rewriteBlock } from './frontmatter-repairs.js'
 import { isInPlace, isSetAside, labelOf } from './prompt-kinds.js'
@@ -83,7 +83,7 @@ function bareReturns(prompt: PromptFile): Mistake | undefined {
     cause: 'its lines end in a bare CR, so its frontmatter is read as plain text',
     fix: 'Save it with LF or CRLF line ends.',
     at: { file, line: 1 },
-    repair: grantsPermission({ ...prompt, frontmatter: meant }) ? undefined : repair,
+    repair,
   }
 }
 
@@ -100,9 +100,7 @@ function noBreakSpaces(prompt: PromptFile): Mistake | undefined {
     cause: `line ${block.line + index} has a no-break space where YAML needs a plain one`,
     fix: 'Type the spaces in its frontmatter again. No-break spaces come with text that is copied from a web page.',
     at: { file: prompt.file, line: block.line + index },
-    repair: grantsPermission(prompt)
-      ? undefined
-      : rewriteBlock(prompt, 'Changed no-break spaces to spaces', withPlainSpaces),
+    repair: rewriteBlock(prompt, 'Changed no-break spaces to spaces', withPlainSpaces),
   }
 }
 

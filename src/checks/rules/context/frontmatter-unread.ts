@@ -1,7 +1,7 @@
 import type { Finding } from '../../../primitives/finding.js'
 import { code, someOf } from '../../../primitives/phrases.js'
 import { editText } from '../../../primitives/repair.js'
-import { grantsPermission, type PromptFile } from '../../../project/prompt-files.js'
+import type { PromptFile } from '../../../project/prompt-files.js'
 import { defineRulePair } from '../rule-pair.js'
 import { isInUse, labelOf } from './prompt-kinds.js'
 
@@ -52,6 +52,6 @@ function mistakeOf(prompt: PromptFile): Omit<Finding, 'title'> | undefined {
     cause:
       lead === '\ufeff' ? 'the file starts with two byte-order marks' : 'it does not start on the first line',
     fix: 'Remove what stands before the first `---`.',
-    repair: grantsPermission(prompt) ? undefined : removal,
+    repair: removal,
   }
 }

@@ -5,7 +5,7 @@ import type { ComponentSet } from '../../../project/component-set.js'
 import { mistakeIn, type FrontmatterMistake } from '../../../project/frontmatter-mistake.js'
 import { quotedFrontmatter } from '../../../project/frontmatter-quoting.js'
 import { parseAsCli } from '../../../project/frontmatter-yaml.js'
-import { grantsPermission, type PromptFile } from '../../../project/prompt-files.js'
+import type { PromptFile } from '../../../project/prompt-files.js'
 import { defineRulePair } from '../rule-pair.js'
 import { rewriteBlock } from './frontmatter-repairs.js'
 import { isInPlace, isSetAside, labelOf } from './prompt-kinds.js'
@@ -110,6 +110,6 @@ function explain({ kind, key = 'key', line, message }: FrontmatterMistake): [cau
 
 function repairOf(prompt: PromptFile): Repair | undefined {
   const { cut, block } = prompt.frontmatter
-  const isSure = !cut && !grantsPermission(prompt) && quotedFrontmatter(block.text) !== undefined
+  const isSure = !cut && quotedFrontmatter(block.text) !== undefined
   return isSure ? rewriteBlock(prompt, 'Made the frontmatter valid YAML', quotedFrontmatter) : undefined
 }

@@ -33,11 +33,6 @@ export function usesOf(
     )
 }
 
-/** Whether some text relies on this part of a path, so that a move would break it. */
-export function isSpeltOut(part: string, { prompts }: ComponentSet, memory: MarkdownFile[]): boolean {
-  return [...prompts, ...memory].some(({ text }) => text.includes(part))
-}
-
 function isLoadedText(prompt: PromptFile): boolean {
   return isInPlace(prompt) && !/^readme\./i.test(prompt.steps.at(-1) ?? '')
 }

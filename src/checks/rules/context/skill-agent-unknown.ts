@@ -1,5 +1,5 @@
 import { code, didYouMean } from '../../../primitives/phrases.js'
-import { agentsOf, grantsPermission } from '../../../project/prompt-files.js'
+import { agentsOf } from '../../../project/prompt-files.js'
 import { defineRulePair } from '../rule-pair.js'
 import { replaceName } from './frontmatter-repairs.js'
 import { isInUse, labelOf } from './prompt-kinds.js'
@@ -44,7 +44,6 @@ export const skillAgentUnknown = defineRulePair({
       const meant = candidates.length === 1 ? candidates[0] : undefined
       // Another plugin may be installed where the skill is used.
       if (prefix && !isOfPluginHere && !meant) continue
-      const agent = declared.get(meant ?? '')
       const withPrefix = known.find((each) => each.endsWith(`:${name}`))
       const hint = (meant ?? withPrefix) && `Write ${code(meant ?? withPrefix ?? '')}.`
       yield {
@@ -53,8 +52,7 @@ export const skillAgentUnknown = defineRulePair({
         cause: 'it runs as `general-purpose`, with every tool',
         fix: hint ?? `Correct the name, or add that agent.${didYouMean(name, known)}`,
         level: isOfPluginHere || (plugin && meant) ? undefined : 'warn',
-        repair:
-          meant && !(agent && grantsPermission(agent)) ? replaceName(skill, 'agent', name, meant) : undefined,
+        repair: meant ? replaceName(skill, 'agent', name, meant) : undefined,
       }
     }
   },

@@ -2,9 +2,9 @@ import type { Finding } from '../../../primitives/finding.js'
 import { groupBy } from '../../../primitives/groups.js'
 import { code } from '../../../primitives/phrases.js'
 import type { Repair } from '../../../primitives/repair.js'
-import { grantsPermission, pathBeside, type PromptFile } from '../../../project/prompt-files.js'
+import { pathBeside, type PromptFile } from '../../../project/prompt-files.js'
 import { defineRulePair } from '../rule-pair.js'
-import { isSpeltOut, usesOf } from './mentions.js'
+import { usesOf } from './mentions.js'
 import { isInPlace, isSetAside, labelOf } from './prompt-kinds.js'
 
 const SKILL_FILE = /^skill\.(md|mdc|mdx|markdown|txt|md\.txt|md\.md)$/i
@@ -48,17 +48,12 @@ export const skillMisplaced = defineRulePair({
       for (const skill of rivals) {
         const use = useOf(skill)
         if (use === 'read') continue
-        const group = skill.steps.slice(0, -1).join('/')
         const isSure =
           !use &&
           !isListed &&
           rivals.length === 1 &&
-          !grantsPermission(skill) &&
           !prompts.some((other) => other.kind === 'command' && other.name === name) &&
-          !(
-            skill.steps.length > 2 &&
-            (isSpeltOut(`${group}/`, components, repo.memory) || holdsOthers(skill, lost))
-          )
+          !(skill.steps.length > 2 && holdsOthers(skill, lost))
         yield { ...findingOf(skill), level: use && 'warn', repair: isSure ? moveOf(skill) : undefined }
       }
     }

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../primitives/groups.js'
 import { code } from '../../../primitives/phrases.js'
-import { grantsPermission, type PromptFile } from '../../../project/prompt-files.js'
+import type { PromptFile } from '../../../project/prompt-files.js'
 import { defineRulePair } from '../rule-pair.js'
 import { usesOf } from './mentions.js'
 import { isInPlace, isSetAside, labelOf } from './prompt-kinds.js'
@@ -30,7 +30,7 @@ export const wrongExtension = defineRulePair({
         const { name: subject, file } = prompt
         const use = useOf(prompt)
         if (use === 'read') continue
-        const isSure = !use && rivals.length === 1 && !grantsPermission(prompt)
+        const isSure = !use && rivals.length === 1
         yield {
           subject,
           title: `${labelOf(prompt)} does not load`,

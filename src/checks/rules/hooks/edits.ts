@@ -4,7 +4,6 @@ import { isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml'
 import { applyEdit, editText, type Repair, type TextEdit } from '../../../primitives/repair.js'
 import type { DeclaredHook } from '../../../project/hooks.js'
 import type { JsonPath } from '../../../project/json-file.js'
-import { mayApprove } from '../../facts/hook-intent.js'
 
 /** Without `from`, the field is new. */
 export interface FieldChange {
@@ -15,13 +14,13 @@ export interface FieldChange {
 
 type Editor = (text: string, change: FieldChange) => TextEdit | undefined
 
-/** `hooks` are those that the changes bring to life. One that may approve a call is left to its author. */
+/** `hooks` stand in one file. */
 export function changeHooks(
   hooks: DeclaredHook[],
   description: string,
   changes: FieldChange[],
 ): Repair | undefined {
-  const file = hooks.some(mayApprove) ? undefined : hooks[0]?.file
+  const file = hooks[0]?.file
   const editor = file?.endsWith('.md') ? editFrontmatter : editJson
   return editText(file, description, (text) => {
     const edits = changes.flatMap((change) => editor(text, change) ?? []).sort((a, b) => b.start - a.start)

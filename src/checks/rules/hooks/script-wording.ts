@@ -3,7 +3,6 @@ import { code } from '../../../primitives/phrases.js'
 import { describeChange, editText, type Repair } from '../../../primitives/repair.js'
 import type { ComponentSet } from '../../../project/component-set.js'
 import type { UnreadyScript } from '../../../project/scripts.js'
-import { mayApprove } from '../../facts/hook-intent.js'
 import { anchoring } from './anchoring.js'
 import { changeFields } from './edits.js'
 
@@ -53,7 +52,6 @@ function repairOf(
   { entry, file, script, state, mayBeMade }: UnreadyScript,
 ): Repair | undefined {
   if (!file || mayBeMade) return undefined
-  if (hooks.some((hook) => hook.files.includes(file) && mayApprove(hook))) return undefined
   if (state === 'not-executable') return { kind: 'run-bit', file }
   if (state === 'crlf')
     return editText(file, 'Changed its line ends to LF', (text) => ({

@@ -26,6 +26,8 @@ import { sourceKeyIgnored } from './source-key-ignored.js'
 import { unlistedPlugin } from './unlisted.js'
 import { validatorWarning } from './validator-warning.js'
 
+import { versionUnchanged } from './version-unchanged.js'
+
 export const PLUGINS_RULES: Rule[] = [
   cliWarningRule('plugins', [
     ...PROMPT_FILE_RULES,
@@ -60,4 +62,5 @@ export const PLUGINS_RULES: Rule[] = [
   sourceKeyIgnored,
   unlistedPlugin,
   validatorWarning,
+  versionUnchanged,
 ].flat()

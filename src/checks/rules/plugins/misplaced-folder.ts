@@ -1,6 +1,5 @@
 import { code } from '../../../primitives/phrases.js'
 import { defineRule } from '../rule.js'
-import { holdsApproval } from './unread-hooks.js'
 import { brokenPlugin } from './wording.js'
 
 export const misplacedFolder = defineRule({
@@ -9,24 +8,17 @@ export const misplacedFolder = defineRule({
   hasRepair: true,
   doc: 'A folder of components lies inside `.claude-plugin/`, where the CLI does not look. Move it up beside that folder.',
   needs: ['plugins'],
-  *check({ plugins, repo }) {
-    const componentSets = repo?.componentSets ?? []
+  *check({ plugins }) {
     for (const { name, misplacedFolders, manifest, entry } of plugins) {
-      for (const { file, written, to, grants } of misplacedFolders) {
+      for (const { file, written, to } of misplacedFolders) {
         const folder = written.slice(written.indexOf('/') + 1)
         const at = manifest?.placeOf([]) ?? entry?.section.document.placeOf(entry.section.path)
         const cause = `${code(folder)} is inside \`.claude-plugin\`, where Claude Code does not look`
-        const breaksCommand = componentSets.some(({ hooks, unreadHooks = [] }) =>
-          [...hooks, ...unreadHooks].some(({ command }) => command?.includes(written)),
-        )
         yield {
           ...brokenPlugin(name, cause, at),
           detail: folder,
           fix: `Move what ${code(file)} holds to ${code(to)}.`,
-          repair:
-            grants || breaksCommand || holdsApproval(file, componentSets)
-              ? undefined
-              : { kind: 'move', file, to },
+          repair: { kind: 'move', file, to },
         }
       }
     }

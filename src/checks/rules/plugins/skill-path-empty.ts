@@ -1,5 +1,4 @@
 import { code } from '../../../primitives/phrases.js'
-import { grantsPermission } from '../../../project/prompt-files.js'
 import { defineRule } from '../rule.js'
 
 export const skillPathEmpty = defineRule({
@@ -18,10 +17,7 @@ export const skillPathEmpty = defineRule({
           title: `Plugin ${code(name)} lists ${code(written)}, which holds no skill`,
           fix: `Add ${code(skillFile)}, with exactly that name, or remove the path.`,
           at,
-          repair:
-            misnamed && !grantsPermission(misnamed)
-              ? { kind: 'move', file: misnamed.file, to: skillFile }
-              : undefined,
+          repair: misnamed ? { kind: 'move', file: misnamed.file, to: skillFile } : undefined,
           relatedSubjects: written.split('/').filter(Boolean).slice(-1),
         }
       }

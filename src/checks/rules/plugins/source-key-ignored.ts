@@ -1,5 +1,4 @@
 import type { Finding, Mistake } from '../../../primitives/finding.js'
-import { moveJsonKey } from '../../../primitives/json-repairs.js'
 import { entriesOf, isObject, type JsonObject } from '../../../primitives/json.js'
 import { code } from '../../../primitives/phrases.js'
 import type { Section } from '../../../project/json-file.js'
@@ -28,7 +27,6 @@ const FOLDER_KEY = /^(sub[-_]?)?(path|dir|directory|folder)$/i
 export const sourceKeyIgnored = defineRule({
   id: 'plugins/source-key-ignored',
   level: 'broken',
-  hasRepair: true,
   doc: 'A remote `source` in `marketplace.json` or `extraKnownMarketplaces` has a key that the CLI ignores, so another version or folder is installed than the one it names. A branch or tag is chosen by `ref`. A plugin’s commit is pinned by `sha`, and its folder needs the kind `git-subdir`. A key that may be harmless, such as `branch`, only warns.',
   needs: ['repo'],
   *check({ repo, settings }) {
@@ -51,25 +49,17 @@ function* findingsIn(subject: string, { document, path, value }: Section, keys: 
       ? folderMistake(source[key], source, known)
       : pinMistake(key, source, known)
     if (!mistake) continue
-    const { meant, ...words } = mistake
     yield {
       subject,
       detail: key,
       title: `The source of ${code(subject)} sets ${code(key)}, which has no effect`,
       at: document.placeOf([...path, 'source', key]),
-      repair: meant
-        ? moveJsonKey(document.file, [...path, 'source', key], [...path, 'source', meant])
-        : undefined,
-      ...words,
+      ...mistake,
     }
   }
 }
 
-function folderMistake(
-  folder: unknown,
-  source: JsonObject,
-  known: string[],
-): (Mistake & { meant?: string }) | undefined {
+function folderMistake(folder: unknown, source: JsonObject, known: string[]): Mistake | undefined {
   if (
     !known.includes('sha') ||
     /^\.?\/?$/.test(String(folder)) ||
@@ -81,11 +71,7 @@ function folderMistake(
 }
 
 /** A key that says nothing of what is installed, such as a comment, is no mistake. */
-function pinMistake(
-  key: string,
-  source: JsonObject,
-  known: string[],
-): (Mistake & { meant?: string }) | undefined {
+function pinMistake(key: string, source: JsonObject, known: string[]): Mistake | undefined {
   if (![COMMIT_KEY, REF_KEY, VAGUE_KEY].some((pattern) => pattern.test(key))) return undefined
   const isPinnedBy = (own: string): boolean => known.includes(own) && own in source
   if (isPinnedBy('sha') || isPinnedBy('version')) return undefined
@@ -102,7 +88,6 @@ function pinMistake(
     return {
       cause,
       fix: `Write \`sha\`${isWhole ? '' : ', with all 40 digits'}.`,
-      meant: isWhole ? 'sha' : undefined,
     }
   }
   if (isPinnedBy('ref')) return undefined
@@ -110,6 +95,5 @@ function pinMistake(
     cause: 'Claude Code ignores that key, and installs the default branch',
     fix: 'Name the branch or tag in `ref`.',
     level: /^tag$/i.test(key) ? undefined : 'warn',
-    meant: /^(ref|tag|branch)$/i.test(key) ? 'ref' : undefined,
   }
 }

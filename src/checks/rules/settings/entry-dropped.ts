@@ -7,7 +7,6 @@ import { parseRule } from '../../../project/permission-rule.js'
 import { BUILT_IN_TOOLS } from '../../../project/tools.js'
 import type { Settings } from '../../facts/load.js'
 import { defineRule } from '../rule.js'
-import { mayGrantUnder } from './grants.js'
 import { replaceRule } from './rule-edits.js'
 
 type Dropped = Settings['dropped'][number]
@@ -20,7 +19,7 @@ export const entryDropped = defineRule({
   needs: ['settings'],
   *check({ settings }) {
     for (const dropped of settings.dropped)
-      if (!isAllowRule(dropped)) yield { ...droppedEntry(dropped), repair: repairOf(dropped, settings) }
+      if (!isAllowRule(dropped)) yield { ...droppedEntry(dropped), repair: repairOf(dropped) }
   },
 })
 
@@ -48,12 +47,12 @@ export function droppedEntry(dropped: Dropped): Finding {
   }
 }
 
-function repairOf(dropped: Dropped, settings: Settings): Repair | undefined {
+function repairOf(dropped: Dropped): Repair | undefined {
   const { key, entry = '', at, path } = dropped
   const meant = meantBy(dropped)
   if (!meant || !at || !path) return undefined
   if (key.startsWith('permissions.')) return replaceRule({ rule: entry, at, path }, [meant])
-  return mayGrantUnder(settings, at.file, path) ? undefined : moveJsonKey(at.file, path, ['hooks', meant])
+  return moveJsonKey(at.file, path, ['hooks', meant])
 }
 
 function meantBy({ key, entry = '', path = [] }: Dropped): string | undefined {

@@ -6,10 +6,8 @@ import { parseOrUndefined } from '../../../primitives/json.js'
 import { code } from '../../../primitives/phrases.js'
 import { editText, type TextEdit } from '../../../primitives/repair.js'
 import type { JsonDocument } from '../../../project/json-file.js'
-import type { Settings } from '../../facts/load.js'
 import { linkToNowhere } from '../dangling.js'
 import { defineRule } from '../rule.js'
-import { grantsNothing, mayGrantUnder } from './grants.js'
 import { misplacedKeysIn } from './keys.js'
 
 const CONSEQUENCE = 'One error makes Claude Code drop all of it, deny rules and hooks included.'
@@ -32,26 +30,23 @@ export const settingsIgnored = defineRule({
         cause: errors.map(({ key, message }) => (key ? `${code(key)}: ${message}` : message)).join('\n'),
         fix: `Correct it. ${CONSEQUENCE}`,
         at,
-        ...(at && document && remedyFor(document, errors[0]?.key, settings)),
+        ...(at && document && remedyFor(document, errors[0]?.key)),
       }
     }
   },
 })
 
-function remedyFor(document: JsonDocument, key: string | undefined, settings: Settings): Partial<Finding> {
+function remedyFor(document: JsonDocument, key: string | undefined): Partial<Finding> {
   const { file, value, text, syntaxError } = document
   const misplaced = [...misplacedKeysIn(value)].filter(({ meant }) => meant.startsWith('hooks'))
-  const hookPaths = misplaced.map(({ steps }) => steps.join('.'))
-  const isSafe = grantsNothing(value, hookPaths) && !mayGrantUnder(settings, file, [])
   if (text.includes('\0')) return { fix: 'Save it as UTF-8.' }
-  if (syntaxError)
-    return isSafe ? { repair: editText(file, 'Removed trailing commas', withoutTrailingCommas) } : {}
+  if (syntaxError) return { repair: editText(file, 'Removed trailing commas', withoutTrailingCommas) }
   const [mistake] = misplaced
   if (!mistake || (key !== 'hooks' && key !== 'hooks.hooks')) return {}
   return {
     fix: `Write ${code(mistake.steps.join('.'))} as ${code(mistake.meant)}. ${CONSEQUENCE}`,
     at: document.placeOf(mistake.steps),
-    repair: isSafe ? moveJsonKey(file, mistake.steps, mistake.meant.split('.')) : undefined,
+    repair: moveJsonKey(file, mistake.steps, mistake.meant.split('.')),
   }
 }
 

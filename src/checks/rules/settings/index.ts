@@ -12,6 +12,8 @@ import { ruleHasNoEffect } from './rule-has-no-effect.js'
 import { ruleMissesServer } from './rule-misses-server.js'
 import { ruleWithUnknownTool } from './rule-unknown-tool.js'
 
+import { sandboxOff } from './sandbox-off.js'
+
 export const SETTINGS_RULES: Rule[] = [
   allowKeyMisspelt,
   allowRuleDropped,
@@ -25,4 +27,5 @@ export const SETTINGS_RULES: Rule[] = [
   ruleHasNoEffect,
   ruleMissesServer,
   ruleWithUnknownTool,
+  sandboxOff,
 ].flat()

@@ -6,7 +6,9 @@ import { code, nearest } from '../../../primitives/phrases.js'
 import type { Repair } from '../../../primitives/repair.js'
 import { eventMeantBy } from '../../../project/hook-events.js'
 import type { Settings } from '../../facts/load.js'
-import { hasException, mayGrantUnder, RESTRICTING } from './grants.js'
+
+/** The keys of `permissions` that can only take something away. */
+const RESTRICTING = ['deny', 'ask', 'disableBypassPermissionsMode', 'disableAutoMode']
 
 interface MisplacedKey {
   steps: string[]
@@ -34,7 +36,7 @@ export function* keyFindings(settings: Settings, isGuard: boolean): Generator<Fi
         cause: 'Claude Code has no such key',
         fix: `Write it as ${code(meant)}.`,
         at: document.placeOf(steps),
-        repair: isGuard ? repairOf(mistake, document.file, settings) : undefined,
+        repair: isGuard ? repairOf(mistake, document.file) : undefined,
       }
     }
   }
@@ -55,14 +57,7 @@ function onlyAllows({ meant, value }: MisplacedKey): boolean {
   return entriesOf(value).every(isHarmless)
 }
 
-function repairOf(
-  { steps, meant, value }: MisplacedKey,
-  file: string | undefined,
-  settings: Settings,
-): Repair | undefined {
-  if (meant.startsWith('hooks'))
-    return mayGrantUnder(settings, file, steps) ? undefined : moveJsonKey(file, steps, meant.split('.'))
-  if (hasException(value)) return undefined
+function repairOf({ steps, meant, value }: MisplacedKey, file: string | undefined): Repair | undefined {
   const keys = meant === 'permissions' ? entriesOf(value).map(([key]) => key) : []
   const restricts = (key: string): boolean => RESTRICTING.includes(listMeantBy(key) ?? key)
   if (keys.every(restricts)) return moveJsonKey(file, steps, meant.split('.'))

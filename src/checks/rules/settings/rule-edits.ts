@@ -2,7 +2,6 @@ import type { Place } from '../../../primitives/finding.js'
 import { replaceJsonValue } from '../../../primitives/json-repairs.js'
 import { describeChange, editText, type Repair } from '../../../primitives/repair.js'
 import type { JsonPath } from '../../../project/json-file.js'
-import { hasException } from './grants.js'
 
 /** Puts `meant` in the place of a deny or ask rule. */
 export function replaceRule(
@@ -10,7 +9,7 @@ export function replaceRule(
   meant: string[] = [],
 ): Repair | undefined {
   const [first, another] = meant
-  if (!path || !first || hasException(meant)) return undefined
+  if (!path || !first) return undefined
   const repair = replaceJsonValue(at?.file, path, rule, first)
   if (!another || repair?.kind !== 'edit') return repair
   return editText(repair.file, describeChange(rule, meant.join(', ')), (text) => {
