@@ -31,6 +31,8 @@ export default {
   },
   // Jest's default would leave one of two cores idle.
   maxWorkers: '100%',
+  // A worker keeps the modules of every file that it ran, and a large one is slow to collect garbage and to fork.
+  workerIdleMemoryLimit: '400MB',
   maxConcurrency: 2,
   testTimeout: 120_000,
 }
