@@ -89,3 +89,7 @@ example('permissions/not-allowed', rehearsing({ must_allow: 'Bash(git status)' }
   'a deny rule that is too wide': ['Bash(git:*)'],
   'a narrower one': ['Bash(git push:*)'],
 })
+example('permissions/guard-gap', rehearsing({ rehearse_guards: true }), {
+  'a rule that `git push origin --force` gets past': ['Bash(git push --force:*)'],
+  'a rule for all of git': ['Bash(git:*)'],
+})

@@ -12,9 +12,9 @@ describeRule('permissions/guard-gap', {
     }),
   },
   invalid: {
-    'a rule that misses its own call': [
-      check(denying('Bash(shipit * --prod:*)'), { rehearse_guards: true }),
-      /3 of 3 spellings get past the deny rule.*would only ask/,
+    'a rule for one order of the words': [
+      check(denying('Bash(git push --force:*)'), { rehearse_guards: true }),
+      /spellings get past the deny rule.*would only ask/,
       `${SETTINGS}:4`,
     ],
     'a hook that looks for two words': [

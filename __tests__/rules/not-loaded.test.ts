@@ -27,7 +27,7 @@ const inPackage = (own, inputs) =>
   )
 
 describeRule('settings/root-not-loaded', {
-  invalid: { 'a start in a package': [inPackage({}), /without `Read\(.env\)`/, `${SETTINGS}:2`] },
+  invalid: { 'a start in a package': [inPackage({}), /does not have `Read\(.env\)`/, `${SETTINGS}:2`] },
   valid: {
     'a package that repeats the guards': inPackage(denying('Read(.env)')),
     'a step that is given the root’s settings': inPackage({}, { settings: `../${SETTINGS}` }),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { collector } from './collector.js'
+import { noteSamples } from './collector.js'
 import { findingsOf } from './job.js'
 import { reportOf } from './samples.js'
 
@@ -9,7 +9,7 @@ import { reportOf } from './samples.js'
  */
 export function example(id, make, values) {
   const [invalid, valid] = Object.entries(values).map(([name, value]) => ({ [name]: make(value) }))
-  collector.rules?.set(id, { invalid, valid })
+  noteSamples(id, { invalid, valid })
   const reported = async (samples) =>
     findingsOf(await reportOf(Object.values(samples)[0]))
       .filter(({ rule, level }) => rule === id || level === 'fail')

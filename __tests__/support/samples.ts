@@ -5,7 +5,7 @@ import { buildReport } from '../../src/checks/report/build.js'
 import { Redactor } from '../../src/primitives/redact/redactor.js'
 import { RULES } from '../../src/checks/rules/list.js'
 import { checkedRules, noteCheckedRules } from './checked-rules.js'
-import { collector, stopIfCollecting } from './collector.js'
+import { noteSamples, stopIfCollecting } from './collector.js'
 import { asSaved } from './fix.js'
 import { configFor, replay } from './in-process.js'
 import { fixed, runInProcess } from './in-process-step.js'
@@ -65,7 +65,7 @@ function dueNow(samples, { isFirstQuick = true } = {}) {
  * files, the finding stays and nothing is touched.
  */
 export function describeRule(id, { valid, invalid, repaired = {} }) {
-  collector.rules?.set(id, { valid, invalid, repaired })
+  noteSamples(id, { valid, invalid, repaired })
   const { needs, hasRepair } = RULES.find((rule) => rule.id === id)
   describe(id, () => {
     // A plugin's repair starts the CLI some nine times.

@@ -54,7 +54,7 @@ async function samplesIn(folder) {
   collector.rules = new Map()
   for (const file of globSync(`__tests__/${folder}/**/*.test.ts`).sort()) await import(pathToFileURL(file))
   const rules = {}
-  for (const [id, { invalid, valid, repaired = {} }] of collector.rules) {
+  for (const [id, { invalid, valid, repaired }] of collector.rules) {
     const hasRepaired = Object.values(repaired).some(([, files]) => Object.keys(files).length > 0)
     rules[id] = { invalid: await described(invalid), valid: await described(valid), hasRepaired }
   }
