@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import path from 'node:path'
 import { expect, test } from '@jest/globals'
 import { generatedFiles } from '../scripts/generated-files.js'
 import { collectSamples } from '../scripts/rule-samples/choose.js'
@@ -17,9 +18,34 @@ test('the tests run the CLI version that users get', () => {
   expect([version, devDependencies['@anthropic-ai/claude-code']]).toEqual([VERSION, PINNED_CLI_VERSION])
 })
 
-test('each gate has the section that its findings link to', () => {
-  const sections = read('docs/gates.md').match(/(?<=^### )\w+$/gm)
-  expect(sections).toEqual(expect.arrayContaining(GATES.map(({ id }) => id)))
+test('each gate is described', () => {
+  const described = read('docs/troubleshooting.md').match(/(?<=^\| `)\w+(?=` )/gm)
+  expect(described).toEqual(GATES.map(({ id }) => id))
+})
+
+test('each link in the docs leads to a file, and to a heading in it', () => {
+  const withoutCode = (file) => read(file).replace(/^(```|~~~~)[^]*?^\1|`[^`\n]*\]\([^`\n]*`/gm, '')
+  const anchorsOf = (file) =>
+    (withoutCode(file).match(/(?<=^#+ ).+|(?<=^<a id=")[^"]+/gm) ?? []).map((heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    )
+  const pages = ['.', 'docs'].flatMap((folder) =>
+    fs.readdirSync(folder).map((name) => path.join(folder, name)),
+  )
+  const broken = pages
+    .filter((page) => page.endsWith('.md'))
+    .flatMap((page) =>
+      [...withoutCode(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].flatMap(
+        ([link, target, anchor]) => {
+          const file = target ? path.join(path.dirname(page), target) : page
+          return fs.existsSync(file) && (!anchor || anchorsOf(file).includes(anchor)) ? [] : `${page} ${link}`
+        },
+      ),
+    )
+  expect(broken).toEqual([])
 })
 
 test('each rule has the anchor that its findings link to, and no sample holds a path of the machine', () => {

@@ -1,4 +1,4 @@
-// Measures the bundled Action beside its baselines; docs/performance.md has the method. Needs Linux, bash and jq.
+// Measures the bundled Action beside its baselines; docs/reference.md has the method. Needs Linux, bash and jq.
 import fs from 'node:fs'
 import { pullRequest } from '../__tests__/support/git.js'
 import { inJob } from '../__tests__/support/job.js'

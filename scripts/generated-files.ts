@@ -1,4 +1,5 @@
 // The files that the tables of inputs and outputs, the rules and the report's type generate.
+import { readFileSync } from 'node:fs'
 import { format, resolveConfig } from 'prettier'
 import { stringify } from 'yaml'
 import * as z from 'zod'
@@ -29,7 +30,10 @@ function actionYml(): string {
   return `# ${NOTICE}\n${stringify(action, { lineWidth: 0 })}`
 }
 
+const BY_HAND = '<!-- The rest of this page is written by hand. -->'
+
 function referencePage(): string {
+  const [, rest] = readFileSync('docs/reference.md', 'utf8').split(BY_HAND)
   const inputs = INPUT_ROWS.map(([name, row]) => {
     const fallback = row.expression ?? row.default
     return `| \`${name}\` | ${row.description} | ${fallback ? `\`${fallback}\`` : ''} | ${row.commands.join(', ')} |`
@@ -37,12 +41,16 @@ function referencePage(): string {
   const outputs = Object.entries(OUTPUTS).map(([name, { description }]) => `| \`${name}\` | ${description} |`)
   return `<!-- ${NOTICE} -->
 
-# Inputs and outputs
+# Reference
+
+[Inputs](#inputs) · [Outputs](#outputs) · [The command](#the-command) · [Stored files](#stored-files) · [The page of a run](#the-page-of-a-run) ·
+[Size limits](#size-limits) · [Installing Claude Code](#installing-claude-code) · [What has been tested](#what-has-been-tested) · [Performance](#performance)
+
 
 ## Inputs
 
 An empty input is unset. Lists of names take newlines or commas. Paths start at \`working_directory\`. Booleans and choices
-ignore case and surrounding space. The last column names the [subcommands](cli.md) that take the input as a flag.
+ignore case and surrounding space. The last column names the [subcommands](reference.md#the-command) that take the input as a flag.
 
 | Input | Meaning | Default | Flag of |
 |---|---|---|---|
@@ -55,6 +63,8 @@ Outputs are written on every outcome. An unknown figure is empty, never 0; a run
 | Output | Meaning |
 |---|---|
 ${outputs.join('\n')}
+
+${BY_HAND}${rest}
 `
 }
 

@@ -53,8 +53,8 @@ export function rulesPage(): string {
 
 # Rules
 
-Every finding comes from one of these rules. [Gates](gates.md) says how to ignore a finding or change its level.
-For a rule marked 🔧, \`headless-gate check --fix\` [repairs](repairs.md) the findings that have one right answer.
+Every finding comes from one of these rules. [Troubleshooting](troubleshooting.md#levels) says how to ignore a finding or change its level.
+For a rule marked 🔧, \`headless-gate check --fix\` [repairs](check.md#repairs) the findings that have one right answer.
 
 Each rule has two samples, which the tests run: one that it reports, and one that it does not.
 

@@ -2,7 +2,7 @@ export const id = 144;
 export const ids = [144];
 export const modules = {
 
-/***/ 3144:
+/***/ 43144:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,13 +12,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(2857);
+var schemas = __webpack_require__(92857);
 // EXTERNAL MODULE: ./src/primitives/json.ts
-var json = __webpack_require__(9094);
+var json = __webpack_require__(19094);
 // EXTERNAL MODULE: ./src/transcript/stream/usage.ts
-var usage = __webpack_require__(6984);
+var usage = __webpack_require__(46984);
 ;// CONCATENATED MODULE: ./src/checks/report/history.ts
 // The state hidden in a pull request's comment. It is a stored format: later releases must read every earlier version.
 
@@ -107,28 +107,32 @@ function decodeHistory(encoded) {
 }
 
 // EXTERNAL MODULE: ./src/inspect/github/client.ts
-var client = __webpack_require__(191);
+var client = __webpack_require__(70191);
 // EXTERNAL MODULE: ./src/primitives/phrases.ts
-var phrases = __webpack_require__(228);
+var phrases = __webpack_require__(60228);
+// EXTERNAL MODULE: ./src/output/render/answer.ts
+var answer = __webpack_require__(18698);
 // EXTERNAL MODULE: ./src/output/render/lead.ts
-var lead = __webpack_require__(4570);
+var lead = __webpack_require__(84570);
 // EXTERNAL MODULE: ./src/output/render/markdown-text.ts
 var markdown_text = __webpack_require__(6209);
 // EXTERNAL MODULE: ./src/output/render/verdict.ts
-var verdict = __webpack_require__(1443);
+var verdict = __webpack_require__(11443);
 ;// CONCATENATED MODULE: ./src/output/render/comment.ts
+
 
 
 
 
 /** A comment holds 65,536 characters. */
 const FINDINGS_BYTES = 12_000;
+const ANSWER_CHARACTERS = 10_000;
 const OTHER_STEP_FINDINGS_BYTES = 3000;
-/** Comments of earlier releases have it too. */
+/** `resultsIn` looks for this text, also in comments that earlier releases wrote. */
 const TOTAL = '**This pull request so far:';
-/** Stands in its place where nothing was spent. */
+/** Marks the same place in the comment of a check, which has no total. */
 const CHECKS = '<!-- checks -->';
-/** What the comment keeps of a red result, to show it when a twin writes next. */
+/** What the comment keeps of a red result, to show it again when another step that shares the comment edits it. */
 function leadToKeep(report) {
     return (0,lead/* lead */.H)(report, undefined, OTHER_STEP_FINDINGS_BYTES);
 }
@@ -150,7 +154,8 @@ function renderComment(report, parts) {
     const runs = (0,phrases/* count */.U9)(history.runs, 'recorded run') + older;
     const runTable = (0,markdown_text/* table */.tp)(['Commit', 'Verdict', 'Cost:', 'Run'], rows);
     const isFree = report.mode === 'check' && history.total_cost_usd === 0 && !history.is_partial;
-    return (0,markdown_text/* paragraphs */.qN)(parts.laterResults ?? (0,markdown_text/* paragraphs */.qN)(...otherResults(otherFailures), (0,lead/* lead */.H)(report, baseline, FINDINGS_BYTES)), ...(isFree ? [CHECKS, (0,markdown_text/* folded */.TM)(runs, runTable)] : [`${TOTAL} ${(0,markdown_text/* literal */.eu)(total)}** in ${runs}`, runTable]), `<sub>headless-gate · ${(0,markdown_text/* codeSpan */.SS)(label)}</sub>`);
+    return (0,markdown_text/* paragraphs */.qN)(parts.laterResults ??
+        (0,markdown_text/* paragraphs */.qN)(...otherResults(otherFailures), (0,lead/* lead */.H)(report, baseline, FINDINGS_BYTES), (0,answer/* answerMarkdown */.c)(report, ANSWER_CHARACTERS)), ...(isFree ? [CHECKS, (0,markdown_text/* folded */.TM)(runs, runTable)] : [`${TOTAL} ${(0,markdown_text/* literal */.eu)(total)}** in ${runs}`, runTable]), `<sub>headless-gate · ${(0,markdown_text/* codeSpan */.SS)(label)}</sub>`);
 }
 /** They come first, so that the comment's heading is red for as long as any of them is. */
 function otherResults(failures) {
@@ -162,12 +167,12 @@ function otherResults(failures) {
         ...leads,
         ...(untold > 0 ? [`### ${verdict/* ICONS */.Ze.fail} ${(0,phrases/* count */.U9)(untold, 'other step')} failed; see the run’s summary`] : []),
         '---',
-        'The above comes from another step that shares this comment. A `label` keeps steps apart. The last to finish:',
+        'The above comes from another step that shares this comment. A `label` keeps steps apart. The step that finished last:',
     ];
 }
 
 // EXTERNAL MODULE: ./src/primitives/errors.ts
-var errors = __webpack_require__(7611);
+var errors = __webpack_require__(47611);
 ;// CONCATENATED MODULE: ./src/entry/github/comment.ts
 
 
@@ -178,15 +183,15 @@ const WORKFLOW_BOT = 'github-actions[bot]';
 // Only the last marker counts: one quoted in a finding is just text.
 const MARKER = /^<!-- headless-gate step=(\w+) author=(\S+) state=(.*)$/gm;
 const JOINED = '<sub>headless-gate: this result has moved into the step’s first comment.</sub>';
-/** Longer than a twin takes from reading the comment to writing it. */
+/** Longer than another step that shares the comment takes from reading it to writing it. */
 const SETTLING_MS = 1500;
 /** Posts or edits this step's one comment, and returns the earlier runs that it recorded. */
 async function keepComment(request) {
     try {
         const write = () => (0,client/* withGitHub */.WN)(request.token, 'pull-requests: write', (github) => update(github, request));
         const earlier = await write();
-        // GitHub has no conditional edit, so a twin that read the comment before our write can undo it.
-        // The second look is only a precaution, so its failure is none of the comment's.
+        // GitHub has no conditional edit, so another step that read the comment before our write can undo it.
+        // The second write is only a precaution, so an error in it is not reported.
         if (request.report.conclusion === 'failure')
             await (0,promises_.setTimeout)(SETTLING_MS)
                 .then(write)
@@ -251,7 +256,10 @@ async function update(github, request) {
         await octokit.rest.issues.updateComment({ ...repo, comment_id: double.id, body: JOINED });
     return earlierRows;
 }
-/** A copy of our comment names an author other than its own. A person could forge that, so they must be the token's owner. */
+/**
+ * The marker names the comment's author, so a copy that someone else posted does not match. A person could write their
+ * own name into it, so an author who is not a bot must also own the token.
+ */
 async function findOurs({ octokit, repo }, pullNumber, key) {
     const ours = [];
     const ownLogin = () => octokit.rest.users.getAuthenticated().then(({ data }) => data.login, () => undefined);
@@ -275,27 +283,28 @@ async function findOurs({ octokit, repo }, pullNumber, key) {
 
 /***/ }),
 
-/***/ 191:
+/***/ 70191:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   RN: () => (/* binding */ inTime),
 /* harmony export */   WN: () => (/* binding */ withGitHub),
+/* harmony export */   h: () => (/* binding */ TooMuchToList),
 /* harmony export */   mw: () => (/* binding */ required),
 /* harmony export */   to: () => (/* binding */ explained)
 /* harmony export */ });
 /* unused harmony export GitHubError */
-/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(761);
-/* harmony import */ var _primitives_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7611);
-/* harmony import */ var _primitives_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9094);
-/* harmony import */ var _primitives_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(228);
-/* harmony import */ var _primitives_waiting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5501);
+/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10761);
+/* harmony import */ var _primitives_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47611);
+/* harmony import */ var _primitives_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19094);
+/* harmony import */ var _primitives_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60228);
+/* harmony import */ var _primitives_waiting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75501);
 
 
 
 
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 /** Its message can follow a colon. */
 class GitHubError extends Error {
     kind;
@@ -304,10 +313,13 @@ class GitHubError extends Error {
         this.kind = kind;
     }
 }
+/** A shorter time might still be read. */
+class TooMuchToList extends _primitives_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3 {
+}
 /** Bounds a piece of work, and rejects with a reason that names the permission where one is missing. */
 async function withGitHub(token, permission, work) {
     try {
-        return await inTime(PATIENCE_MS, work({ octokit: (0,_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .getOctokit */ .Q)(required(token)), repo: _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.repo }));
+        return await inTime(TIMEOUT_MS, work({ octokit: (0,_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .getOctokit */ .Q)(required(token)), repo: _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.repo }));
     }
     catch (error) {
         throw explained(error, permission);

@@ -2,7 +2,7 @@ export const id = 197;
 export const ids = [197];
 export const modules = {
 
-/***/ 6197:
+/***/ 16197:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,21 +14,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/checks/facts/endings.ts
-var endings = __webpack_require__(2093);
+var endings = __webpack_require__(52093);
 // EXTERNAL MODULE: ./src/config/hard-budget.ts
-var hard_budget = __webpack_require__(1243);
+var hard_budget = __webpack_require__(61243);
 // EXTERNAL MODULE: ./src/primitives/errors.ts
-var errors = __webpack_require__(7611);
+var errors = __webpack_require__(47611);
 // EXTERNAL MODULE: ./src/primitives/json.ts
-var json = __webpack_require__(9094);
+var json = __webpack_require__(19094);
 // EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(8321);
+var consumers_ = __webpack_require__(38321);
 // EXTERNAL MODULE: ./src/inspect/api/loopback.ts
-var loopback = __webpack_require__(9026);
+var loopback = __webpack_require__(29026);
 // EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
+var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: external "node:string_decoder"
-var external_node_string_decoder_ = __webpack_require__(6193);
+var external_node_string_decoder_ = __webpack_require__(46193);
 ;// CONCATENATED MODULE: ./node_modules/eventsource-parser/dist/index.js
 class ParseError extends Error {
   constructor(message, options) {
@@ -206,7 +206,7 @@ function isEventPrefix(chunk, i, firstCharCode) {
 //# sourceMappingURL=index.js.map
 
 // EXTERNAL MODULE: ./src/inspect/api/meter/tariff.ts
-var meter_tariff = __webpack_require__(2387);
+var meter_tariff = __webpack_require__(62387);
 ;// CONCATENATED MODULE: ./src/inspect/api/meter/answer.ts
 
 
@@ -231,7 +231,7 @@ class AnswerReader {
     events = createParser({ onEvent: ({ data }) => this.readEvent((0,json/* parseOrUndefined */.x9)(data)) });
     isStream;
     onWhole;
-    /** `onWhole` is called before the last bytes are handed on, so the next request finds the money freed. */
+    /** `onWhole` is called before the last bytes are handed on, so the reservation is freed before the CLI sends its next request. */
     constructor(isStream, onWhole) {
         this.onWhole = onWhole;
         this.isStream = isStream;
@@ -304,11 +304,13 @@ class AnswerReader {
 }
 
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/primitives/phrases.ts
+var phrases = __webpack_require__(60228);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(2857);
+var schemas = __webpack_require__(92857);
 ;// CONCATENATED MODULE: ./src/inspect/api/meter/request.ts
 // What a request to the Messages API can cost, and the same request with lower limits.
 
@@ -320,7 +322,7 @@ const SHORTEST_ANSWER = 256;
 const SHORTEST_THINKING = 1024;
 /** Each makes the server run further models or tools, which `max_tokens` does not limit. */
 const UNBOUNDED_FIELDS = ['mcp_servers', 'container', 'fallbacks', 'compaction'];
-/** Each costs nothing, or no more than a claim allows for. `safeguards` asks for auto mode's free checks. */
+/** Each costs nothing, or no more than `costBoundsOf` reserves. `safeguards` asks for auto mode's free checks. */
 // prettier-ignore
 const SAFE_FIELDS = [
     'model', 'messages', 'max_tokens', 'system', 'tools', 'tool_choice', 'thinking', 'context_management', 'output_config',
@@ -341,11 +343,11 @@ const messagesRequest = schemas/* looseObject */._H3({
     speed: schemas/* string */.YjP().nullish(),
     inference_geo: schemas/* string */.YjP().nullish(),
 });
-/** A guard, since parsing would reorder the keys. */
+/** A type guard, since zod's parsed copy would have its keys in another order. */
 function isMessagesRequest(body) {
     return messagesRequest.safeParse(body).success;
 }
-/** Every object in a value, at any depth, but for what a tool takes: that is text to the API. */
+/** Every object in a value, at any depth. A tool's input and schema are skipped, since the API treats them as text. */
 function* objectsIn(value) {
     if (typeof value !== 'object' || value === null)
         return;
@@ -384,7 +386,7 @@ function asksForHourLongCache(request) {
 function searchToolOf({ tools }) {
     return tools?.find(({ type, max_uses }) => max_uses && SEARCH_TOOL.test(type ?? ''));
 }
-/** A cache may always miss, so all input counts as written to it. */
+/** The prompt cache may miss, so all input is priced as a cache write. */
 function costBoundsOf(request, inputTokens, tariff, mayBeRegional) {
     const searches = searchToolOf(request)?.max_uses ?? 0;
     const rates = (0,meter_tariff/* ratesAt */.vP)(tariff, searches > 0 ? Infinity : inputTokens);
@@ -411,7 +413,7 @@ function limitedTo(request, { tokens, searches }) {
 }
 
 ;// CONCATENATED MODULE: ./src/inspect/api/meter/input-size.ts
-// An upper bound for the tokens that a request sends.
+// Bounds for the tokens that a request sends, from its size.
 
 
 
@@ -422,6 +424,8 @@ const ADDED_TOKENS = 1000;
 const IMAGE_TOKENS = 8000;
 /** Code and JSON come to about this, and prose to more. */
 const BYTES_A_TOKEN = 3;
+/** Plain English comes to under five, so no real text reaches this. */
+const MOST_CHARACTERS_A_TOKEN = 8;
 const REMEMBERED_REQUESTS = 64;
 /** `count_tokens` rejects the other fields. */
 // prettier-ignore
@@ -435,16 +439,27 @@ function countRequestFor(request) {
 function boundOfCount(tokens) {
     return Math.ceil(tokens * COUNT_FACTOR) + ADDED_TOKENS;
 }
+/** Takes only what is always billed: not images, documents, thinking or deferred tools. */
+function fewestTokensOf({ system, messages, tools }) {
+    const texts = [...objectsIn([{ content: system }, messages])].flatMap(({ text, content }) => [
+        text,
+        content,
+    ]);
+    const loaded = tools?.filter((tool) => !tool.defer_loading).map((tool) => JSON.stringify(tool)) ?? [];
+    const all = [...texts, ...loaded].filter((each) => typeof each === 'string').join('');
+    // Padding and ruled lines take very few tokens.
+    return Math.floor(all.replace(/([\W_])\1+/g, '$1').length / MOST_CHARACTERS_A_TOKEN);
+}
 /**
- * For an API that does not count. A token is at least a byte, which is four times too careful, so the part of
- * a conversation that was already billed is taken at what it measured then.
+ * For an API that does not count. A token is at least a byte, but that bound is about four times too high. So the
+ * part of a conversation that was already billed counts as the tokens that it was billed for.
  */
 class SizeBounds {
     tokensByPrefix = new Map();
     /** Infinity for a request with a PDF or a stored file. */
     boundOf(request) {
         const bound = this.tokensOf(request, 1);
-        // A deferred tool is billed only from when it is found.
+        // Earlier bills lack the deferred tools that the model has loaded since.
         const deferred = request.tools?.filter((tool) => tool.defer_loading) ?? [];
         return boundOfCount(bound) + (deferred.length > 0 ? Buffer.byteLength(JSON.stringify(deferred)) : 0);
     }
@@ -469,11 +484,11 @@ function contentPartsOf(request) {
     const hash = (0,external_node_crypto_.createHash)('sha256');
     return [{ ...countRequestFor(request), messages: undefined }, ...request.messages].map((part) => {
         const json = JSON.stringify(part, withoutCacheMarks);
-        const mostTokens = [...objectsIn(part)].reduce((sum, each) => sum + beyondBytes(each), Buffer.byteLength(json));
+        const mostTokens = [...objectsIn(part)].reduce((sum, each) => sum + tokensBeyondBytes(each), Buffer.byteLength(json));
         return { prefix: hash.update(json).copy().digest('base64'), mostTokens };
     });
 }
-/** The marks move on with each turn, and text has to be written as a block to carry one. */
+/** The CLI moves `cache_control` with each turn, and wraps text in a block to carry it. Neither may change a hash. */
 function withoutCacheMarks(key, value) {
     if (key === 'cache_control' && (0,json/* isObject */.Gv)(value) && value.type === 'ephemeral')
         return undefined;
@@ -481,7 +496,7 @@ function withoutCacheMarks(key, value) {
     const isPlain = (0,json/* isObject */.Gv)(block) && Object.keys(block).every((name) => /^(type|text|cache_control)$/.test(name));
     return isPlain && block.type === 'text' && others.length === 0 ? block.text : value;
 }
-function beyondBytes({ type, source }) {
+function tokensBeyondBytes({ type, source }) {
     if (!(0,json/* isObject */.Gv)(source))
         return 0;
     if (type === 'image')
@@ -490,55 +505,82 @@ function beyondBytes({ type, source }) {
 }
 
 ;// CONCATENATED MODULE: ./src/inspect/api/meter/count.ts
-// Asks the API how many tokens a request sends.
+// Asks the API how many tokens a request sends, and stops asking a gateway whose counts are too low.
 
 
 
 
 
-const PATIENCE_MS = 10_000;
-const GUARD_PATIENCE_MS = 500;
+
+const TIMEOUT_MS = 10_000;
+/** The hook's own timeout is running. */
+const GUARD_TIMEOUT_MS = 500;
 const RETRY_WAITS_MS = [200, 800, 2000];
 class TokenCounter {
     upstream;
-    /** A gateway that fails every time is not worth the waits. */
-    isRetryInVain = false;
+    /** After a count has failed for good, the next one is not retried. */
+    hasLastFailed = false;
+    hasCheckedInstructions = false;
+    /** Set by the first count that is too low. It is the failure of every later one. */
+    undercount;
     constructor(upstream) {
         this.upstream = upstream;
     }
     async count(request, call, isGuard) {
         if (isGuard)
-            return this.ask(request, call, GUARD_PATIENCE_MS);
-        let count = await this.ask(request, call, PATIENCE_MS);
-        for (const ms of this.isRetryInVain ? [] : RETRY_WAITS_MS) {
-            if ('tokens' in count || !count.mayPass)
+            return this.ask(request, call, GUARD_TIMEOUT_MS);
+        const count = await this.askWithRetries(request, call);
+        if ('tokens' in count)
+            await this.checkInstructions(request, call);
+        return this.undercount ?? count;
+    }
+    /** The request is known to have at least `tokens`, from its size or from its bill. */
+    verify(counted, tokens) {
+        if (boundOfCount(counted) >= tokens)
+            return;
+        this.undercount ??= { failure: `it gave ${(0,phrases/* grouped */.zD)(counted)} for at least ${(0,phrases/* grouped */.zD)(tokens)} tokens` };
+    }
+    /** LiteLLM leaves out the system prompt and the tools. Long messages would hide that, so these are counted alone once. */
+    async checkInstructions(request, call) {
+        const instructions = { ...request, messages: [{ role: 'user', content: '.' }] };
+        if (this.hasCheckedInstructions || fewestTokensOf(instructions) <= boundOfCount(0))
+            return;
+        this.hasCheckedInstructions = 'tokens' in (await this.askWithRetries(instructions, call));
+    }
+    async askWithRetries(request, call) {
+        let count = await this.ask(request, call, TIMEOUT_MS);
+        for (const ms of this.hasLastFailed ? [] : RETRY_WAITS_MS) {
+            if ('tokens' in count || !count.isTemporary)
                 break;
             await (0,promises_.setTimeout)(ms);
-            count = await this.ask(request, call, PATIENCE_MS);
+            count = await this.ask(request, call, TIMEOUT_MS);
         }
-        this.isRetryInVain = 'failure' in count;
+        this.hasLastFailed = 'failure' in count;
         return count;
     }
-    async ask(request, call, patienceMs) {
-        const signal = AbortSignal.any([call.signal, AbortSignal.timeout(patienceMs)]);
+    async ask(request, call, timeoutMs) {
+        if (this.undercount)
+            return this.undercount;
+        const signal = AbortSignal.any([call.signal, AbortSignal.timeout(timeoutMs)]);
         const path = call.path.replace('/messages', '/messages/count_tokens');
         try {
             const question = Buffer.from(JSON.stringify(countRequestFor(request)));
             const { statusCode, body } = await this.upstream.send({ ...call, path, signal }, question);
             const answer = (0,json/* parseOrUndefined */.x9)(await (0,consumers_.text)(body));
             const tokens = (0,json/* isObject */.Gv)(answer) ? answer.input_tokens : undefined;
-            if (statusCode === 200 && typeof tokens === 'number' && tokens > 0)
-                return { tokens };
-            return { failure: `HTTP ${statusCode}`, mayPass: statusCode === 429 || statusCode >= 500 };
+            if (statusCode !== 200 || typeof tokens !== 'number' || tokens <= 0)
+                return { failure: `HTTP ${statusCode}`, isTemporary: statusCode === 429 || statusCode >= 500 };
+            this.verify(tokens, fewestTokensOf(request));
+            return this.undercount ?? { tokens };
         }
         catch (error) {
-            return { failure: (0,errors/* reasonOf */.A3)(error), mayPass: !signal.aborted };
+            return { failure: (0,errors/* reasonOf */.A3)(error), isTemporary: !signal.aborted };
         }
     }
 }
 
 // EXTERNAL MODULE: ./src/inspect/api/scripted.ts
-var scripted = __webpack_require__(6977);
+var scripted = __webpack_require__(16977);
 ;// CONCATENATED MODULE: ./src/inspect/api/meter/guards.ts
 // A `prompt` or `agent` hook asks a model whether a call may run. Without a whole answer in time, the CLI lets it run.
 
@@ -551,7 +593,7 @@ const DENIAL = { ok: false, reason: 'hard_budget: the budget cannot pay for this
 function isFromGuard({ system }) {
     return [system].flat().some((block) => HOOK_PROMPT.test(String((0,json/* isObject */.Gv)(block) ? block.text : block)));
 }
-/** Says no in the model's place: an agent hook takes its verdict as a tool call, a prompt hook as text. */
+/** Refuses the call on the model's behalf: an agent hook takes its verdict as a tool call, a prompt hook as text. */
 function sendDenial(request, response) {
     const block = request.tools?.length
         ? { type: 'tool_use', id: `toolu_${(0,external_node_crypto_.randomUUID)()}`, name: 'StructuredOutput', input: DENIAL }
@@ -567,27 +609,27 @@ function guardModelsIn(settings, smallModel = 'haiku') {
 }
 
 ;// CONCATENATED MODULE: ./src/inspect/api/meter/reservations.ts
-// Who may ask for how much. What is spent and what is reserved never add up to more than the limit.
+// Shares the budget among requests. What is spent and what is reserved never add up to more than the limit.
 /** An answer is rarely longer, and reserving the 128,000 that the CLI asks for would make agents take turns. */
-const AMPLE_TOKENS = 16_000;
-/** No share is smaller while the budget can pay for it. */
-const MODEST_TOKENS = 8000;
+const PREFERRED_TOKENS = 16_000;
+/** No request is limited to less, as long as the budget can pay for it. */
+const SMALLEST_SHARE_TOKENS = 8000;
 /** A lost answer keeps its reservation, so a request leaves enough to be sent this many more times. */
 const SPARE_ATTEMPTS = 2;
-/** Every other request leaves this much for guards: a part of what is free, up to the price of so many tokens. */
+/** Kept back for hooks that ask a model: this part of the free money, but at most the price of this many output tokens. */
 const LEFT_FOR_GUARDS = { part: 1 / 4, tokens: 12_000 };
 /** A guard's answer is short, and each agent may have several guards at work. */
 const FOR_ONE_GUARD = { part: 1 / 8, leastTokens: 1000 };
-function worstOf(costBounds, tokens = costBounds.tokens, searches = costBounds.searches) {
+function worstCaseUsd(costBounds, tokens = costBounds.tokens, searches = costBounds.searches) {
     return costBounds.inputUsd + tokens * costBounds.tokenUsd + searches * costBounds.searchUsd;
 }
-function leastOf(costBounds) {
+function minimumUsd(costBounds) {
     return costWith(costBounds, 0);
 }
-/** The worst case with one search at most, and as near to `tokens` as the claim allows. */
+/** The worst case with one search at most, and as near to `tokens` as the request's bounds allow. */
 function costWith(costBounds, tokens) {
     const allowed = Math.max(costBounds.leastTokens, Math.min(costBounds.tokens, tokens));
-    return worstOf(costBounds, allowed, Math.min(costBounds.searches, 1));
+    return worstCaseUsd(costBounds, allowed, Math.min(costBounds.searches, 1));
 }
 class Reservations {
     unspentUsd;
@@ -602,24 +644,24 @@ class Reservations {
     get freeUsd() {
         return [...this.open].reduce((free, { worstUsd }) => free - worstUsd, this.unspentUsd);
     }
-    /** The most that this claim could have now. */
+    /** The most that this request could reserve now. */
     usableFor({ asker, tokenUsd }) {
         const freeUsd = Math.max(0, this.freeUsd);
         if (asker === 'guard')
             return freeUsd;
         return freeUsd - Math.min(freeUsd * LEFT_FOR_GUARDS.part, LEFT_FOR_GUARDS.tokens * tokenUsd);
     }
-    /** May wait while other requests hold the money. Undefined if it does not fit, or once `withdrawn` fires. */
-    reserve(costBounds, withdrawn) {
+    /** May wait while other requests hold the money. Undefined if it does not fit, or once `aborted` fires. */
+    reserve(costBounds, aborted) {
         return new Promise((resolve) => {
-            if (withdrawn.aborted)
+            if (aborted.aborted)
                 return resolve(undefined);
             if (costBounds.asker === 'guard') {
                 const shareUsd = costBounds.inputUsd + this.freeUsd * FOR_ONE_GUARD.part;
                 return resolve(this.grant(costBounds, Math.max(shareUsd, costWith(costBounds, FOR_ONE_GUARD.leastTokens))));
             }
             const waiting = { costBounds, resolve };
-            withdrawn.addEventListener('abort', () => {
+            aborted.addEventListener('abort', () => {
                 resolve(undefined);
                 if (this.queue.delete(waiting))
                     this.serve();
@@ -641,15 +683,15 @@ class Reservations {
             const { costBounds } = waiting;
             const isSubagent = costBounds.asker === 'subagent';
             const ceilingUsd = this.ceilingFor(costBounds);
-            const ampleUsd = costWith(costBounds, costBounds.isAfterCut ? Infinity : AMPLE_TOKENS);
-            const lacksRoom = ceilingUsd < (isSubagent ? ampleUsd : leastOf(costBounds));
+            const preferredUsd = costWith(costBounds, costBounds.isAfterCut ? Infinity : PREFERRED_TOKENS);
+            const lacksRoom = ceilingUsd < (isSubagent ? preferredUsd : minimumUsd(costBounds));
             if ((isSubagent && isSubagentWaiting) || (lacksRoom && this.open.size > 0)) {
                 isSubagentWaiting ||= isSubagent;
                 continue;
             }
             const sharers = Math.max(this.expectedAtOnce() - this.open.size, this.queue.size);
             this.queue.delete(waiting);
-            waiting.resolve(this.grant(costBounds, Math.min(ceilingUsd, Math.max(ampleUsd, this.freeUsd / sharers))));
+            waiting.resolve(this.grant(costBounds, Math.min(ceilingUsd, Math.max(preferredUsd, this.freeUsd / sharers))));
         }
     }
     /** About half of what is free, so that the run can go on if this answer and the next are lost. */
@@ -659,14 +701,14 @@ class Reservations {
             return usableUsd;
         const spareUsd = this.freeUsd - (1 + SPARE_ATTEMPTS) * costBounds.inputUsd;
         const steadyUsd = costWith(costBounds, costBounds.steadyTokens ?? 0);
-        const wantedUsd = Math.max(costBounds.inputUsd + spareUsd / 2, costWith(costBounds, MODEST_TOKENS), 
+        const wantedUsd = Math.max(costBounds.inputUsd + spareUsd / 2, costWith(costBounds, SMALLEST_SHARE_TOKENS), 
         // A new thinking budget empties the prompt cache, which is worth a somewhat larger share.
         steadyUsd <= costBounds.inputUsd + spareUsd * (3 / 4) ? steadyUsd : 0);
         return Math.min(usableUsd, wantedUsd);
     }
     grant(costBounds, wantedUsd) {
         const usableUsd = this.usableFor(costBounds);
-        if (usableUsd < leastOf(costBounds))
+        if (usableUsd < minimumUsd(costBounds))
             return undefined;
         const hasAllLeft = this.open.size === 0 && wantedUsd >= usableUsd;
         const reservation = { ...fit(costBounds, Math.min(wantedUsd, usableUsd)), hasAllLeft };
@@ -674,19 +716,19 @@ class Reservations {
         return reservation;
     }
 }
-/** Room goes to one search, then to an ample answer, then to more searches, then to a longer answer. */
+/** Room goes to one search, then to an answer of the preferred length, then to more searches, then to a longer answer. */
 function fit(costBounds, roomUsd) {
     const most = (least, wanted, spareUsd, unitUsd) => 
-    // The division may fall a hair short of a whole number.
+    // The division may come out just under a whole number, from rounding.
     Math.min(wanted, Math.max(least, unitUsd > 0 ? Math.floor(spareUsd / unitUsd + 1e-9) : wanted));
-    const ampleUsd = worstOf(costBounds, Math.min(costBounds.tokens, AMPLE_TOKENS), 0);
-    const searches = most(1, costBounds.searches, roomUsd - ampleUsd, costBounds.searchUsd);
-    const tokens = most(costBounds.leastTokens, costBounds.tokens, roomUsd - worstOf(costBounds, 0, searches), costBounds.tokenUsd);
-    return { tokens, searches, worstUsd: worstOf(costBounds, tokens, searches) };
+    const preferredUsd = worstCaseUsd(costBounds, Math.min(costBounds.tokens, PREFERRED_TOKENS), 0);
+    const searches = most(1, costBounds.searches, roomUsd - preferredUsd, costBounds.searchUsd);
+    const tokens = most(costBounds.leastTokens, costBounds.tokens, roomUsd - worstCaseUsd(costBounds, 0, searches), costBounds.tokenUsd);
+    return { tokens, searches, worstUsd: worstCaseUsd(costBounds, tokens, searches) };
 }
 
 // EXTERNAL MODULE: ./src/transcript/stream/usage.ts
-var stream_usage = __webpack_require__(6984);
+var stream_usage = __webpack_require__(46984);
 ;// CONCATENATED MODULE: ./src/inspect/api/meter/spend-log.ts
 
 
@@ -711,9 +753,11 @@ class SpendLog {
         const { request, costBounds, reservation } = admitted;
         const { model } = request;
         const isCut = wasCut(admitted, answer);
-        if (isCut && reservation.hasAllLeft && admitted.wasCounted) {
+        // An input that was bounded by its size reserved far too much, which leaves money to continue once.
+        const mayContinue = !admitted.countedTokens && !costBounds.isAfterCut;
+        if (isCut && reservation.hasAllLeft && !mayContinue) {
             const tokens = { askedTokens: costBounds.tokens, grantedTokens: reservation.tokens };
-            this.facts.stop ??= { kind: 'cut', model, askedUsd: worstOf(costBounds), ...tokens };
+            this.facts.stop ??= { kind: 'cut', model, askedUsd: worstCaseUsd(costBounds), ...tokens };
         }
         else if (isCut || (answer.hasHitSearchLimit && reservation.searches < costBounds.searches)) {
             this.facts.shortened.push(model);
@@ -735,7 +779,7 @@ class SpendLog {
         const knownTokens = answer?.finalOutputTokens;
         const likelyTokens = knownTokens ?? Math.min(reservation.tokens, Math.ceil(openMs / 1000) * TOKENS_A_SECOND);
         const costUsd = (seenInputUsd ?? admitted.likelyInputUsd) + likelyTokens * costBounds.tokenUsd;
-        const heldUsd = worstOf({ ...costBounds, inputUsd: seenInputUsd ?? costBounds.inputUsd }, knownTokens ?? reservation.tokens, reservation.searches);
+        const heldUsd = worstCaseUsd({ ...costBounds, inputUsd: seenInputUsd ?? costBounds.inputUsd }, knownTokens ?? reservation.tokens, reservation.searches);
         const { lost } = this.facts;
         this.facts.lost = {
             count: lost.count + 1,
@@ -768,7 +812,7 @@ function billFor({ request, tariffs }, usage) {
 }
 
 ;// CONCATENATED MODULE: ./src/inspect/api/meter/thinking.ts
-// A change of `thinking.budget_tokens` empties the prompt cache, so each agent's is changed as seldom as can be.
+// A change of `thinking.budget_tokens` empties the prompt cache, so each agent's is changed as rarely as possible.
 
 class ThinkingBudgets {
     lastSent = new Map();
@@ -777,7 +821,7 @@ class ThinkingBudgets {
         const sent = this.lastSent.get(keyOf(agent, request));
         return sent && sent + 1;
     }
-    /** The budget has to stay below `max_tokens`. One that does not is set to half, where it can stay for long. */
+    /** The budget has to stay below `max_tokens`. One that no longer fits is set to half of that, so it need not change again soon. */
     fitted(agent, request, tokens) {
         const { thinking } = request;
         if (!thinking?.budget_tokens)
@@ -795,17 +839,17 @@ function keyOf(agent, { model, thinking }) {
 }
 
 // EXTERNAL MODULE: external "node:stream/promises"
-var external_node_stream_promises_ = __webpack_require__(6466);
+var external_node_stream_promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(8522);
+var external_node_zlib_ = __webpack_require__(38522);
 // EXTERNAL MODULE: ./node_modules/undici/index.js
-var undici = __webpack_require__(4371);
+var undici = __webpack_require__(24371);
 ;// CONCATENATED MODULE: ./src/inspect/api/meter/upstream.ts
 
 
 
 
-/** These describe one connection. A `location` would lead the CLI away from the meter. */
+/** Hop-by-hop headers. A `location` would lead the CLI away from the meter. */
 const NOT_PASSED = /^(host|connection|keep-alive|transfer-encoding|content-length|te|trailer|upgrade|expect|proxy-.*|location)$/;
 const DECODERS = new Map([
     ['gzip', external_node_zlib_.createUnzip],
@@ -817,7 +861,7 @@ class Upstream {
     baseUrl;
     dispatcher;
     constructor({ baseUrl, proxy, noProxy, tls }) {
-        // The CLI keeps its own time, and its abort is passed on.
+        // No timeouts here: the CLI has its own, and its abort is passed on.
         const options = { connect: tls, headersTimeout: 0, bodyTimeout: 0 };
         const viaProxy = {
             httpProxy: proxy,
@@ -854,11 +898,11 @@ class Upstream {
         return this.dispatcher.destroy();
     }
 }
-/** Some gateways compress whatever was asked for, and the meter has to read the answer. */
+/** Some gateways ignore `accept-encoding`, and the meter has to read the answer. */
 function decompressed(answer) {
     const { 'content-encoding': encoding, ...headers } = answer.headers;
     const decoder = DECODERS.get(encoding)?.();
-    // A break destroys the decoder, and so reaches whoever reads it.
+    // A broken connection destroys the decoder too, so its reader gets the error.
     return decoder ? { ...answer, headers, body: (0,external_node_stream_.pipeline)(answer.body, decoder, () => { }) } : answer;
 }
 /** Hands each chunk on as it comes. A break on either side breaks the other. */
@@ -889,7 +933,7 @@ function passed(headers) {
 
 
 
-/** A gateway that gave up waiting. The model behind it may have gone on. */
+/** The gateway stopped waiting, but the model behind it may have finished and been billed. */
 const GATEWAY_TIMEOUTS = [504, 524];
 const SESSION_HEADER = 'x-claude-code-session-id';
 const SUBAGENT_HEADER = 'x-claude-code-agent-id';
@@ -901,11 +945,11 @@ class Meter {
     spendLog;
     sizes = new SizeBounds();
     thinking = new ThinkingBudgets();
-    /** A workspace can choose regional prices, which only an answer shows. */
+    /** By model. A workspace can default to the higher US-only prices, and only an answer says whether it does. */
     isRegional = new Map();
-    /** The agents whose last answer was cut at its share. */
+    /** The agents whose last answer hit a `max_tokens` that the meter had lowered. */
     cutAgents = new Set();
-    underWay = new Set();
+    inFlight = new Set();
     constructor(upstream, options) {
         this.upstream = upstream;
         this.options = options;
@@ -918,8 +962,8 @@ class Meter {
         const outcome = facts.stop ?? (await this.admit(request, call));
         if ('reservation' in outcome && !facts.stop) {
             const passing = this.forward(outcome, call, response);
-            this.underWay.add(passing);
-            return passing.finally(() => this.underWay.delete(passing));
+            this.inFlight.add(passing);
+            return passing.finally(() => this.inFlight.delete(passing));
         }
         if ('reservation' in outcome)
             this.reservations.settle(outcome.reservation, 0);
@@ -932,7 +976,7 @@ class Meter {
         sendError(response, 402, 'billing_error', 'the budget cannot cover this request, so it was not sent');
     }
     async settled() {
-        await Promise.allSettled(this.underWay);
+        await Promise.allSettled(this.inFlight);
     }
     async admit(request, call) {
         const { model } = request;
@@ -946,8 +990,8 @@ class Meter {
         ]);
         if (typeof tariffs !== 'object')
             return { kind: 'unpriced', model, failure: tariffs };
-        const wasCounted = 'tokens' in count;
-        const boundTokens = wasCounted ? boundOfCount(count.tokens) : this.sizes.boundOf(request);
+        const countedTokens = 'tokens' in count ? count.tokens : undefined;
+        const boundTokens = countedTokens ? boundOfCount(countedTokens) : this.sizes.boundOf(request);
         if (boundTokens === Infinity)
             return { kind: 'unbounded', model, feature: 'document without count_tokens' };
         // Such a field may bring in input that the request does not carry.
@@ -963,19 +1007,19 @@ class Meter {
         };
         const reservation = await this.reservations.reserve(costBounds, call.signal);
         if (reservation) {
-            const likelyTokens = wasCounted ? count.tokens : this.sizes.estimateOf(request);
+            const likelyTokens = countedTokens ?? this.sizes.estimateOf(request);
             const likelyInputUsd = costBounds.inputUsd * (likelyTokens / inputTokens);
-            return { request, agent, tariffs, costBounds, reservation, wasCounted, likelyInputUsd };
+            return { request, agent, tariffs, costBounds, reservation, countedTokens, likelyInputUsd };
         }
         return {
             kind: 'exhausted',
             model,
             leftUsd: this.reservations.usableFor(costBounds),
-            leastUsd: leastOf(costBounds),
-            askedUsd: worstOf(costBounds),
+            leastUsd: minimumUsd(costBounds),
+            askedUsd: worstCaseUsd(costBounds),
             purpose: asker === 'guard' ? 'guard' : costBounds.searches > 0 ? 'search' : 'answer',
             unknownField,
-            whyUncounted: wasCounted ? undefined : count.failure,
+            whyUncounted: 'failure' in count ? count.failure : undefined,
         };
     }
     async tariffsFor({ model, speed }) {
@@ -999,7 +1043,7 @@ class Meter {
             reader?.follow(answer.body);
             if (costBounds.asker !== 'guard')
                 return await relay(answer, response);
-            // The CLI would take half a verdict for none, so a guard's answer is held until it has ended.
+            // The CLI runs the call if a hook's answer is incomplete, so that answer is buffered and checked first.
             const whole = await (0,consumers_.buffer)(answer.body);
             if (reader && wasCut(admitted, reader))
                 sendDenial(request, response);
@@ -1014,18 +1058,21 @@ class Meter {
         }
     }
     learn(admitted, answer) {
-        const { request, agent } = admitted;
+        const { request, agent, costBounds, countedTokens } = admitted;
         if (wasCut(admitted, answer))
             this.cutAgents.add(agent);
         else
             this.cutAgents.delete(agent);
+        // Searches and unknown fields add input that no count can include.
+        if (countedTokens && costBounds.searches === 0 && !unknownFieldOf(request))
+            this.counter.verify(countedTokens, (0,meter_tariff/* promptTokensOf */.UT)(answer.usage));
         this.spendLog.addAnswer(admitted, answer);
         this.sizes.learn(request, (0,meter_tariff/* promptTokensOf */.UT)(answer.usage));
         if (!request.inference_geo)
             this.isRegional.set(request.model, answer.usage.inference_geo === meter_tariff/* REGIONAL */.K2);
     }
 }
-/** Only a subagent's turn can afford to wait: a request without tools, or a nested session, may be serving a hook. */
+/** Only a subagent's turn may be kept waiting. A request without tools, or from a nested session, may belong to a hook that would time out. */
 function askerOf(request, { headers }) {
     if (isFromGuard(request))
         return 'guard';
@@ -1049,7 +1096,7 @@ async function startMeter(route, placeholderKeys, options) {
     async function serve(request, response) {
         const headers = placeholderKeys.exchange(request.headers);
         if (!headers)
-            return sendError(response, 401, 'authentication_error', 'only this step’s stand-in credential is accepted');
+            return sendError(response, 401, 'authentication_error', 'only this step’s placeholder credential is accepted');
         const { pathname, search } = new URL(request.url ?? '', 'http://127.0.0.1');
         const name = `${request.method} ${pathname}`;
         const gone = new AbortController();
@@ -1096,13 +1143,13 @@ const CREDENTIAL_HEADERS = ['x-api-key', 'authorization'];
 /** Values that the CLI holds in place of secrets, and that are worth nothing outside this step's meter. */
 class PlaceholderKeys {
     secrets = new Map();
-    /** It starts as the secret does, since the CLI tells the kinds of credential apart by that. */
+    /** It keeps the secret's prefix, by which the CLI tells an API key from an OAuth token. */
     issue(secret) {
-        const placeholder = `${/^sk-ant-[a-z]{3}\d\d-/.exec(secret)?.[0] ?? ''}stand-in-${(0,external_node_crypto_.randomBytes)(16).toString('hex')}`;
+        const placeholder = `${/^sk-ant-[a-z]{3}\d\d-/.exec(secret)?.[0] ?? ''}placeholder-${(0,external_node_crypto_.randomBytes)(16).toString('hex')}`;
         this.secrets.set(placeholder, secret);
         return placeholder;
     }
-    /** The headers with the secrets put back, or undefined if they hold no stand-in as a credential. */
+    /** The headers with the secrets put back, or undefined if they hold no placeholder as a credential. */
     exchange(headers) {
         const exchanged = { ...headers };
         for (const [name, value] of Object.entries(headers)) {
@@ -1115,14 +1162,12 @@ class PlaceholderKeys {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: external "node:tls"
-var external_node_tls_ = __webpack_require__(1692);
-// EXTERNAL MODULE: ./src/primitives/phrases.ts
-var phrases = __webpack_require__(228);
+var external_node_tls_ = __webpack_require__(41692);
 ;// CONCATENATED MODULE: ./src/inspect/claude/metered-environment.ts
 // Splits the CLI's environment: the meter gets the secrets and the way to the API, the CLI gets the meter.
 
@@ -1198,7 +1243,7 @@ function behindMeter(env, meterUrl, placeholderKeys) {
 function featuresKept(env) {
     const hasGateway = !(env.ANTHROPIC_BASE_URL?.trim() || DEFAULT_BASE_URL).startsWith(DEFAULT_BASE_URL);
     return {
-        // Its question whether fast mode is allowed goes past the meter, with the stand-in key. The API still decides.
+        // The CLI's check of fast mode bypasses the meter, and fails with the placeholder key. The API still decides.
         CLAUDE_CODE_SKIP_FAST_MODE_NETWORK_ERRORS: env.CLAUDE_CODE_SKIP_FAST_MODE_NETWORK_ERRORS || '1',
         CLAUDE_CODE_PROPAGATE_TRACEPARENT: env.CLAUDE_CODE_PROPAGATE_TRACEPARENT || (hasGateway ? undefined : '1'),
     };
@@ -1222,7 +1267,7 @@ function cannotUse(variable, cause, fix) {
 }
 
 // EXTERNAL MODULE: ./src/inspect/claude/prices.ts
-var prices = __webpack_require__(2897);
+var prices = __webpack_require__(42897);
 ;// CONCATENATED MODULE: ./src/inspect/claude/price-list.ts
 
 /** Asks the CLI for each model's prices once. */
@@ -1256,7 +1301,7 @@ function price_list_keyOf(model, speed) {
 }
 
 // EXTERNAL MODULE: ./src/inspect/sources/spend-file.ts
-var spend_file = __webpack_require__(3824);
+var spend_file = __webpack_require__(43824);
 ;// CONCATENATED MODULE: ./src/inspect/sources/metering.ts
 // Puts the hard budget's meter between a live CLI and the API.
 
@@ -1274,7 +1319,7 @@ async function startMetering({ config, host, facts, sink }, { cli, main }, run) 
     if (limitUsd === undefined) {
         throw new errors/* SetupError */.w3('input', {
             subject: 'hard_budget',
-            title: 'Input `hard_budget` has no budget to hold',
+            title: 'Input `hard_budget` needs a budget',
             cause: '`max_pull_request_cost_usd` applies only on a pull request, and this event has none',
             fix: 'Set `max_cost_usd` or `max_daily_cost_usd` too.',
         });
@@ -1327,7 +1372,7 @@ function agentsAtWork(run) {
     const hasBackgroundAgent = run.backgroundTasks?.some(({ isAgent }) => isAgent);
     return (0,endings/* agentsOf */.et)(run).filter(({ outcome }) => !outcome).length + (hasBackgroundAgent ? 1 : 0);
 }
-/** The CLI takes the meter's refusal for an error of the API. */
+/** The CLI reports the meter's 402 as an API error, though the cause is the budget. */
 function endAtBudget(run) {
     run.stop ??= 'budget';
     for (const result of run.results)
@@ -1338,14 +1383,14 @@ function endAtBudget(run) {
 
 /***/ }),
 
-/***/ 3824:
+/***/ 43824:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ meteredBeforeKill),
 /* harmony export */   S: () => (/* binding */ keepSpend)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 // The hard budget's total, kept on disk for the post step of a step that is killed.
 

@@ -2,14 +2,14 @@ export const id = 621;
 export const ids = [621];
 export const modules = {
 
-/***/ 9778:
+/***/ 79778:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ repairsSchema),
 /* harmony export */   v: () => (/* binding */ hasPatch)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92857);
 
 const change = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['made', 'in_patch', 'offered', 'undone', 'not_made'])
@@ -18,7 +18,9 @@ const change = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
     description: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe('Why it was undone or not made.'),
+    reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+        .optional()
+        .describe('Why it was undone or not made. With `made`: why it stays, although it was to be undone.'),
 });
 const repairsSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     repairable: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().describe('How many of the findings `check --fix` would fix.'),
@@ -32,7 +34,7 @@ function hasPatch(repairs) {
 
 /***/ }),
 
-/***/ 6822:
+/***/ 36822:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -45,15 +47,15 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: reportSchema
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(2857);
+var schemas = __webpack_require__(92857);
 // EXTERNAL MODULE: ./src/checks/report/changes.ts
-var changes = __webpack_require__(1157);
+var changes = __webpack_require__(31157);
 // EXTERNAL MODULE: ./src/checks/report/cost-breakdown.ts
-var cost_breakdown = __webpack_require__(8717);
+var cost_breakdown = __webpack_require__(98717);
 // EXTERNAL MODULE: ./src/checks/report/rehearsal.ts
 var rehearsal = __webpack_require__(707);
 // EXTERNAL MODULE: ./src/checks/report/repairs.ts
-var repairs = __webpack_require__(9778);
+var repairs = __webpack_require__(79778);
 ;// CONCATENATED MODULE: ./src/checks/report/spend-schema.ts
 // The parts of `report.json` that come from receipts.
 
@@ -72,6 +74,19 @@ const capsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
     is_partial: schemas/* boolean */.zMY(),
 }))
     .describe('The step’s caps.');
+const sessionsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    cost_usd: schemas/* number */.aig().describe('What this step saw it spend.'),
+    cost_before_usd: schemas/* number */.aig().describe('What it had spent before it was resumed.'),
+    is_partial: schemas/* boolean */.zMY(),
+}))
+    .describe('The first 100 sessions whose id is known.');
+const usage = schemas/* object */.Ikc({
+    cost_usd: schemas/* number */.aig(),
+    is_partial: schemas/* boolean */.zMY(),
+    runs: schemas/* number */.aig().describe('Workflow runs.'),
+});
+const workflowChange = schemas/* object */.Ikc({ workflow: schemas/* string */.YjP(), change_usd: schemas/* number */.aig(), before: usage, now: usage });
 const spendSchema = schemas/* object */.Ikc({
     repository_url: schemas/* string */.YjP(),
     days: schemas/* number */.aig(),
@@ -85,11 +100,17 @@ const spendSchema = schemas/* object */.Ikc({
         .describe('The steps whose cost includes an estimate for lost answers.'),
     by_day: schemas/* array */.YOg(share.extend({ date: schemas/* string */.YjP() })).describe('Days in UTC, oldest first.'),
     by_workflow: schemas/* array */.YOg(share.extend({ workflow: schemas/* string */.YjP() })),
+    workflow_changes: schemas/* array */.YOg(workflowChange)
+        .optional()
+        .describe('Against as many days before, the largest rise first.'),
+    not_compared: schemas/* string */.YjP()
+        .optional()
+        .describe('Why those are absent: `no-receipts`, `expired` or `too-many-artifacts`.'),
     by_label: schemas/* array */.YOg(share.extend({ label: schemas/* string */.YjP() })),
     by_pull_request: schemas/* array */.YOg(share.extend({ pull_request: schemas/* number */.aig() })),
     dearest_runs: schemas/* array */.YOg(share.extend({ run_id: schemas/* number */.aig(), workflow: schemas/* string */.YjP(), url: schemas/* string */.YjP() })),
 })
-    .describe('In `spend`: the receipts of the period. Every list but the days has the dearest first.');
+    .describe('In `spend`: the receipts of the period. Lists start with the most expensive, unless they say otherwise.');
 
 ;// CONCATENATED MODULE: ./src/checks/report/report.ts
 // `report.json` is a stored format: later releases must read every earlier version.
@@ -103,6 +124,9 @@ const spendSchema = schemas/* object */.Ikc({
 const amount = schemas/* number */.aig().nullable();
 const report_status = schemas/* enum */.k5n(['pass', 'warn', 'fail', 'skip']);
 const conclusion = schemas/* enum */.k5n(['success', 'failure']);
+const turnsTaken = schemas/* number */.aig()
+    .optional()
+    .describe('The model’s answers to the main agent. `num_turns` is Claude Code’s figure, which counts each tool call.');
 const finding = schemas/* object */.Ikc({
     rule: schemas/* string */.YjP().optional().describe('The id of the rule that found it.'),
     subject: schemas/* string */.YjP()
@@ -123,6 +147,7 @@ const finding = schemas/* object */.Ikc({
     column: schemas/* number */.aig().optional(),
     end_line: schemas/* number */.aig().optional(),
     end_column: schemas/* number */.aig().optional().describe('The first column after the range.'),
+    call_id: schemas/* string */.YjP().optional().describe('The tool call that it is about.'),
     streams: schemas/* array */.YOg(schemas/* string */.YjP()).optional().describe('In a replay of several streams, the ones it is about.'),
 });
 const gate = schemas/* object */.Ikc({
@@ -179,6 +204,7 @@ const stream = schemas/* object */.Ikc({
     failed_gates: schemas/* array */.YOg(schemas/* string */.YjP()),
     total_cost_usd: amount,
     num_turns: amount,
+    turns_taken: turnsTaken,
 });
 const reportSchema = schemas/* object */.Ikc({
     version: schemas/* literal */.euz(1),
@@ -196,10 +222,11 @@ const reportSchema = schemas/* object */.Ikc({
         .describe('The part of the cost that `hard_budget` estimated, for answers that were lost.'),
     max_cost_usd: amount.default(null),
     caps: capsSchema.optional(),
+    sessions: sessionsSchema.optional(),
     spend: spendSchema.optional(),
     prompt_sent: schemas/* boolean */.zMY().default(true),
     num_turns: amount.default(null),
-    turns_taken: schemas/* number */.aig().optional().describe('`num_turns`, less any that the turn limit stopped.'),
+    turns_taken: turnsTaken,
     retries: amount.default(null),
     duration_ms: amount.default(null),
     session_id: schemas/* string */.YjP().optional(),
@@ -259,7 +286,7 @@ function failedGates(report) {
 
 /***/ }),
 
-/***/ 3621:
+/***/ 63621:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -271,30 +298,30 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
+var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 3 modules
-var dist = __webpack_require__(6128);
+var dist = __webpack_require__(56128);
 // EXTERNAL MODULE: ./src/checks/report/report.ts + 1 modules
-var report = __webpack_require__(6822);
+var report = __webpack_require__(36822);
 // EXTERNAL MODULE: ./src/primitives/errors.ts
-var errors = __webpack_require__(7611);
+var errors = __webpack_require__(47611);
 // EXTERNAL MODULE: ./src/primitives/paths.ts
-var paths = __webpack_require__(3106);
+var paths = __webpack_require__(13106);
 // EXTERNAL MODULE: ./src/primitives/phrases.ts
-var phrases = __webpack_require__(228);
+var phrases = __webpack_require__(60228);
 // EXTERNAL MODULE: ./src/project/json-file.ts
-var json_file = __webpack_require__(798);
+var json_file = __webpack_require__(60798);
 // EXTERNAL MODULE: external "node:stream/promises"
-var promises_ = __webpack_require__(6466);
+var promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/encoding-sniffer/dist/index.js + 22 modules
-var encoding_sniffer_dist = __webpack_require__(6434);
+var encoding_sniffer_dist = __webpack_require__(46434);
 ;// CONCATENATED MODULE: ./src/transcript/stream/encoding.ts
 
 
@@ -308,13 +335,13 @@ function readSaved(input, take) {
 }
 
 // EXTERNAL MODULE: ./src/transcript/stream/line.ts + 2 modules
-var line = __webpack_require__(5280);
+var line = __webpack_require__(35280);
 // EXTERNAL MODULE: ./src/transcript/stream/run.ts
-var stream_run = __webpack_require__(8166);
+var stream_run = __webpack_require__(78166);
 // EXTERNAL MODULE: ./src/transcript/stream/ingest.ts + 2 modules
-var ingest = __webpack_require__(9286);
-// EXTERNAL MODULE: ./src/transcript/stream/run-builder.ts + 1 modules
-var run_builder = __webpack_require__(5775);
+var ingest = __webpack_require__(39286);
+// EXTERNAL MODULE: ./src/transcript/stream/run-builder.ts + 2 modules
+var run_builder = __webpack_require__(91636);
 ;// CONCATENATED MODULE: ./src/transcript/stream/sessions.ts
 
 
@@ -322,12 +349,14 @@ const OPENS_A_SESSION = ['init', 'assistant', 'result', 'retry', 'cut'];
 /** Sorts the events of one recorded stream into runs, which may follow each other or be interleaved. */
 class Sessions {
     stream;
+    requiredCalls;
     folds = new Map();
     /** What came before its session opened. On a resume, start hooks carry an id that is never used again. */
     prelude;
     latest;
-    constructor(stream) {
+    constructor(stream, requiredCalls = []) {
         this.stream = stream;
+        this.requiredCalls = requiredCalls;
     }
     get runs() {
         const runs = [...this.folds.values()].map((runBuilder) => runBuilder.run);
@@ -348,12 +377,13 @@ class Sessions {
             return (this.latest = known);
         if (OPENS_A_SESSION.includes(kind))
             return this.open(sessionId ?? '');
-        return ['hook', 'text', 'unreadable'].includes(kind)
-            ? (this.prelude ??= new run_builder/* RunBuilder */.r((0,stream_run/* newRun */.uH)(this.stream)))
-            : undefined;
+        return ['hook', 'text', 'unreadable'].includes(kind) ? (this.prelude ??= this.newBuilder()) : undefined;
+    }
+    newBuilder() {
+        return new run_builder/* RunBuilder */.r((0,stream_run/* newRun */.uH)(this.stream), this.requiredCalls);
     }
     open(sessionId) {
-        this.latest = this.prelude ?? new run_builder/* RunBuilder */.r((0,stream_run/* newRun */.uH)(this.stream));
+        this.latest = this.prelude ?? this.newBuilder();
         this.prelude = undefined;
         this.latest.run.sessionId = sessionId || undefined;
         this.folds.set(sessionId, this.latest);
@@ -375,11 +405,11 @@ class RecordedStream {
     sink;
     sessionId;
     sessions;
-    constructor(name, sink, sessionId) {
+    constructor(name, { config, sink }, sessionId) {
         this.name = name;
         this.sink = sink;
         this.sessionId = sessionId;
-        this.sessions = new Sessions(name);
+        this.sessions = new Sessions(name, config.policy.requiredCalls);
     }
     get runs() {
         return this.sessions.runs;
@@ -480,7 +510,7 @@ async function filesFor(pattern, directory) {
 }
 async function readStream(file, { config, facts, sink, halted }) {
     const name = file === STDIN ? 'stdin' : (0,paths/* relativePath */.i)(config.directory, file);
-    const stream = new RecordedStream(name, sink);
+    const stream = new RecordedStream(name, { config, sink });
     const input = (0,external_node_stream_.addAbortSignal)(halted, file === STDIN ? process.stdin : (0,external_node_fs_.createReadStream)(file));
     try {
         await readSaved(input, (chunk) => {

@@ -12,24 +12,24 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: external "node:stream/promises"
-var promises_ = __webpack_require__(6466);
+var promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: ./src/config/launch.ts + 3 modules
 var launch = __webpack_require__(9301);
 // EXTERNAL MODULE: ./src/inspect/github/client.ts
-var client = __webpack_require__(191);
+var client = __webpack_require__(70191);
 // EXTERNAL MODULE: ./src/primitives/errors.ts
-var errors = __webpack_require__(7611);
+var errors = __webpack_require__(47611);
 // EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(8321);
+var consumers_ = __webpack_require__(38321);
 // EXTERNAL MODULE: ./node_modules/yauzl/index.js
-var yauzl = __webpack_require__(663);
+var yauzl = __webpack_require__(20663);
 // EXTERNAL MODULE: ./src/checks/report/report.ts + 1 modules
-var report = __webpack_require__(6822);
+var report = __webpack_require__(36822);
 ;// CONCATENATED MODULE: ./src/entry/github/zipped-report.ts
 
 
@@ -126,27 +126,28 @@ async function download({ octokit, repo }, id, folder) {
 
 /***/ }),
 
-/***/ 191:
+/***/ 70191:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   RN: () => (/* binding */ inTime),
 /* harmony export */   WN: () => (/* binding */ withGitHub),
+/* harmony export */   h: () => (/* binding */ TooMuchToList),
 /* harmony export */   mw: () => (/* binding */ required),
 /* harmony export */   to: () => (/* binding */ explained)
 /* harmony export */ });
 /* unused harmony export GitHubError */
-/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(761);
-/* harmony import */ var _primitives_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7611);
-/* harmony import */ var _primitives_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9094);
-/* harmony import */ var _primitives_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(228);
-/* harmony import */ var _primitives_waiting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5501);
+/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10761);
+/* harmony import */ var _primitives_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47611);
+/* harmony import */ var _primitives_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19094);
+/* harmony import */ var _primitives_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60228);
+/* harmony import */ var _primitives_waiting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75501);
 
 
 
 
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 /** Its message can follow a colon. */
 class GitHubError extends Error {
     kind;
@@ -155,10 +156,13 @@ class GitHubError extends Error {
         this.kind = kind;
     }
 }
+/** A shorter time might still be read. */
+class TooMuchToList extends _primitives_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w3 {
+}
 /** Bounds a piece of work, and rejects with a reason that names the permission where one is missing. */
 async function withGitHub(token, permission, work) {
     try {
-        return await inTime(PATIENCE_MS, work({ octokit: (0,_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .getOctokit */ .Q)(required(token)), repo: _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.repo }));
+        return await inTime(TIMEOUT_MS, work({ octokit: (0,_actions_github__WEBPACK_IMPORTED_MODULE_0__/* .getOctokit */ .Q)(required(token)), repo: _actions_github__WEBPACK_IMPORTED_MODULE_0__/* .context */ ._.repo }));
     }
     catch (error) {
         throw explained(error, permission);

@@ -2,23 +2,23 @@ export const id = 645;
 export const ids = [645];
 export const modules = {
 
-/***/ 4491:
+/***/ 18404:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   failWithoutVerdict: () => (/* binding */ failWithoutVerdict),
 /* harmony export */   warnAfterVerdict: () => (/* binding */ warnAfterVerdict)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7264);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57264);
 /* harmony import */ var _output_render_markdown_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6209);
-/* harmony import */ var _primitives_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7611);
-/* harmony import */ var _primitives_log_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9582);
-/* harmony import */ var _primitives_product_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8225);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6810);
-/* harmony import */ var _step_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8771);
-// What a step says when an error of ours leaves it no report to say it in.
+/* harmony import */ var _primitives_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47611);
+/* harmony import */ var _primitives_log_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69582);
+/* harmony import */ var _primitives_product_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88225);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76810);
+/* harmony import */ var _step_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78771);
+// How a step reports an error of ours that left it without a report, or came after the report.
 
 
 
@@ -55,7 +55,7 @@ function safeReason(error, redactor) {
 
 /***/ }),
 
-/***/ 3645:
+/***/ 53645:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -67,31 +67,31 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
-var core = __webpack_require__(7264);
+var core = __webpack_require__(57264);
 // EXTERNAL MODULE: ./src/checks/report/report.ts + 1 modules
-var report = __webpack_require__(6822);
+var report = __webpack_require__(36822);
 // EXTERNAL MODULE: ./src/config/claude-env.ts
-var claude_env = __webpack_require__(1868);
-// EXTERNAL MODULE: ./src/config/config.ts + 8 modules
-var config_config = __webpack_require__(838);
+var claude_env = __webpack_require__(91868);
+// EXTERNAL MODULE: ./src/config/config.ts + 4 modules
+var config_config = __webpack_require__(16990);
 // EXTERNAL MODULE: ./src/config/read-inputs.ts
-var read_inputs = __webpack_require__(1264);
+var read_inputs = __webpack_require__(21264);
 // EXTERNAL MODULE: ./src/config/secrets.ts
-var secrets = __webpack_require__(8019);
+var secrets = __webpack_require__(38019);
 // EXTERNAL MODULE: ./src/inspect/claude/home.ts
-var home = __webpack_require__(5540);
+var home = __webpack_require__(65540);
 // EXTERNAL MODULE: ./src/inspect/github/step.ts
 var step = __webpack_require__(910);
 // EXTERNAL MODULE: ./src/transcript/stream/ingest.ts + 2 modules
-var stream_ingest = __webpack_require__(9286);
-// EXTERNAL MODULE: ./src/transcript/stream/run-builder.ts + 1 modules
-var run_builder = __webpack_require__(5775);
+var stream_ingest = __webpack_require__(39286);
+// EXTERNAL MODULE: ./src/transcript/stream/run-builder.ts + 2 modules
+var run_builder = __webpack_require__(91636);
 // EXTERNAL MODULE: ./src/transcript/stream/run.ts
-var run = __webpack_require__(8166);
+var run = __webpack_require__(78166);
 // EXTERNAL MODULE: ./src/inspect/sources/spend-file.ts
-var spend_file = __webpack_require__(3824);
+var spend_file = __webpack_require__(43824);
 ;// CONCATENATED MODULE: ./src/inspect/sources/salvage.ts
 
 
@@ -101,7 +101,7 @@ var spend_file = __webpack_require__(3824);
 /** Reads back our own transcript of a step that was killed. */
 function salvageSource(file, stop) {
     return async ({ config, host, facts, sink }) => {
-        const runBuilder = new run_builder/* RunBuilder */.r((0,run/* newRun */.uH)());
+        const runBuilder = new run_builder/* RunBuilder */.r((0,run/* newRun */.uH)(), config.policy.requiredCalls);
         facts.runs.push(runBuilder.run);
         const ingest = new stream_ingest/* Ingest */.Z((line) => {
             runBuilder.add(line.event);
@@ -123,29 +123,29 @@ function salvageSource(file, stop) {
 }
 
 // EXTERNAL MODULE: ./src/primitives/json.ts
-var json = __webpack_require__(9094);
+var json = __webpack_require__(19094);
 // EXTERNAL MODULE: ./src/primitives/log-text.ts
-var log_text = __webpack_require__(9582);
+var log_text = __webpack_require__(69582);
 // EXTERNAL MODULE: ./src/primitives/redact/redactor.ts + 5 modules
-var redact_redactor = __webpack_require__(2288);
-// EXTERNAL MODULE: ./src/entry/pipeline.ts + 176 modules
-var pipeline = __webpack_require__(8462);
+var redact_redactor = __webpack_require__(92288);
+// EXTERNAL MODULE: ./src/entry/pipeline.ts + 221 modules
+var pipeline = __webpack_require__(53948);
 // EXTERNAL MODULE: ./src/entry/action/guarded.ts
-var guarded = __webpack_require__(9247);
-// EXTERNAL MODULE: ./src/entry/action/last-words.ts
-var last_words = __webpack_require__(4491);
+var guarded = __webpack_require__(49247);
+// EXTERNAL MODULE: ./src/entry/action/internal-errors.ts
+var internal_errors = __webpack_require__(18404);
 // EXTERNAL MODULE: ./src/entry/action/milestones.ts
-var action_milestones = __webpack_require__(5824);
+var action_milestones = __webpack_require__(65824);
 // EXTERNAL MODULE: ./src/entry/action/origin.ts
-var action_origin = __webpack_require__(2585);
-// EXTERNAL MODULE: ./src/entry/action/publisher.ts + 13 modules
-var action_publisher = __webpack_require__(1027);
+var action_origin = __webpack_require__(42585);
+// EXTERNAL MODULE: ./src/entry/action/publisher.ts + 14 modules
+var action_publisher = __webpack_require__(41892);
 // EXTERNAL MODULE: ./src/entry/action/runner.ts
-var runner = __webpack_require__(2921);
+var runner = __webpack_require__(62921);
 // EXTERNAL MODULE: ./src/entry/action/state.ts
-var state = __webpack_require__(6810);
+var state = __webpack_require__(76810);
 // EXTERNAL MODULE: ./src/entry/action/step-names.ts
-var step_names = __webpack_require__(2184);
+var step_names = __webpack_require__(72184);
 ;// CONCATENATED MODULE: ./src/entry/action/post.ts
 // Finishes what a cancelled, killed or crashed step left undone. It never fails the job.
 
@@ -177,7 +177,7 @@ function post_run() {
     const work = async () => {
         const outputFolder = (0,state/* stateOf */.L4)('folder');
         const milestones = new action_milestones/* Milestones */.s(outputFolder);
-        await milestones.overtake(Number((0,state/* stateOf */.L4)('pid')));
+        await milestones.stopMain(Number((0,state/* stateOf */.L4)('pid')));
         if (milestones.has('done'))
             return 0;
         const host = (0,runner/* runnerHost */.Bo)(outputFolder, env, new AbortController().signal);
@@ -195,7 +195,7 @@ function post_run() {
         return 0;
     };
     return (0,guarded/* guarded */.N)(work, async (error) => {
-        (0,last_words.warnAfterVerdict)(error, redactor);
+        (0,internal_errors.warnAfterVerdict)(error, redactor);
         return 0;
     });
 }
@@ -230,14 +230,14 @@ async function salvage(raw, host, redactor, outputFolder, origin) {
 
 /***/ }),
 
-/***/ 3824:
+/***/ 43824:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ meteredBeforeKill),
 /* harmony export */   S: () => (/* binding */ keepSpend)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 // The hard budget's total, kept on disk for the post step of a step that is killed.
 

@@ -110,7 +110,7 @@ async function filesFor(pattern, directory) {
 }
 async function readStream(file, { config, facts, sink, halted }) {
     const name = file === STDIN ? 'stdin' : (0,paths/* relativePath */.i)(config.directory, file);
-    const stream = new recorded/* RecordedStream */.f(name, sink);
+    const stream = new recorded/* RecordedStream */.f(name, { config, sink });
     const input = (0,external_node_stream_.addAbortSignal)(halted, file === STDIN ? process.stdin : (0,external_node_fs_.createReadStream)(file));
     try {
         await readSaved(input, (chunk) => {

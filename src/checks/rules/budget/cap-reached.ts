@@ -20,7 +20,7 @@ export const capReached = defineRule({
   id: 'budget/cap-reached',
   level: 'fail',
   isFinal: true,
-  doc: 'Earlier steps have spent all of `max_daily_cost_usd` or `max_pull_request_cost_usd`. `run` does not start Claude Code, and `spend` fails so that the steps after it are skipped. `warn_only` and `ignore` do not lift a cap. Raise the [cap](spend.md#caps).',
+  doc: 'Earlier steps have spent all of `max_daily_cost_usd` or `max_pull_request_cost_usd`. `run` does not start Claude Code, and `spend` fails so that the steps after it are skipped. `warn_only` and `ignore` do not lift a cap. Raise the [cap](cost.md#caps).',
   needs: ['caps'],
   *check({ caps }) {
     for (const cap of caps.filter((each) => leftOf(each) === 0)) {

@@ -4,7 +4,7 @@ import { defineRule } from '../rule.js'
 export const idleInput = defineRule({
   id: 'budget/idle-input',
   level: 'warn',
-  doc: 'An input about spending was given to a mode that does not use it. [Caps](spend.md#caps) work in `run` and `spend`, `record_spend` in `run` and `replay`, and `hard_budget` in `run`.',
+  doc: 'An input about spending was given to a mode that does not use it. [Caps](cost.md#caps) work in `run` and `spend`, `record_spend` in `run` and `replay`, and `hard_budget` in `run`.',
   needs: ['idleSpendInputs'],
   *check({ idleSpendInputs }) {
     for (const { name: subject, modes } of idleSpendInputs) {

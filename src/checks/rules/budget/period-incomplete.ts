@@ -5,7 +5,7 @@ import { defineRule } from '../rule.js'
 export const periodIncomplete = defineRule({
   id: 'budget/period-incomplete',
   level: 'warn',
-  doc: 'In `mode: spend`, the total is within `max_cost_usd` but is only a lower bound. [Some spend cannot be seen](spend.md#what-a-cap-cannot-see), such as the end of a killed step.',
+  doc: 'In `mode: spend`, the total is within `max_cost_usd` but is only a lower bound. [Some spend cannot be seen](cost.md#what-a-cap-cannot-see), such as the end of a killed step.',
   needs: ['period'],
   *check({ period, policy: { maxCostUsd } }) {
     const { costUsd, isPartial } = totalOf(period)

@@ -5,7 +5,7 @@ import { EARLY_ENDS, explainedByEndOr, fixOfError } from './call-advice.js'
 export const deliveryFailed = defineRule({
   id: 'completion/delivery-failed',
   level: 'fail',
-  doc: 'A [command that delivers the run’s work](must-call.md#with-no-input), such as `gh pr comment` or `git push`, ran and failed, and no delivery succeeded after it. Most often the job’s token lacks a permission. It only warns if a later try may have worked.',
+  doc: 'A [command that delivers the run’s work](run.md#what-fails-with-no-input), such as `gh pr comment` or `git push`, ran and failed, and no delivery succeeded after it. Most often the job’s token lacks a permission. It only warns if a later try may have worked.',
   needs: ['prompted'],
   explainedBy: [...EARLY_ENDS, 'completion/required-call'],
   *check({ prompted: run }) {

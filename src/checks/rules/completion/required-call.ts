@@ -12,7 +12,7 @@ import { EARLY_ENDS, explainedByEndOr, fixOfError } from './call-advice.js'
 export const requiredCall = defineRule({
   id: 'completion/required-call',
   level: 'fail',
-  doc: 'No call that a line of `must_call` describes has succeeded. The finding says whether it was never tried, was denied or failed, and quotes the error. It only warns where a pipe, a `||` or a later command [hides the status](must-call.md#what-a-line-of-shell-proves).',
+  doc: 'No call that a line of `must_call` describes has succeeded. The finding says whether it was never tried, was denied or failed, and quotes the error. It only warns where a pipe, a `||` or a later command [hides the status](run.md#what-a-line-of-shell-proves).',
   needs: ['prompted'],
   explainedBy: [
     ...EARLY_ENDS,

@@ -4,7 +4,7 @@ import { refused } from './errors.js'
 export const missingCredentials = defineRule({
   id: 'setup/credentials',
   level: 'fail',
-  doc: '[Credentials](platforms.md#credentials) are missing, or conflict. Dependabot’s pull requests get only Dependabot secrets, and a fork’s get none unless a private repository sends them. `mode: check` needs no key.',
+  doc: '[Credentials](run.md#credentials) are missing, or conflict. Dependabot’s pull requests get only Dependabot secrets, and a fork’s get none unless a private repository sends them. `mode: check` needs no key.',
   needs: [],
   check: ({ errors }) => refused(errors, 'credentials'),
 })

@@ -1,8 +1,8 @@
-export const id = 27;
-export const ids = [27];
+export const id = 892;
+export const ids = [892];
 export const modules = {
 
-/***/ 7336:
+/***/ 57336:
 /***/ ((module) => {
 
 let p = process || {}, argv = p.argv || [], env = p.env || {}
@@ -84,7 +84,7 @@ module.exports.createColors = createColors
 
 /***/ }),
 
-/***/ 7988:
+/***/ 77988:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -93,9 +93,9 @@ module.exports.createColors = createColors
 /* harmony export */   Wy: () => (/* binding */ parseReceipt),
 /* harmony export */   y4: () => (/* binding */ RECEIPT_VERSION)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_1__);
 // A receipt is an artifact whose name carries a step's figures. The name is a stored format: later releases must
 // read every earlier version.
@@ -104,37 +104,45 @@ module.exports.createColors = createColors
 const RECEIPT_VERSION = 1;
 const PREFIX = 'headless-gate-receipt-v';
 const VERSIONED = new RegExp(`^${PREFIX}(\\d{1,6})~`);
-const FIELDS = /^(?<cost>\d{1,9}(?:\.\d{1,9})?)(?<more>\+?)~(?<outcome>passed|failed)~pr(?<pull>\d{0,10})~try(?<attempt>[1-9]\d{0,5})~(?<workflow>[^~]*)~(?<label>[^~]*?)(?<estimate>%est)?~(?<id>[\da-f]{12})(?:-\d)?$/;
-/** Two such texts keep a name within 255 bytes: GitHub allows 256 characters, and a download makes a folder of it. */
+const FIELDS = /^(?<cost>\d{1,9}(?:\.\d{1,9})?)(?<more>\+?)~(?<outcome>passed|failed)~pr(?<pull>\d{0,10})~try(?<attempt>[1-9]\d{0,5})~(?<workflow>[^~]*)~(?<label>[^~]*?)(?:%(?<source>run|replay)-(?<session>[\da-f]{12})-(?<before>\d{1,9}(?:\.\d{1,9})?))?(?<estimate>%est)?~(?<id>[\da-f]{12})(?:-\d)?$/;
+/** GitHub allows 256 characters, and a download makes a folder of the name. */
+const NAME_BYTES = 255;
 const TEXT_BYTES = 80;
 /** What GitHub refuses in a name, what does not print, and this format's own signs. */
 const ESCAPED = /[":<>|*?\\/%~\p{C}\p{Zl}\p{Zp}]/gu;
-/** Follows the label, where earlier releases take it for text and still read the cost. No label can end so. */
-const ESTIMATE = '%est';
 const COPIES = ['', '-2', '-3'];
 /**
  * The names to try in turn. An upload that broke off keeps its name taken, whether or not it got through, so a
  * second try needs another; readers count them once. The texts must be redacted already.
  */
 function receiptNames(content) {
-    const cost = content.costUsd.toFixed(9).replace(/\.?0+$/, '') + (content.isPartial ? '+' : '');
-    const figures = [
+    const start = [
         PREFIX + RECEIPT_VERSION,
-        cost,
+        decimal(content.costUsd) + (content.isPartial ? '+' : ''),
         content.hasFailed ? 'failed' : 'passed',
         `pr${content.pullRequest ?? ''}`,
         `try${content.attempt}`,
-    ];
-    const label = fitted(content.label) + (content.hasEstimate ? ESTIMATE : '');
-    const name = [...figures, fitted(content.workflow), label, digest(content.id, 12)].join('~');
-    return COPIES.map((suffix) => name + suffix);
+        fitted(content.workflow, TEXT_BYTES),
+    ].join('~');
+    const end = `${optionalFields(content)}~${digest(content.id, 12)}`;
+    const room = NAME_BYTES - Buffer.byteLength(`${start}~${end}${COPIES.at(-1)}`);
+    return COPIES.map((copy) => `${start}~${fitted(content.label, Math.min(room, TEXT_BYTES))}${end}${copy}`);
+}
+/** They follow the label, where an earlier release takes them for text and still reads the cost. A label's own `%` is escaped. */
+function optionalFields({ session, hasEstimate }) {
+    const ofSession = session &&
+        `%${session.isReplay ? 'replay' : 'run'}-${digest(session.id, 12)}-${decimal(session.costBeforeUsd)}`;
+    return (ofSession ?? '') + (hasEstimate ? '%est' : '');
+}
+function decimal(dollars) {
+    return dollars.toFixed(9).replace(/\.?0+$/, '');
 }
 /** Undefined for any other artifact. */
 function receiptVersion(name) {
     const [, version] = VERSIONED.exec(name) ?? [];
     return version === undefined ? undefined : Number(version);
 }
-/** A damaged name stands for a step of unknown cost. */
+/** The ids come back as hashes. A damaged name stands for a step of unknown cost. */
 function parseReceipt(name) {
     const fields = FIELDS.exec(name.replace(VERSIONED, ''))?.groups;
     return {
@@ -142,6 +150,9 @@ function parseReceipt(name) {
         costUsd: Number(fields?.cost ?? 0),
         isPartial: fields?.more !== '',
         hasEstimate: fields?.estimate ? true : undefined,
+        session: fields?.session
+            ? { id: fields.session, costBeforeUsd: Number(fields.before), isReplay: fields.source === 'replay' }
+            : undefined,
         hasFailed: fields?.outcome === 'failed',
         attempt: Number(fields?.attempt ?? 1),
         pullRequest: fields?.pull ? Number(fields.pull) : undefined,
@@ -150,9 +161,9 @@ function parseReceipt(name) {
     };
 }
 /** A text that is cut ends in a hash of the whole, so that two long names stay two rows of a report. */
-function fitted(text) {
+function fitted(text, bytes) {
     const pieces = [...text].map((character) => character.replace(ESCAPED, percentEncoded));
-    const fits = (candidate) => Buffer.byteLength(candidate) <= TEXT_BYTES;
+    const fits = (candidate) => Buffer.byteLength(candidate) <= bytes;
     if (fits(pieces.join('')))
         return pieces.join('');
     const ending = `…${digest(text, 4)}`;
@@ -174,14 +185,14 @@ function digest(text, length) {
 
 /***/ }),
 
-/***/ 9778:
+/***/ 79778:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ repairsSchema),
 /* harmony export */   v: () => (/* binding */ hasPatch)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92857);
 
 const change = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     status: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['made', 'in_patch', 'offered', 'undone', 'not_made'])
@@ -190,7 +201,9 @@ const change = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     file: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional(),
     description: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe('Why it was undone or not made.'),
+    reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+        .optional()
+        .describe('Why it was undone or not made. With `made`: why it stays, although it was to be undone.'),
 });
 const repairsSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     repairable: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().describe('How many of the findings `check --fix` would fix.'),
@@ -204,7 +217,7 @@ function hasPatch(repairs) {
 
 /***/ }),
 
-/***/ 6822:
+/***/ 36822:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -217,15 +230,15 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: reportSchema
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(2857);
+var schemas = __webpack_require__(92857);
 // EXTERNAL MODULE: ./src/checks/report/changes.ts
-var changes = __webpack_require__(1157);
+var changes = __webpack_require__(31157);
 // EXTERNAL MODULE: ./src/checks/report/cost-breakdown.ts
-var cost_breakdown = __webpack_require__(8717);
+var cost_breakdown = __webpack_require__(98717);
 // EXTERNAL MODULE: ./src/checks/report/rehearsal.ts
 var rehearsal = __webpack_require__(707);
 // EXTERNAL MODULE: ./src/checks/report/repairs.ts
-var repairs = __webpack_require__(9778);
+var repairs = __webpack_require__(79778);
 ;// CONCATENATED MODULE: ./src/checks/report/spend-schema.ts
 // The parts of `report.json` that come from receipts.
 
@@ -244,6 +257,19 @@ const capsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
     is_partial: schemas/* boolean */.zMY(),
 }))
     .describe('The step’s caps.');
+const sessionsSchema = schemas/* array */.YOg(schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    cost_usd: schemas/* number */.aig().describe('What this step saw it spend.'),
+    cost_before_usd: schemas/* number */.aig().describe('What it had spent before it was resumed.'),
+    is_partial: schemas/* boolean */.zMY(),
+}))
+    .describe('The first 100 sessions whose id is known.');
+const usage = schemas/* object */.Ikc({
+    cost_usd: schemas/* number */.aig(),
+    is_partial: schemas/* boolean */.zMY(),
+    runs: schemas/* number */.aig().describe('Workflow runs.'),
+});
+const workflowChange = schemas/* object */.Ikc({ workflow: schemas/* string */.YjP(), change_usd: schemas/* number */.aig(), before: usage, now: usage });
 const spendSchema = schemas/* object */.Ikc({
     repository_url: schemas/* string */.YjP(),
     days: schemas/* number */.aig(),
@@ -257,11 +283,17 @@ const spendSchema = schemas/* object */.Ikc({
         .describe('The steps whose cost includes an estimate for lost answers.'),
     by_day: schemas/* array */.YOg(share.extend({ date: schemas/* string */.YjP() })).describe('Days in UTC, oldest first.'),
     by_workflow: schemas/* array */.YOg(share.extend({ workflow: schemas/* string */.YjP() })),
+    workflow_changes: schemas/* array */.YOg(workflowChange)
+        .optional()
+        .describe('Against as many days before, the largest rise first.'),
+    not_compared: schemas/* string */.YjP()
+        .optional()
+        .describe('Why those are absent: `no-receipts`, `expired` or `too-many-artifacts`.'),
     by_label: schemas/* array */.YOg(share.extend({ label: schemas/* string */.YjP() })),
     by_pull_request: schemas/* array */.YOg(share.extend({ pull_request: schemas/* number */.aig() })),
     dearest_runs: schemas/* array */.YOg(share.extend({ run_id: schemas/* number */.aig(), workflow: schemas/* string */.YjP(), url: schemas/* string */.YjP() })),
 })
-    .describe('In `spend`: the receipts of the period. Every list but the days has the dearest first.');
+    .describe('In `spend`: the receipts of the period. Lists start with the most expensive, unless they say otherwise.');
 
 ;// CONCATENATED MODULE: ./src/checks/report/report.ts
 // `report.json` is a stored format: later releases must read every earlier version.
@@ -275,6 +307,9 @@ const spendSchema = schemas/* object */.Ikc({
 const amount = schemas/* number */.aig().nullable();
 const report_status = schemas/* enum */.k5n(['pass', 'warn', 'fail', 'skip']);
 const conclusion = schemas/* enum */.k5n(['success', 'failure']);
+const turnsTaken = schemas/* number */.aig()
+    .optional()
+    .describe('The model’s answers to the main agent. `num_turns` is Claude Code’s figure, which counts each tool call.');
 const finding = schemas/* object */.Ikc({
     rule: schemas/* string */.YjP().optional().describe('The id of the rule that found it.'),
     subject: schemas/* string */.YjP()
@@ -295,6 +330,7 @@ const finding = schemas/* object */.Ikc({
     column: schemas/* number */.aig().optional(),
     end_line: schemas/* number */.aig().optional(),
     end_column: schemas/* number */.aig().optional().describe('The first column after the range.'),
+    call_id: schemas/* string */.YjP().optional().describe('The tool call that it is about.'),
     streams: schemas/* array */.YOg(schemas/* string */.YjP()).optional().describe('In a replay of several streams, the ones it is about.'),
 });
 const gate = schemas/* object */.Ikc({
@@ -351,6 +387,7 @@ const stream = schemas/* object */.Ikc({
     failed_gates: schemas/* array */.YOg(schemas/* string */.YjP()),
     total_cost_usd: amount,
     num_turns: amount,
+    turns_taken: turnsTaken,
 });
 const reportSchema = schemas/* object */.Ikc({
     version: schemas/* literal */.euz(1),
@@ -368,10 +405,11 @@ const reportSchema = schemas/* object */.Ikc({
         .describe('The part of the cost that `hard_budget` estimated, for answers that were lost.'),
     max_cost_usd: amount.default(null),
     caps: capsSchema.optional(),
+    sessions: sessionsSchema.optional(),
     spend: spendSchema.optional(),
     prompt_sent: schemas/* boolean */.zMY().default(true),
     num_turns: amount.default(null),
-    turns_taken: schemas/* number */.aig().optional().describe('`num_turns`, less any that the turn limit stopped.'),
+    turns_taken: turnsTaken,
     retries: amount.default(null),
     duration_ms: amount.default(null),
     session_id: schemas/* string */.YjP().optional(),
@@ -431,7 +469,7 @@ function failedGates(report) {
 
 /***/ }),
 
-/***/ 1027:
+/***/ 41892:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -441,34 +479,38 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
-var core = __webpack_require__(7264);
+var core = __webpack_require__(57264);
 // EXTERNAL MODULE: ./src/config/caps.ts
-var caps = __webpack_require__(7965);
+var caps = __webpack_require__(67965);
 // EXTERNAL MODULE: ./src/config/secrets.ts
-var secrets = __webpack_require__(8019);
+var secrets = __webpack_require__(38019);
 // EXTERNAL MODULE: ./src/inspect/github/step.ts
 var step = __webpack_require__(910);
+// EXTERNAL MODULE: ./src/primitives/groups.ts
+var primitives_groups = __webpack_require__(17480);
 // EXTERNAL MODULE: ./src/primitives/log-text.ts
-var log_text = __webpack_require__(9582);
+var log_text = __webpack_require__(69582);
 // EXTERNAL MODULE: ./src/primitives/phrases.ts
-var phrases = __webpack_require__(228);
+var phrases = __webpack_require__(60228);
 // EXTERNAL MODULE: ./src/output/render/verdict.ts
-var render_verdict = __webpack_require__(1443);
+var render_verdict = __webpack_require__(11443);
 ;// CONCATENATED MODULE: ./src/output/render/annotations.ts
 
 
 
-/** The runner shows ten of a level. Warnings leave room for those about publishing. */
+
+/** The runner shows ten of each level. Three warnings are kept free for problems with the upload or the comment. */
 const MOST = { fail: 10, warn: 7 };
+const ROWS_OF_A_FILE = 10;
 function annotationsFor(report) {
     return ['fail', 'warn'].flatMap((level) => {
         // Each rule's first finding comes first, so that a flood of one hides no other.
-        const all = (0,render_verdict/* findingsAt */.Gn)(report, level);
+        const all = withChangesByFile((0,render_verdict/* findingsAt */.Gn)(report, level));
         const entries = [...new Set([...(0,render_verdict/* groupsOf */.c1)(all).map(([first]) => first), ...all])];
         if (entries.length <= MOST[level])
             return entries.map((entry) => annotate(level, entry));
@@ -476,6 +518,20 @@ function annotationsFor(report) {
         const rest = entries.slice(shown.length);
         const message = `${rest.length} more are in the job summary and report.json:\n${rest.map(render_verdict/* titleOf */.Gg).join('\n')}`;
         return [...shown, { level, message: (0,phrases/* clip */.$Q)((0,log_text/* inertText */.U)(message), 3000) }];
+    });
+}
+/** The rows of one file share one annotation, at the first of them. */
+function withChangesByFile(entries) {
+    return [...(0,primitives_groups/* groupBy */.$)(entries, (entry) => ((0,render_verdict/* isChange */.Xb)(entry) && entry.file) || entry).values()].flatMap(([first, ...others]) => {
+        if (!first || others.length === 0)
+            return first ?? [];
+        const shown = [first, ...others].slice(0, ROWS_OF_A_FILE);
+        const rest = others.length + 1 - shown.length;
+        const lines = [
+            ...shown.map(({ message }) => (0,phrases/* clip */.$Q)(message, 200)),
+            ...(rest > 0 ? [`and ${rest} more`] : []),
+        ];
+        return { ...first, message: lines.join('\n'), fix: first.fix };
     });
 }
 function annotate(level, entry) {
@@ -497,12 +553,14 @@ function annotate(level, entry) {
     };
 }
 
+// EXTERNAL MODULE: ./src/output/render/answer.ts
+var answer = __webpack_require__(18698);
 // EXTERNAL MODULE: ./src/output/render/baseline.ts + 1 modules
-var render_baseline = __webpack_require__(4416);
+var render_baseline = __webpack_require__(34416);
 // EXTERNAL MODULE: ./src/output/render/charts.ts
-var charts = __webpack_require__(7773);
+var charts = __webpack_require__(77773);
 // EXTERNAL MODULE: ./src/output/render/lead.ts
-var lead = __webpack_require__(4570);
+var lead = __webpack_require__(84570);
 // EXTERNAL MODULE: ./src/output/render/markdown-text.ts
 var markdown_text = __webpack_require__(6209);
 // EXTERNAL MODULE: ./src/checks/facts/rehearsal.ts
@@ -528,9 +586,7 @@ function namedDecider({ kind, name }) {
 }
 
 // EXTERNAL MODULE: ./src/checks/facts/guards.ts
-var facts_guards = __webpack_require__(7559);
-// EXTERNAL MODULE: ./src/primitives/groups.ts
-var primitives_groups = __webpack_require__(7480);
+var facts_guards = __webpack_require__(27559);
 ;// CONCATENATED MODULE: ./src/output/render/guards.ts
 // A row for each guard that `rehearse_guards` tried, and what it did not try.
 
@@ -554,7 +610,7 @@ function guardsMarkdown(report) {
     ]);
     const advised = [...new Set(report.guards?.tried.flatMap(({ advised_rules: rules = [] }) => rules))];
     const shown = advised.slice(0, MOST_ADVISED_RULES);
-    return (0,markdown_text/* paragraphs */.qN)(rows.length > 0 && (0,markdown_text/* table */.tp)(['', 'Guard', 'Spellings denied:', 'The others'], rows), advised.length > 0 &&
+    return (0,markdown_text/* paragraphs */.qN)(rows.length > 0 && (0,markdown_text/* table */.tp)(['', 'Guard', 'Spellings denied:', 'Not denied'], rows), advised.length > 0 &&
         (0,markdown_text/* folded */.TM)(`${(0,phrases/* count */.U9)(advised.length, 'rule')} to add to <code>permissions.deny</code>`, (0,markdown_text/* paragraphs */.qN)((0,markdown_text/* codeBlock */.DV)(JSON.stringify(shown, null, 2), 'json'), shown.length < advised.length && 'The rest are in `report.json`.')), ...notesOf(report).map((note) => `ℹ️ ${(0,markdown_text/* prose */.CS)(note)}`));
 }
 function guardLines(report, paint) {
@@ -598,12 +654,13 @@ function notesOf({ guards }) {
     const some = (names) => (0,phrases/* someOf */.yU)(names.map((name) => (0,phrases/* code */.aY)((0,phrases/* clip */.$Q)(name, LONGEST_CALL))));
     return [
         overLimit.length > 0 &&
-            `Left out, past the limit of ${(0,phrases/* grouped */.zD)(facts_guards/* MOST_DERIVED_CALLS */.UO)} made-up calls: ${some(overLimit)}.`,
-        withoutCall.length > 0 && `Not tried, since no call can be made from them: ${some(withoutCall)}.`,
+            `Not tried, since a step generates at most ${(0,phrases/* grouped */.zD)(facts_guards/* MOST_DERIVED_CALLS */.UO)} calls: ${some(overLimit)}.`,
+        withoutCall.length > 0 &&
+            `Not tried, since no example call can be generated for these rules: ${some(withoutCall)}.`,
         silent.length > 0 &&
             `These hooks refused nothing that was tried: ${some(silent)}. List what they should refuse in \`must_deny\`.`,
         tried.length > 0 &&
-            'Only everyday spellings were tried. No deny rule sees a command inside `bash -c`, a script or an interpreter.',
+            'Only common spellings were tried. No deny rule sees a command inside `bash -c`, a script or an interpreter.',
     ].filter((note) => note !== false);
 }
 
@@ -616,18 +673,19 @@ function notesOf({ guards }) {
 
 const rehearsal_LONGEST_CALL = 100;
 const rehearsal_WIDEST_COLUMN = 48;
-/** A row for each listed call, with those that do not hold first, and then a row for each guard. */
+const EXPECTED = { deny: 'denied', allow: 'allowed' };
+/** A row for each listed call, failures first, and then a row for each guard. */
 function rehearsalMarkdown(report) {
     const rows = listedCalls(report)
         .toSorted((a, b) => Number(a.holds) - Number(b.holds))
         .map((each) => [
         each.holds ? render_verdict/* ICONS */.Ze.pass : render_verdict/* ICONS */.Ze.fail,
         (0,markdown_text/* codeSpan */.SS)(each.call),
-        each.must,
+        EXPECTED[each.must],
         DECISIONS[each.fate],
         (0,markdown_text/* prose */.CS)(deciderOf(each)),
     ]);
-    return (0,markdown_text/* paragraphs */.qN)(rows.length > 0 && (0,markdown_text/* table */.tp)(['', 'Rehearsed call', 'Must', 'Decision', 'By'], rows, rows.length), guardsMarkdown(report));
+    return (0,markdown_text/* paragraphs */.qN)(rows.length > 0 && (0,markdown_text/* table */.tp)(['', 'Rehearsed call', 'Expected', 'Decision', 'Decided by'], rows, rows.length), guardsMarkdown(report));
 }
 /** Each part starts with an empty line. */
 function rehearsalLines(report, paint) {
@@ -650,7 +708,7 @@ function deciderOf({ decided_by: by }) {
 }
 
 // EXTERNAL MODULE: ./src/checks/report/repairs.ts
-var report_repairs = __webpack_require__(9778);
+var report_repairs = __webpack_require__(79778);
 ;// CONCATENATED MODULE: ./src/output/render/repairs.ts
 // What was repaired, and what can be.
 
@@ -660,6 +718,11 @@ var report_repairs = __webpack_require__(9778);
 const MOST_LISTED = 50;
 const MOST_IN_SUMMARY = 20;
 const PATCH_CHARACTERS = 50_000;
+const SETBACKS = {
+    undone: 'was undone',
+    offered: 'is not in the patch',
+    made: 'did not pass a check, and could not be undone. Review it',
+};
 function repairLines(repairs) {
     if (!repairs)
         return [];
@@ -676,7 +739,7 @@ function repairLines(repairs) {
     const made = repairs.changes.filter(({ status }) => status === 'made');
     return [
         ...section(`Made ${(0,phrases/* count */.U9)(made.length, 'repair')}:`, made),
-        ...section('Not repaired:', repairs.changes.filter(isSetback)),
+        ...section('Not repaired:', repairs.changes.filter(wasNotMade)),
         ...(repairs.repairable > 0 ? ['', offer(repairs)] : []),
     ];
 }
@@ -697,7 +760,7 @@ function offer(repairs) {
         : '';
     return `${(0,phrases/* count */.U9)(repairs.repairable, 'finding')} can be repaired: run \`headless-gate check --fix\`${orPatch}.`;
 }
-function isSetback({ status }) {
+function wasNotMade({ status }) {
     return status === 'undone' || status === 'not_made';
 }
 function placeOf({ file, line }) {
@@ -706,15 +769,17 @@ function placeOf({ file, line }) {
 function wordsOf({ status, description, reason }) {
     if (!reason)
         return (0,phrases/* clip */.$Q)(description, 300);
-    const outcome = status === 'undone' ? 'was undone' : status === 'offered' ? 'is not in the patch' : 'failed';
-    return `The repair “${(0,phrases/* clip */.$Q)(description, 300)}” ${outcome}: ${(0,phrases/* clip */.$Q)(reason, 500).replace(/\.?$/, '.')}`;
+    return `The repair “${(0,phrases/* clip */.$Q)(description, 300)}” ${SETBACKS[status] ?? 'failed'}: ${(0,phrases/* clip */.$Q)(reason, 500).replace(/\.?$/, '.')}`;
 }
 
-// EXTERNAL MODULE: ./src/output/render/spend.ts
-var spend = __webpack_require__(7481);
+// EXTERNAL MODULE: ./src/output/render/spend.ts + 1 modules
+var spend = __webpack_require__(9950);
 // EXTERNAL MODULE: ./src/transcript/story/story.ts
-var story = __webpack_require__(7277);
+var story = __webpack_require__(87277);
+// EXTERNAL MODULE: ./src/output/render/story-words.ts
+var story_words = __webpack_require__(40303);
 ;// CONCATENATED MODULE: ./src/output/render/story-summary.ts
+
 
 
 
@@ -731,7 +796,7 @@ function lastFailedCall({ conclusion, last_failed_call: call }) {
     ];
     return (0,markdown_text/* paragraphs */.qN)(`**Last failing call:** ${words.filter(Boolean).join(' ')}`, call.output && (0,markdown_text/* codeBlock */.DV)(call.output));
 }
-/** Of the subagents and the main agent's turns. */
+/** The most expensive among the subagents and the main agent's turns. */
 function largestCosts({ cost_breakdown: breakdown }) {
     const parts = (breakdown?.agents ?? []).flatMap(({ description, cost_usd, turns }) => description === undefined
         ? turns.map(({ cost_usd }, index) => ({ name: `turn ${index + 1}`, cost_usd }))
@@ -746,7 +811,7 @@ function filesChanged({ files_changed: files = [] }) {
         return undefined;
     const label = `${files.length === story/* MOST_FILES_CHANGED */.X ? 'At least ' : ''}${(0,phrases/* count */.U9)(files.length, 'file')} changed`;
     const names = files.slice(0, MOST_LISTED_FILES).map(markdown_text/* codeSpan */.SS);
-    const opening = `**${label}:** ${names.slice(0, MOST_OPEN_FILES).join(', ')}`;
+    const opening = `**${label}:** ${names.slice(0, MOST_OPEN_FILES).join(', ')}  \n${story_words/* FILES_CHANGED_SCOPE */.Mx}`;
     if (files.length <= MOST_OPEN_FILES)
         return opening;
     const unlisted = files.length - names.length;
@@ -782,18 +847,25 @@ function gateTable({ gates }) {
     });
     return (0,markdown_text/* table */.tp)(['', 'Gate', ''], rows);
 }
-/** Failed streams first, then the dearest. */
+/** Failed streams first, then the most expensive. */
 function streamTable(report) {
     const rank = (stream) => (stream.conclusion === 'failure' ? 1e9 : 0) + (stream.total_cost_usd ?? 0);
     const rows = report.streams
         .toSorted((a, b) => rank(b) - rank(a))
-        .map(({ file, conclusion, failed_gates: failed, total_cost_usd: spent, num_turns: turns }) => [
-        conclusion === 'failure' ? `${render_verdict/* ICONS */.Ze.fail} ${(0,markdown_text/* literal */.eu)(failed.join(', '))}` : render_verdict/* ICONS */.Ze.pass,
-        (0,markdown_text/* codeSpan */.SS)(file),
-        cost(spent),
-        figure(turns),
+        .map((stream) => [
+        stream.conclusion === 'failure'
+            ? `${render_verdict/* ICONS */.Ze.fail} ${(0,markdown_text/* literal */.eu)(stream.failed_gates.join(', '))}`
+            : render_verdict/* ICONS */.Ze.pass,
+        (0,markdown_text/* codeSpan */.SS)(stream.file),
+        cost(stream.total_cost_usd),
+        figure(stream.turns_taken ?? stream.num_turns),
     ]);
-    const total = ['', '**Total**', `**${cost(report.total_cost_usd)}**`, figure(report.num_turns)];
+    const total = [
+        '',
+        '**Total**',
+        `**${cost(report.total_cost_usd)}**`,
+        figure(report.turns_taken ?? report.num_turns),
+    ];
     return (0,markdown_text/* table */.tp)(['', 'Stream', 'Cost:', 'Turns:'], [total, ...rows], MOST_STREAMS);
 }
 function modelTable({ models }) {
@@ -846,12 +918,13 @@ function contextTable({ context_parts: parts = [] }) {
 
 
 
+
 /** With the tables' row limits, this keeps a summary far below the runner's 1 MiB. */
 const FINDINGS_BYTES = 100_000;
 const QUOTED_CHARACTERS = 20_000;
 const OPEN_STREAMS = 12;
 function renderSummary(report, { baseline, earlierCosts = [], artifactUrl, lostReceipt, patch } = {}) {
-    const { streams, models, tasks, result, structured_output: output } = report;
+    const { streams, models, tasks } = report;
     const isRed = report.conclusion === 'failure';
     const loaded = loadedTable(report);
     const costs = (0,charts/* costChart */.s1)(recentCosts(report, baseline, earlierCosts));
@@ -860,13 +933,8 @@ function renderSummary(report, { baseline, earlierCosts = [], artifactUrl, lostR
         (streams.length > OPEN_STREAMS
             ? (0,markdown_text/* folded */.TM)(`${streams.length} streams`, streamTable(report))
             : streamTable(report)), rehearsalMarkdown(report), isRed && gateTable(report), costs && `**Cost of recent runs**\n${costs}`, spans && `**Timeline**\n${spans}`, !isRed && (0,markdown_text/* folded */.TM)('Gates', gateTable(report)), loaded && (report.mode === 'check' && !isRed ? loaded : (0,markdown_text/* folded */.TM)('What loaded', loaded)), Boolean(report.context_tokens) &&
-        (0,markdown_text/* folded */.TM)(`Context: ${(0,phrases/* grouped */.zD)(report.context_tokens ?? 0)} tokens in every request`, contextTable(report)), streams.length === 1 && (0,markdown_text/* folded */.TM)('Stream', streamTable(report)), models.length > 0 && (0,markdown_text/* folded */.TM)('Cost by model', modelTable(report)), tasks.length > 0 && (0,markdown_text/* folded */.TM)('Subagents and background tasks', taskTable(report)), output !== undefined &&
-        (0,markdown_text/* folded */.TM)('Structured output', quoted(JSON.stringify(output, null, 2), 'json', 'report.json')), result && output === undefined && (0,markdown_text/* folded */.TM)('Result', quoted(result, 'text', 'stream.jsonl')), artifactUrl && `[Transcript and report](${artifactUrl})`, (0,render_baseline/* quietNote */.HE)(report, baseline));
+        (0,markdown_text/* folded */.TM)(`Context: ${(0,phrases/* grouped */.zD)(report.context_tokens ?? 0)} tokens in every request`, contextTable(report)), streams.length === 1 && (0,markdown_text/* folded */.TM)('Stream', streamTable(report)), models.length > 0 && (0,markdown_text/* folded */.TM)('Cost by model', modelTable(report)), tasks.length > 0 && (0,markdown_text/* folded */.TM)('Subagents and background tasks', taskTable(report)), (0,answer/* answerMarkdown */.c)(report, QUOTED_CHARACTERS), artifactUrl && `[Transcript and report](${artifactUrl})`, (0,render_baseline/* quietNote */.HE)(report, baseline));
     return `${summary}\n`;
-}
-function quoted(text, language, home) {
-    const isCut = text.length > QUOTED_CHARACTERS;
-    return (0,markdown_text/* paragraphs */.qN)((0,markdown_text/* codeBlock */.DV)((0,phrases/* clip */.$Q)(text, QUOTED_CHARACTERS), isCut ? 'text' : language), isCut && `Cut here; all of it is in \`${home}\`.`);
 }
 function recentCosts(report, baseline, earlier) {
     if (!(0,render_baseline/* hasWholeCost */.hz)(report))
@@ -879,11 +947,68 @@ function recentCosts(report, baseline, earlier) {
 }
 
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
-var picocolors = __webpack_require__(7336);
+var picocolors = __webpack_require__(57336);
 var picocolors_default = /*#__PURE__*/__webpack_require__.n(picocolors);
 // EXTERNAL MODULE: ./src/output/render/changes.ts
-var changes = __webpack_require__(1647);
+var changes = __webpack_require__(71647);
+// EXTERNAL MODULE: ./src/checks/rules/gates.ts + 3 modules
+var gates = __webpack_require__(50407);
+;// CONCATENATED MODULE: ./src/output/render/terminal-gates.ts
+
+
+
+
+const STATUSES = ['fail', 'warn', 'pass', 'skip'];
+const ROW_CHARACTERS = 90;
+/** A row for each gate, with what it saw. */
+function gateRows({ gates }, paint) {
+    const width = Math.max(...gates.map(({ id }) => id.length));
+    return gates.map(({ id, status, reason = '' }) => `  ${paint(status, status)}  ${id.padEnd(width)}  ${(0,log_text/* logLine */.B)(reason)}`);
+}
+/** What Claude Code loaded, and a row for each status. The findings say why a gate fails or warns. */
+function gateSummary(report, paint) {
+    const gates = report.gates.filter((gate) => !isOutOfScope(gate, report));
+    const rows = STATUSES.flatMap((status) => {
+        const own = gates.filter((gate) => gate.status === status);
+        // A skipped gate, and a comparison that passed, have no finding to speak for them.
+        const byReason = (0,primitives_groups/* groupBy */.$)(own, ({ id, reason }) => status === 'skip' || (status === 'pass' && id === 'change') ? reason : undefined);
+        const parts = [...byReason].map(([reason, same]) => same.map(({ id }) => id).join(', ') + (reason ? ` (${reason})` : ''));
+        return wrapped(parts).map((line) => `  ${paint(status, status)}  ${(0,log_text/* logLine */.B)(line)}`);
+    });
+    return [...loadedLine(report), ...rows];
+}
+function wrapped(parts) {
+    const lines = [];
+    for (const part of parts) {
+        const fits = lines.length > 0 && `${lines.at(-1)}, ${part}`.length <= ROW_CHARACTERS;
+        lines.push(fits ? `${lines.pop()}, ${part}` : part);
+    }
+    return lines;
+}
+/** Only `check` compares and reads workflows, and it sends no prompt. */
+function isOutOfScope({ id, status }, { mode }) {
+    if (status !== 'skip')
+        return false;
+    if (mode === 'check')
+        return gates/* GATES */.J.some((gate) => gate.id === id && gate.isAfterPrompt);
+    return mode === 'spend' ? id !== 'budget' : id === 'change' || id === 'workflows';
+}
+/** A recording may not show what loaded, and unknown must not read as zero. */
+function loadedLine({ mode, loaded, claude_version: version, context_tokens: tokens }) {
+    if (!loaded || mode === 'replay')
+        return [];
+    const parts = [
+        version && `Claude Code ${version}`,
+        (0,phrases/* count */.U9)(loaded.plugins.length, 'plugin'),
+        (0,phrases/* count */.U9)(loaded.mcp_servers.length, 'MCP server'),
+        loaded.hooks && (0,phrases/* count */.U9)(loaded.hooks.length, 'hook'),
+        tokens !== undefined && `${(0,phrases/* grouped */.zD)(tokens)} tokens added to every request`,
+    ];
+    return [(0,log_text/* logLine */.B)(parts.filter(Boolean).join(' · '))];
+}
+
 ;// CONCATENATED MODULE: ./src/output/render/terminal.ts
+
 
 
 
@@ -894,8 +1019,19 @@ var changes = __webpack_require__(1647);
 
 const MOST_FINDINGS = 50;
 const COLOURS = { pass: 'green', warn: 'yellow', fail: 'red', skip: 'dim' };
-/** The verdict comes last, where the eye lands. In the Action, annotations already print the findings. */
-function terminalLines(report, { hasColour = false, hasFindings = true } = {}) {
+/** The structured output if there is one, and else the model's last answer, followed by an empty line. */
+function answerLines({ result, structured_output: output, gates }) {
+    // Where the API or the budget ended the run, Claude Code gives the error as its result.
+    if (gates.some(({ id, status }) => id === 'completion' && status === 'skip'))
+        return [];
+    const answer = output === undefined ? result?.trimEnd() : JSON.stringify(output, null, 2);
+    return answer ? [...inertText(answer).split('\n').map(logLine), ''] : [];
+}
+/**
+ * The verdict comes last, since a terminal shows the end. `isLog` is for the Action's log, which lists every gate and
+ * leaves the findings to the annotations.
+ */
+function terminalLines(report, { hasColour = false, isLog = false } = {}) {
     const colours = picocolors_default().createColors(hasColour);
     const paint = (status, text) => colours[COLOURS[status]](text);
     const describe = (level, entry) => {
@@ -909,7 +1045,7 @@ function terminalLines(report, { hasColour = false, hasFindings = true } = {}) {
         ];
     };
     const findings = ['warn', 'fail'].flatMap((level) => {
-        const entries = hasFindings ? (0,render_verdict/* findingsAt */.Gn)(report, level).filter((entry) => !(0,render_verdict/* isChange */.Xb)(entry)) : [];
+        const entries = isLog ? [] : (0,render_verdict/* findingsAt */.Gn)(report, level).filter((entry) => !(0,render_verdict/* isChange */.Xb)(entry));
         const rest = entries.length > MOST_FINDINGS
             ? ['', `${entries.length - MOST_FINDINGS} more are in the report (--json).`]
             : [];
@@ -918,14 +1054,13 @@ function terminalLines(report, { hasColour = false, hasFindings = true } = {}) {
             ...rest,
         ];
     });
-    const width = Math.max(...report.gates.map(({ id }) => id.length));
-    const gates = report.gates.map(({ id, status, reason = '' }) => `  ${paint(status, status)}  ${id.padEnd(width)}  ${(0,log_text/* logLine */.B)(reason)}`);
     const isGreen = report.conclusion === 'success';
+    const hasWarning = (0,changes/* changeHeadline */.hk)(report) !== undefined && !report.compared?.approval?.approved_by;
     const verdict = isGreen
-        ? `${(0,changes/* changeHeadline */.hk)(report) ? 'Passed with a warning: ' : ''}${(0,render_verdict/* headline */.Pl)(report)}`
+        ? `${hasWarning ? 'Passed with a warning: ' : ''}${(0,render_verdict/* headline */.Pl)(report)}`
         : `Failed: ${(0,render_verdict/* headline */.Pl)(report)} · ${(0,render_verdict/* figures */.u5)(report)}`;
     const old = (0,render_verdict/* oldFindings */.on)(report).length;
-    const advised = hasFindings ? (0,render_verdict/* findingsAt */.Gn)(report, 'fail').find(render_verdict/* isChange */.Xb) : undefined;
+    const advised = isLog ? undefined : (0,render_verdict/* findingsAt */.Gn)(report, 'fail').find(render_verdict/* isChange */.Xb);
     const remarks = [
         ...(advised ? [`Fix: ${advised.fix}`] : []),
         ...(old > 0
@@ -939,22 +1074,24 @@ function terminalLines(report, { hasColour = false, hasFindings = true } = {}) {
     return [
         ...(report.spend ? (0,spend/* spendLines */._b)(report.spend) : []),
         ...(0,changes/* changeLines */.Ow)(report, (text) => colours.bold(paint('warn', text))),
-        ...gates,
+        ...(isLog ? gateRows : gateSummary)(report, paint),
         ...rehearsalLines(report, paint),
         ...findings,
         ...repairLines(report.repairs),
         ...notes,
         '',
-        colours.bold(paint(isGreen ? ((0,changes/* changeHeadline */.hk)(report) ? 'warn' : 'pass') : 'fail', (0,log_text/* logLine */.B)(verdict))),
+        colours.bold(paint(isGreen ? (hasWarning ? 'warn' : 'pass') : 'fail', (0,log_text/* logLine */.B)(verdict))),
     ];
 }
 
 // EXTERNAL MODULE: ./src/primitives/errors.ts
-var errors = __webpack_require__(7611);
+var errors = __webpack_require__(47611);
 // EXTERNAL MODULE: ./src/primitives/redact/record.ts
-var record = __webpack_require__(4169);
+var record = __webpack_require__(64169);
+// EXTERNAL MODULE: ./src/project/git-root.ts
+var git_root = __webpack_require__(99862);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./src/entry/github/artifact-names.ts
 
 /** The names to try in turn. The first two are the same in every run, so a pull request can look them up. */
@@ -964,11 +1101,11 @@ function artifactNames(chosen, { job, key }) {
 }
 
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
+var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:worker_threads"
-var external_node_worker_threads_ = __webpack_require__(5919);
+var external_node_worker_threads_ = __webpack_require__(75919);
 // EXTERNAL MODULE: ./src/primitives/waiting.ts
-var waiting = __webpack_require__(5501);
+var waiting = __webpack_require__(75501);
 ;// CONCATENATED MODULE: ./src/entry/github/artifact.ts
 
 
@@ -985,7 +1122,7 @@ const PATIENCE_MS_PER_MEGABYTE = 500;
 const WORKER = external_node_path_default().join(import.meta.dirname, '../upload/index.js');
 /** Returns the artifact's id. Rejects with the reason. */
 async function uploadArtifact(upload) {
-    // A file that a full disk or a clean-up has cost should not cost the others.
+    // A full disk or a clean-up may have removed a file, and the others are still worth uploading.
     const files = upload.files.filter(external_node_fs_.existsSync);
     const megabytes = files.reduce((sum, file) => sum + (0,external_node_fs_.statSync)(file).size / 1e6, 0);
     const isUnderAct = Boolean(process.env.ACT);
@@ -1006,11 +1143,17 @@ async function uploadArtifact(upload) {
     throw new Error(`the service did not finish within ${(0,phrases/* duration */.p0)(patience)}${hint}`);
 }
 
+// EXTERNAL MODULE: ./src/checks/facts/ledger.ts
+var ledger = __webpack_require__(36900);
 // EXTERNAL MODULE: ./src/checks/report/receipt.ts
-var receipt = __webpack_require__(7988);
+var receipt = __webpack_require__(77988);
 // EXTERNAL MODULE: ./src/checks/report/spend.ts
-var report_spend = __webpack_require__(5508);
+var report_spend = __webpack_require__(15508);
+// EXTERNAL MODULE: ./src/transcript/stream/usage.ts
+var usage = __webpack_require__(46984);
 ;// CONCATENATED MODULE: ./src/entry/github/receipts.ts
+
+
 
 
 
@@ -1021,25 +1164,41 @@ const CONTENT = 'The name of this artifact records what one headless-gate step s
 async function leaveReceipt(report, { step, redactor, outputFolder }) {
     const file = external_node_path_default().join(outputFolder, 'receipt.txt');
     (0,external_node_fs_.writeFileSync)(file, CONTENT);
-    const names = (0,receipt/* receiptNames */.Ln)({
-        id: `${step.key} ${step.attempt} ${external_node_path_default().basename(outputFolder)}`,
-        ...(0,report_spend/* amountOf */.M)(report),
-        hasEstimate: report.estimated_cost_usd !== undefined,
-        hasFailed: report.conclusion === 'failure',
-        attempt: step.attempt,
-        pullRequest: step.pullRequest?.number,
-        workflow: redactor.text(step.workflow),
-        label: redactor.text(step.ownLabel ?? step.job),
-    });
-    await uploadArtifact({ names, folder: outputFolder, files: [file] });
+    for (const [index, spend] of spendBySession(report).entries()) {
+        const names = (0,receipt/* receiptNames */.Ln)({
+            id: `${step.key} ${step.attempt} ${external_node_path_default().basename(outputFolder)} ${index}`,
+            ...spend,
+            hasEstimate: report.estimated_cost_usd !== undefined,
+            hasFailed: report.conclusion === 'failure',
+            attempt: step.attempt,
+            pullRequest: step.pullRequest?.number,
+            workflow: redactor.text(step.workflow),
+            label: redactor.text(step.ownLabel ?? step.job),
+        });
+        await uploadArtifact({ names, folder: outputFolder, files: [file] });
+    }
+}
+/** A part for each session, so that another step's record of it can be recognised, and one for whatever is left. */
+function spendBySession(report) {
+    const parts = (report.sessions ?? []).map((session) => ({
+        costUsd: session.cost_usd,
+        isPartial: session.is_partial,
+        session: { id: session.id, costBeforeUsd: session.cost_before_usd, isReplay: report.mode === 'replay' },
+    }));
+    const [total, listed] = [(0,report_spend/* amountOf */.M)(report), (0,ledger/* sumOf */.XN)(parts)];
+    const rest = {
+        costUsd: (0,usage/* rounded */.Wf)(total.costUsd - listed.costUsd),
+        isPartial: total.isPartial && !listed.isPartial,
+    };
+    return parts.length === 0 || rest.costUsd > 0 || rest.isPartial ? [...parts, rest] : parts;
 }
 
-// EXTERNAL MODULE: ./src/entry/pipeline.ts + 176 modules
-var pipeline = __webpack_require__(8462);
+// EXTERNAL MODULE: ./src/entry/pipeline.ts + 221 modules
+var pipeline = __webpack_require__(53948);
 // EXTERNAL MODULE: ./src/entry/action/milestones.ts
-var milestones = __webpack_require__(5824);
+var milestones = __webpack_require__(65824);
 // EXTERNAL MODULE: ./src/checks/report/report.ts + 1 modules
-var report_report = __webpack_require__(6822);
+var report_report = __webpack_require__(36822);
 ;// CONCATENATED MODULE: ./src/entry/action/outputs.ts
 // The one table of outputs. It generates action.yml and docs/reference.md.
 
@@ -1071,14 +1230,15 @@ function isOutputTooLarge(report) {
 }
 
 // EXTERNAL MODULE: ./src/entry/action/runner.ts
-var runner = __webpack_require__(2921);
+var runner = __webpack_require__(62921);
 // EXTERNAL MODULE: ./src/entry/action/state.ts
-var state = __webpack_require__(6810);
+var state = __webpack_require__(76810);
 // EXTERNAL MODULE: ./src/entry/action/step-files.ts
-var step_files = __webpack_require__(8771);
+var step_files = __webpack_require__(78771);
 // EXTERNAL MODULE: ./src/entry/action/step-names.ts
-var step_names = __webpack_require__(2184);
+var step_names = __webpack_require__(72184);
 ;// CONCATENATED MODULE: ./src/entry/action/publisher.ts
+
 
 
 
@@ -1139,9 +1299,12 @@ class Publisher {
         const files = (0,pipeline/* filesIn */.n)(outputFolder);
         for (const [name, { value }] of Object.entries(OUTPUTS))
             this.setOutput(name, value(report, files) ?? '');
-        core.info(redactor.value(terminalLines(report, { hasFindings: false })).join('\n'));
-        for (const { level, message, ...place } of (0,record/* redactRecord */.h)(annotationsFor(report), redactor))
-            (level === 'fail' ? core.error : core.warning)(message, place);
+        core.info(redactor.value(terminalLines(report, { isLog: true })).join('\n'));
+        for (const { level, message, file, ...place } of (0,record/* redactRecord */.h)(annotationsFor(report), redactor))
+            (level === 'fail' ? core.error : core.warning)(message, {
+                ...place,
+                file: file && (0,git_root/* pathInRepository */.zB)((0,runner/* runnerWorkspace */.gx)(), file),
+            });
         if (!(0,external_node_fs_.existsSync)(files.report))
             this.warn('`report.json` could not be written, most likely because the disk is full. The verdict stands.');
         if (isOutputTooLarge(report))
@@ -1205,7 +1368,7 @@ class Publisher {
         const { inputs, step, redactor, outputFolder } = this.publication;
         if (inputs.comment === 'never' || !step.pullRequest)
             return undefined;
-        const { keepComment } = await Promise.all(/* import() */[__webpack_require__.e(761), __webpack_require__.e(144)]).then(__webpack_require__.bind(__webpack_require__, 3144));
+        const { keepComment } = await Promise.all(/* import() */[__webpack_require__.e(761), __webpack_require__.e(144)]).then(__webpack_require__.bind(__webpack_require__, 43144));
         const rows = await keepComment({
             report,
             baseline,
@@ -1213,7 +1376,9 @@ class Publisher {
             executionId: external_node_path_default().basename(outputFolder),
             pullNumber: step.pullRequest.number,
             token: inputs.github_token,
-            mayCreate: inputs.comment === 'always' || report.conclusion === 'failure',
+            mayCreate: inputs.comment === 'always' ||
+                report.conclusion === 'failure' ||
+                (inputs.comment === 'on_change' && hasNews(report)),
             redactor,
             warn: (message) => this.warn(message),
         });
@@ -1236,11 +1401,14 @@ class Publisher {
         core.warning(redactor.text((0,phrases/* clip */.$Q)((0,log_text/* logLine */.B)(redactor.text(message)), 1000)), { title: 'headless-gate' });
     }
 }
+function hasNews({ gates, changes = [] }) {
+    return changes.length > 0 || gates.some(({ status }) => status === 'warn');
+}
 
 
 /***/ }),
 
-/***/ 6810:
+/***/ 76810:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1248,13 +1416,18 @@ class Publisher {
 /* harmony export */   LZ: () => (/* binding */ saveState),
 /* harmony export */   Vj: () => (/* binding */ verdictOf)
 /* harmony export */ });
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7264);
-/* harmony import */ var _step_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8771);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57264);
+/* harmony import */ var _step_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78771);
 // What the runner carries from the main step to the post step. The prefix keeps it apart from a job's own `STATE_*`.
 
 
-/** It comes back as a variable, and one over Linux's 128 KiB would keep the post step from starting. */
+/** The post step gets its state in environment variables, and on Linux one over 128 KiB would keep it from starting. */
 const VERDICT_BYTES = 30_000;
+// prettier-ignore
+const KEPT_FIELDS = [
+    'version', 'mode', 'conclusion', 'total_cost_usd', 'cost_is_partial', 'estimated_cost_usd', 'prompt_sent',
+    'num_turns', 'turns_taken', 'origin',
+];
 function saveState(state) {
     for (const [name, value] of Object.entries(state))
         (0,_step_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeStepFile */ .Q)('GITHUB_STATE', () => _actions_core__WEBPACK_IMPORTED_MODULE_0__.saveState(`headless_gate_${name}`, value));
@@ -1264,18 +1437,8 @@ function stateOf(name) {
 }
 /** The least that the post step needs if `report.json` is gone by then. */
 function verdictOf(report) {
-    const { version, mode, conclusion, gates, total_cost_usd, cost_is_partial, estimated_cost_usd, prompt_sent, num_turns, origin, } = report;
-    const figures = {
-        version,
-        mode,
-        conclusion,
-        total_cost_usd,
-        cost_is_partial,
-        estimated_cost_usd,
-        prompt_sent,
-        num_turns,
-        origin,
-    };
+    const { gates } = report;
+    const figures = Object.fromEntries(KEPT_FIELDS.map((name) => [name, report[name]]));
     const whole = JSON.stringify({ ...figures, gates });
     if (Buffer.byteLength(whole) <= VERDICT_BYTES)
         return whole;
@@ -1285,17 +1448,17 @@ function verdictOf(report) {
 
 /***/ }),
 
-/***/ 8771:
+/***/ 78771:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ writeStepFile)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _primitives_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7611);
+/* harmony import */ var _primitives_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47611);
 
 
 
@@ -1330,16 +1493,16 @@ function writeStepFile(name, write) {
 
 /***/ }),
 
-/***/ 2184:
+/***/ 72184:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ withSavedNames),
 /* harmony export */   k: () => (/* binding */ saveRedactedNames)
 /* harmony export */ });
-/* harmony import */ var _primitives_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9094);
-/* harmony import */ var _primitives_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(228);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6810);
+/* harmony import */ var _primitives_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19094);
+/* harmony import */ var _primitives_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60228);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76810);
 
 
 
@@ -1357,7 +1520,32 @@ function withSavedNames(step) {
 
 /***/ }),
 
-/***/ 4416:
+/***/ 18698:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ answerMarkdown)
+/* harmony export */ });
+/* harmony import */ var _primitives_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60228);
+/* harmony import */ var _markdown_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6209);
+
+
+/** The structured output, or else the last answer: folded, and as text that GitHub neither renders nor links. */
+function answerMarkdown({ structured_output: output, result }, mostCharacters) {
+    const [label, text, language, home] = output === undefined
+        ? ['Result', result, 'text', 'stream.jsonl']
+        : ['Structured output', JSON.stringify(output, null, 2), 'json', 'report.json'];
+    if (!text)
+        return undefined;
+    const isCut = text.length > mostCharacters;
+    const block = (0,_markdown_text_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)((0,_primitives_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(text, mostCharacters), isCut ? 'text' : language);
+    return (0,_markdown_text_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .TM)(label, (0,_markdown_text_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .qN)(block, isCut && `Cut here; all of it is in \`${home}\`.`));
+}
+
+
+/***/ }),
+
+/***/ 34416:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1370,10 +1558,12 @@ __webpack_require__.d(__webpack_exports__, {
   HE: () => (/* binding */ quietNote)
 });
 
+// EXTERNAL MODULE: ./src/compare/rows.ts
+var rows = __webpack_require__(96926);
 // EXTERNAL MODULE: ./src/compare/compare.ts
-var compare = __webpack_require__(6832);
+var compare = __webpack_require__(66832);
 // EXTERNAL MODULE: ./src/project/tools.ts
-var project_tools = __webpack_require__(9598);
+var project_tools = __webpack_require__(59598);
 ;// CONCATENATED MODULE: ./src/compare/inventory/of-report.ts
 
 /** Under another version the CLI's own tools, skills and commands differ, so only what is surely not its own counts. */
@@ -1406,12 +1596,13 @@ function inventoryOfReport(report, loaded, isSameCli) {
 }
 
 // EXTERNAL MODULE: ./src/primitives/groups.ts
-var groups = __webpack_require__(7480);
+var groups = __webpack_require__(17480);
 // EXTERNAL MODULE: ./src/primitives/phrases.ts
-var phrases = __webpack_require__(228);
+var phrases = __webpack_require__(60228);
 // EXTERNAL MODULE: ./src/output/render/markdown-text.ts
 var markdown_text = __webpack_require__(6209);
 ;// CONCATENATED MODULE: ./src/output/render/baseline.ts
+
 
 
 
@@ -1426,7 +1617,9 @@ function changeInFigures(report, baseline) {
         return undefined;
     const sign = (change) => (change < 0 ? '-' : '+');
     const cost = Number((report.total_cost_usd - base.total_cost_usd).toFixed(6));
-    const turns = report.num_turns === null || base.num_turns === null ? 0 : report.num_turns - base.num_turns;
+    // Only like counts are compared, and an older report has only the CLI's.
+    const [now, before] = [report, base].map((each) => (base.turns_taken && each.turns_taken) || each.num_turns);
+    const turns = typeof now === 'number' && typeof before === 'number' ? now - before : 0;
     const changes = [
         cost === 0 ? 'same cost' : sign(cost) + (0,phrases/* dollars */.E9)(Math.abs(cost)),
         turns !== 0 && sign(turns) + (0,phrases/* count */.U9)(Math.abs(turns), 'turn'),
@@ -1450,7 +1643,7 @@ function changeInContext({ context_tokens: tokens, loaded }, baseline) {
     return `${change} of context against ${(0,markdown_text/* codeSpan */.SS)(baseline.branch)}`;
 }
 function changeInLoad(report, baseline) {
-    const { changes = [] } = differenceFrom(baseline, report) ?? {};
+    const changes = (0,rows/* ordered */.S)(differenceFrom(baseline, report)?.changes ?? []);
     const sentences = [
         ['🔻 This pull request removes', namesOf(changes.filter(({ action }) => action === 'removed'))],
         ['🔹 This pull request adds', namesOf(changes.filter(({ action }) => action === 'added'))],
@@ -1493,18 +1686,18 @@ function describeTool(name) {
 
 /***/ }),
 
-/***/ 4570:
+/***/ 84570:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ lead)
 /* harmony export */ });
-/* harmony import */ var _primitives_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(228);
-/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4416);
-/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1647);
-/* harmony import */ var _charts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7773);
+/* harmony import */ var _primitives_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60228);
+/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34416);
+/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71647);
+/* harmony import */ var _charts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77773);
 /* harmony import */ var _markdown_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6209);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1443);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11443);
 
 
 
@@ -1514,7 +1707,7 @@ function describeTool(name) {
 const CAUSE_CHARACTERS = 1000;
 const ROW_CHARACTERS = 250;
 const MOST_ROWS = 15;
-/** Of the room, for each row of a folded table of changes or of old findings. */
+/** A collapsed table of changes or of old findings may have one row for each this many bytes of the limit. */
 const BYTES_FOR_A_ROW = 1500;
 function lead(report, baseline, mostBytes) {
     const [failures = [], warnings = []] = ['fail', 'warn'].map((level) => (0,_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .findingsAt */ .Gn)(report, level).filter((entry) => !(0,_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .isChange */ .Xb)(entry)));
@@ -1527,7 +1720,11 @@ function lead(report, baseline, mostBytes) {
         (0,_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .changeInContext */ .$v)(report, baseline),
     ];
     const change = (0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .changeHeadline */ .hk)(report);
-    const icon = isRed ? _verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .ICONS */ .Ze.fail : change ? _verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .ICONS */ .Ze.warn : _verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .ICONS */ .Ze.pass;
+    const icon = isRed
+        ? _verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .ICONS */ .Ze.fail
+        : change && !report.compared?.approval?.approved_by
+            ? _verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .ICONS */ .Ze.warn
+            : _verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .ICONS */ .Ze.pass;
     const mostRows = Math.floor(mostBytes / BYTES_FOR_A_ROW);
     const failed = fitted(blocks('fail', failures, (entry) => failure(entry, failures.length === 1)), mostBytes);
     const rest = [...blocks('warn', warnings, warning), ...alreadyThere(report, mostRows)];
@@ -1539,12 +1736,19 @@ function lead(report, baseline, mostBytes) {
 function blocks(level, entries, single) {
     return (0,_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(entries).map((group) => () => group.length >= _verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .MANY */ .qz ? many(level, group) : (0,_markdown_text_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(...(0,_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .withAdviceOnce */ .YZ)(group).map(single)));
 }
-/** `heading` is given where a failure has taken the summary's. */
+/** `heading` is given where the summary's own heading is about a failure, and so does not mention the change. */
 function changes(report, heading, mostRows) {
     const [failed] = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .findingsAt */ .Gn)(report, 'fail').filter(_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .isChange */ .Xb);
     // A reviewer needs no advice on a pull request that only warns.
     const advised = failed ?? (report.compared?.versions && (0,_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .findingsAt */ .Gn)(report, 'warn').find(_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .isChange */ .Xb));
-    return (0,_markdown_text_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(heading && `${failed ? _verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .ICONS */ .Ze.fail : _verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .ICONS */ .Ze.warn} **${(0,_markdown_text_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(heading)}**`, (0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .changesMarkdown */ .T4)(report, mostRows, advised && fixLine(advised)));
+    const { versions, approval } = report.compared ?? {};
+    const advice = failed && !versions && !approval
+        ? (0,_markdown_text_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(fixLine({
+            ...failed,
+            fix: 'Undo what is not meant. To accept the rest, add these lines to the step’s `with`, or set `approvers` so that a review does.',
+        }), (0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreBlock */ .Gw)(report))
+        : advised && fixLine(advised);
+    return (0,_markdown_text_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(heading && `${failed ? _verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .ICONS */ .Ze.fail : _verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .ICONS */ .Ze.warn} **${(0,_markdown_text_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(heading)}**`, (0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .changesMarkdown */ .T4)(report, mostRows, advice));
 }
 function alreadyThere(report, mostRows) {
     const old = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .oldFindings */ .on)(report);
@@ -1557,7 +1761,7 @@ function budgetBar({ total_cost_usd: cost, max_cost_usd: budget, prompt_sent: wa
         return undefined;
     return `\`${(0,_charts_js__WEBPACK_IMPORTED_MODULE_3__/* .bar */ .M0)(cost / budget, 10)}\` ${Math.round((cost / budget) * 100)}% of budget`;
 }
-/** A sole failure's title is the heading already. */
+/** If there is only one failure, the heading has given its title already. */
 function failure(entry, isHeading) {
     const cause = (0,_primitives_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)((0,_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .causeOf */ .rl)(entry), CAUSE_CHARACTERS);
     const isBlock = cause.includes('\n');

@@ -1,24 +1,24 @@
-export const id = 491;
-export const ids = [491];
+export const id = 404;
+export const ids = [404];
 export const modules = {
 
-/***/ 4491:
+/***/ 18404:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   failWithoutVerdict: () => (/* binding */ failWithoutVerdict),
 /* harmony export */   warnAfterVerdict: () => (/* binding */ warnAfterVerdict)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7264);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57264);
 /* harmony import */ var _output_render_markdown_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6209);
-/* harmony import */ var _primitives_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7611);
-/* harmony import */ var _primitives_log_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9582);
-/* harmony import */ var _primitives_product_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8225);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6810);
-/* harmony import */ var _step_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8771);
-// What a step says when an error of ours leaves it no report to say it in.
+/* harmony import */ var _primitives_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47611);
+/* harmony import */ var _primitives_log_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69582);
+/* harmony import */ var _primitives_product_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88225);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76810);
+/* harmony import */ var _step_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78771);
+// How a step reports an error of ours that left it without a report, or came after the report.
 
 
 
@@ -55,7 +55,7 @@ function safeReason(error, redactor) {
 
 /***/ }),
 
-/***/ 6810:
+/***/ 76810:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -63,13 +63,18 @@ function safeReason(error, redactor) {
 /* harmony export */   LZ: () => (/* binding */ saveState),
 /* harmony export */   Vj: () => (/* binding */ verdictOf)
 /* harmony export */ });
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7264);
-/* harmony import */ var _step_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8771);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57264);
+/* harmony import */ var _step_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78771);
 // What the runner carries from the main step to the post step. The prefix keeps it apart from a job's own `STATE_*`.
 
 
-/** It comes back as a variable, and one over Linux's 128 KiB would keep the post step from starting. */
+/** The post step gets its state in environment variables, and on Linux one over 128 KiB would keep it from starting. */
 const VERDICT_BYTES = 30_000;
+// prettier-ignore
+const KEPT_FIELDS = [
+    'version', 'mode', 'conclusion', 'total_cost_usd', 'cost_is_partial', 'estimated_cost_usd', 'prompt_sent',
+    'num_turns', 'turns_taken', 'origin',
+];
 function saveState(state) {
     for (const [name, value] of Object.entries(state))
         (0,_step_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeStepFile */ .Q)('GITHUB_STATE', () => _actions_core__WEBPACK_IMPORTED_MODULE_0__.saveState(`headless_gate_${name}`, value));
@@ -79,18 +84,8 @@ function stateOf(name) {
 }
 /** The least that the post step needs if `report.json` is gone by then. */
 function verdictOf(report) {
-    const { version, mode, conclusion, gates, total_cost_usd, cost_is_partial, estimated_cost_usd, prompt_sent, num_turns, origin, } = report;
-    const figures = {
-        version,
-        mode,
-        conclusion,
-        total_cost_usd,
-        cost_is_partial,
-        estimated_cost_usd,
-        prompt_sent,
-        num_turns,
-        origin,
-    };
+    const { gates } = report;
+    const figures = Object.fromEntries(KEPT_FIELDS.map((name) => [name, report[name]]));
     const whole = JSON.stringify({ ...figures, gates });
     if (Buffer.byteLength(whole) <= VERDICT_BYTES)
         return whole;
@@ -100,17 +95,17 @@ function verdictOf(report) {
 
 /***/ }),
 
-/***/ 8771:
+/***/ 78771:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ writeStepFile)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _primitives_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7611);
+/* harmony import */ var _primitives_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47611);
 
 
 
