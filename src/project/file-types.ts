@@ -5,7 +5,7 @@ const PROSE =
 const CODE = /\.([cm]?[jt]sx?|(ba|z)?sh|py|rb|pl|pm|php|ps1|cmd|bat|jq|awk|go|rs|lua|rego|mk)$/
 
 const TEST_OR_SAMPLE =
-  /(^|\/)((examples?|_*tests?_*|specs?|evals?(-\w+)?|fixtures?)\/|[^/]+([._](test|spec)\.\w+|\.bats)$|test_[^/]+$)/
+  /(^|\/)((examples?|samples?|_*tests?_*|specs?|evals?(-\w+)?|fixtures?)\/|[^/]+([._](test|spec)\.\w+|\.bats)$|test_[^/]+$)/
 
 /** Words and pictures, for a person or a model. */
 export function isProse(file: string): boolean {
@@ -14,6 +14,11 @@ export function isProse(file: string): boolean {
 
 export function isCode(file: string): boolean {
   return CODE.test(file)
+}
+
+/** Only a build runs it. */
+export function isCompiled(file: string): boolean {
+  return /\.(go|rs)$/.test(file)
 }
 
 export function isTestOrSample(file: string): boolean {

@@ -1,5 +1,5 @@
 // What a command that Claude Code starts can reach: the files that it names, what those name in turn, and its packages.
-import { isCode, isProgram, isProse } from '../file-types.js'
+import { isCode, isCompiled, isProgram, isProse } from '../file-types.js'
 import { folderOf, type Tree } from '../tree.js'
 import { foldersEntered, mentionsIn, quotedPartOf, wordsIn, type Speaker } from './mentions.js'
 import { isPackageFile, packagePartsIn, restOfManifest, type Part } from './packages.js'
@@ -118,7 +118,10 @@ function search({ text, ...speaker }: Text, tree: Tree): Found {
           file,
           words,
           folders,
-          isSearched: files.includes(file) || (listed.includes(file) && isScript(file, tree)),
+          // A list that names a program's source does not run it.
+          isSearched: files.includes(file)
+            ? !(isData && isCompiled(file))
+            : listed.includes(file) && isScript(file, tree),
         })
     }
     found.built.push(...built)
