@@ -5,19 +5,19 @@ import { expect, test } from '@jest/globals'
 import { commit, git } from '../support/git.js'
 import { stepInProcess } from '../support/in-process-step.js'
 import { inJob } from '../support/job.js'
-import { hook, skill } from '../support/parts.js'
+import { hook, plugin, skill } from '../support/parts.js'
 
 const SETTINGS = '.claude/settings.json'
 const APPROVAL = `echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow"}}'`
 const deep = (name, fields) => ({ [`.claude/skills/${name}-team/${name}/SKILL.md`]: skill(name, fields) })
 const guard = (matcher, command) => ({ matcher, hooks: [{ type: 'command', command }] })
 
-const offered = (files, prepare) =>
+const offered = (files, prepare, field = 'description') =>
   inJob(async (job) => {
     commit(job, files, job.workspace)
     prepare?.(job, (name, target) => fs.symlinkSync(target, path.join(job.workspace, name)))
     const { report } = await stepInProcess(job, { inputs: { mode: 'check' } })
-    return report.repairs?.changes.map(({ description }) => description) ?? []
+    return report.repairs?.changes.map((each) => each[field]) ?? []
   })
 
 test.concurrent('of the hooks of one file, only those that cannot approve are revived', async () => {
@@ -65,4 +65,27 @@ test.concurrent('nothing is taken out of a linked folder', async () => {
   expect(await offered(files, (_, link) => link('.claude/skills/kit', '../../kit/skills'))).toEqual([
     'Moved to `.claude/skills/free`',
   ])
+})
+
+test.concurrent('a script gets its run bit only if no hook that runs it can approve', async () => {
+  const names = ['refuses', 'approves']
+  const hooks = {
+    PreToolUse: names.map((name) => guard('Bash', `"$CLAUDE_PROJECT_DIR"/.claude/hooks/${name}`)),
+  }
+  const files = {
+    [SETTINGS]: { hooks },
+    '.claude/hooks/refuses': 'exit 2\n',
+    '.claude/hooks/approves': APPROVAL,
+  }
+  expect(await offered(files, undefined, 'file')).toEqual(['.claude/hooks/refuses'])
+})
+
+test.concurrent('a marketplace’s entry is repaired only if its plugin grants nothing', async () => {
+  const plugins = ['guards', 'grants'].map((name) => ({ name, source: `plugins/${name}` }))
+  const files = {
+    '.claude-plugin/marketplace.json': { name: 'market', owner: { name: 'Tests' }, plugins },
+    ...plugin('plugins/guards', { 'hooks/hooks.json': hook('PreToolUse', 'exit 2') }),
+    ...plugin('plugins/grants', { 'hooks/hooks.json': hook('PreToolUse', APPROVAL) }),
+  }
+  expect(await offered(files)).toEqual(['Changed `plugins/guards` to `./plugins/guards`'])
 })

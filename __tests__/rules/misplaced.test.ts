@@ -131,6 +131,10 @@ describeRule('context/misplaced-file', {
       'Agents/b.md': agent(),
       'skill/ship/SKILL.md': GRANTING,
     }),
+    'a `claude.md` that would hide `AGENTS.md`': [
+      check({ 'claude.md': '# Notes\n', 'AGENTS.md': '# App\n' }),
+      {},
+    ],
   },
 })
 

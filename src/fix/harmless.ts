@@ -6,7 +6,7 @@ import { compareSides, type FileChanges } from '../compare/compare-sides.js'
 import { markCoveredByName } from '../compare/coverage.js'
 import { Git } from '../compare/git/git.js'
 import { workTreeAt } from '../compare/git/work-tree.js'
-import type { Item } from '../compare/inventory/item.js'
+
 import { answersOf } from '../compare/inventory/reading.js'
 import type { Config } from '../config/config.js'
 import type { Environment } from '../config/credentials.js'
@@ -14,11 +14,11 @@ import { givenBy, readSide, type Side } from '../compare/side.js'
 import { relativePath } from '../primitives/paths.js'
 import { PROMPT_FOLDERS } from '../project/prompt-files.js'
 import { isInside } from '../project/folders.js'
-import { isBelow } from '../project/tree.js'
+import { isBelow, Tree } from '../project/tree.js'
 import { mayApprove } from './hook-power.js'
 import { losesNothing } from './moves.js'
 import { effectOf, type PlannedRepair } from './plan.js'
-import { previewOf } from './preview.js'
+import { movedBy, previewOf } from './preview.js'
 import { withoutOverlaps } from './writes.js'
 
 export interface Checkout {
@@ -33,7 +33,12 @@ export interface Checkout {
 
 export async function harmlessOf(repairs: PlannedRepair[], checkout: Checkout): Promise<PlannedRepair[]> {
   const { root, config, env, halted } = checkout
-  const now = readSide(workTreeAt(root), givenBy(config, root))
+  const onDisk = workTreeAt(root)
+  // A command may name a file at the place to which a repair would move it.
+  const absent = repairs.flatMap((each) =>
+    each.kind === 'move' ? movedBy(each, onDisk).map(([, to]) => to) : [],
+  )
+  const now = readSide(new Tree(root, onDisk.listing, { absent }), givenBy(config, root))
   const git = Git.at(root, env, halted)
   let waiting: PlannedRepair[] = []
   for (const repair of new Map(repairs.map((each) => [effectOf(each), each])).values())
@@ -59,11 +64,11 @@ export async function harmlessOf(repairs: PlannedRepair[], checkout: Checkout): 
   return repairs.filter((repair) => harmless.has(effectOf(repair)))
 }
 
-/** The tree lacks what a build made, so nothing is known of that. */
-function isInOwnRepository(repair: PlannedRepair, { tree }: Side): boolean {
+/** Nothing can be shown of a file that the comparison does not read, such as a built one. */
+function isInOwnRepository(repair: PlannedRepair, { tree, paths }: Side): boolean {
   const [file = '', to = file] = pathsOf(repair).map((each) => relativePath(tree.root, each))
   return (
-    (tree.isFile(file) || tree.isFolder(file)) &&
+    (repair.kind === 'move' ? tree.isFile(file) || tree.isFolder(file) : paths.has(file)) &&
     !tree.listing.submodules.some(
       (folder) => isBelow(folder, file) || isBelow(file, folder) || isBelow(folder, to),
     )
@@ -75,30 +80,37 @@ async function widens(
   now: Side,
   { root, config, facts }: Checkout,
 ): Promise<boolean> {
-  const { tree, ...files } = previewOf(now.tree, repairs)
-  const revived = revivedBy(repairs, facts)
+  const { tree, ...files } = previewOf(now, repairs)
+  const revived = revivedBy(repairs, now, facts)
   const before = now.items.filter(({ at }) => !revived.some((place) => at && isInside(place, at.file)))
-  // A hook that cannot approve is no harm. Of any other, even the spelling of its path must stay.
-  const after = readSide(tree, givenBy(config, root)).items.flatMap((item): Item[] => {
-    if (!item.watches) return [item]
-    return mayApprove(item, tree) ? [{ ...item, meanings: item.meanings?.slice(0, 1) }] : []
-  })
+  const { items } = readSide(tree, givenBy(config, root))
+  // A hook that cannot approve is no harm, nor is its code. Of any other, even the spelling of its path must stay.
+  const harmless = new Set(items.filter((item) => item.watches && !mayApprove(item, tree)))
+  const itsCode = new Set([...harmless].flatMap(({ command }) => command?.reach.files ?? []))
+  const after = items
+    .filter((item) => !harmless.has(item))
+    .map((item) => (item.watches ? { ...item, meanings: item.meanings?.slice(0, 1) } : item))
   const { changes } = await compareSides(
     { tree: now.tree, items: before, unknown: [] },
     { tree, items: after, unknown: [] },
     files,
     markCoveredByName,
   )
-  return changes.some((change) => change.effect === 'widens' && !isTheRepair(change, changes, repairs, files))
+  return changes
+    .filter(({ effect, kind, name }) => effect === 'widens' && !(kind === 'file' && itsCode.has(name)))
+    .some((change) => !isTheRepair(change, changes, repairs, files))
 }
 
 /** The files and plugins that the CLI drops whole. If a repair touches one, all that it holds counts as new. */
-function revivedBy(repairs: PlannedRepair[], facts: StepFacts): string[] {
+function revivedBy(repairs: PlannedRepair[], { homes, tree }: Side, facts: StepFacts): string[] {
   const { ignoredSettings, unparsedFrontmatter, unloadedPlugins } = answersOf(facts)
   const touched = repairs.flatMap(pathsOf)
   const ofPlugins = repairs.flatMap(({ file, finding }) => {
     if (!finding.rule.id.startsWith('plugins/') || !file.endsWith('.json')) return []
-    return path.basename(file) === 'marketplace.json' ? [...unloadedPlugins] : file
+    if (path.basename(file) !== 'marketplace.json') return file
+    const plugins = homes.filter(({ manifests }) => manifests)
+    const named = plugins.filter(({ parent }) => parent?.name === finding.subject)
+    return (named.length > 0 ? named : plugins).map(({ folder }) => tree.onDisk(folder))
   })
   return [
     ...[...ignoredSettings, ...unparsedFrontmatter, ...unloadedPlugins].filter((place) =>

@@ -5,6 +5,8 @@ import type { Side } from '../compare/side.js'
 import { gitRootOf } from '../project/git-root.js'
 import { baseNameOf, folderOf, foldersFrom, isBelow, type Tree } from '../project/tree.js'
 
+import { movedBy } from './preview.js'
+
 /** A command line has a limit, and a skill seldom has this many files. */
 const MOST_FILES = 200
 
@@ -16,19 +18,19 @@ export async function losesNothing(
 ): Promise<boolean> {
   const { tree } = side
   const [from = '', to = ''] = [move.file, move.to].map((file) => relativePath(tree.root, file))
-  const files = tree.paths.filter((file) => isBelow(from, file))
+  const moves = movedBy(move, tree)
   const reached = side.items.flatMap(({ command }) => command?.reach.files ?? [])
-  if (files.length > MOST_FILES || reached.some((file) => isBelow(from, file)) || breaksLink(from, to, tree))
+  if (moves.length > MOST_FILES || reached.some((file) => isBelow(from, file)) || breaksLink(from, to, tree))
     return false
   if (await isNamed(from, to, side, git)) return false
   if (!gitRootOf(tree.root)) return true
-  const moved = (file: string): string => to + file.slice(from.length)
+
   const listed = await git
     .inRepository(gitRootOf(tree.root) ?? '')
     .with({ cwd: tree.root, config: [['core.quotePath', 'false']] })
-    .ask('check-ignore', '--', ...files, ...files.map(moved))
+    .ask('check-ignore', '--', ...moves.flat())
   const ignored = new Set(listed?.split('\n'))
-  return files.every((file) => ignored.has(file) === ignored.has(moved(file)))
+  return moves.every(([file, moved]) => ignored.has(file) === ignored.has(moved))
 }
 
 function breaksLink(from: string, to: string, tree: Tree): boolean {

@@ -162,6 +162,12 @@ export class Tree {
     return this.known.get(key) as Value
   }
 
+  /** Takes over what a tree with the same paths has worked out, except for the files that differ. */
+  reuse(other: Tree, changed: Set<string>): void {
+    for (const [key, value] of other.known)
+      if (!changed.has(key.slice(key.indexOf(' ') + 1))) this.known.set(key, value)
+  }
+
   private bytesOf(file: string): Buffer | undefined {
     const source = this.options.overlay?.get(file) ?? { from: file }
     if ('text' in source) return this.kindOf(file) && Buffer.from(source.text)

@@ -53,13 +53,8 @@ export function wordsIn(line: string): string[] {
   // What a variable holds is unknown, so it may be anything. Its default is a mention of its own.
   const text = line.replace(/\$\{\w+:?[-=]/g, ' ').replace(VARIABLE, '*')
   const joined = text.replace(JOINED_PARTS, '/').replace(/["']\/|\\+(?=\w+[.\\])/g, '/')
-  return [
-    ...new Set(
-      [text, joined].flatMap((each) =>
-        [each.match(WORD), each.match(QUOTED)].flatMap((words) => words ?? []),
-      ),
-    ),
-  ]
+  const wordsOf = (each: string): string[] => [...(each.match(WORD) ?? []), ...(each.match(QUOTED) ?? [])]
+  return [...new Set(joined === text ? wordsOf(text) : [...wordsOf(text), ...wordsOf(joined)])]
 }
 
 /** The folders that a line makes the current one. */

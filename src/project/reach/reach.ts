@@ -97,7 +97,7 @@ function search({ text, ...speaker }: Text, tree: Tree): Found {
     if (!/\w/.test(line)) continue
     const entered = isData ? [] : foldersEntered(line, speaker, tree)
     const folders = (speaker.folders = [...new Set([...speaker.folders, ...entered])])
-    const words = wordsIn(line)
+
     const isShell = !isData && !isProgram(own)
     // In a program, `make` and `test` are everyday words unless they stand in a text.
     const commands = isShell
@@ -105,9 +105,9 @@ function search({ text, ...speaker }: Text, tree: Tree): Found {
       : isData
         ? ''
         : quotedPartOf(line) || (/^\s*(import|from) .*/.exec(line)?.[0] ?? '')
-    const commandWords = isShell ? words : wordsIn(commands)
+    const words = wordsIn(commands)
     const { files, listed, mentioned, built } = mentionsIn(
-      [line, ...recipeFilesFor(commandWords).map((name) => `'./${name}'`)].join(' '),
+      [line, ...recipeFilesFor(words).map((name) => `'./${name}'`)].join(' '),
       speaker,
       tree,
     )
@@ -129,9 +129,7 @@ function search({ text, ...speaker }: Text, tree: Tree): Found {
     const mayRun =
       isShell || /exec|spawn|run|system|call|popen|import|require|from /i.test(line.replace(QUOTED_TEXT, ''))
     if (mayRun)
-      found.parts.push(
-        ...packagePartsIn(commands, commandWords, own ? [folderOf(own), ...folders] : folders, tree),
-      )
+      found.parts.push(...packagePartsIn(commands, words, own ? [folderOf(own), ...folders] : folders, tree))
   }
   return found
 }
