@@ -97,7 +97,7 @@ test.concurrent('sound packages are quiet, and `strict` fails a broken one', asy
     [`a/${SETTINGS}`]: {
       agent: 'critic',
       env: { PORT: '1' },
-      permissions: { defaultMode: 'bypassPermissions' },
+      permissions: { defaultMode: 'acceptEdits' },
     },
     [`b/${SETTINGS}`]: `\ufeff${JSON.stringify({ ...denying('Read(/secrets/**)'), cleanupPeriodDays: 3 })}\r\n`,
     [`c/${SETTINGS}`]: '',

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import { afterAll, expect, test } from '@jest/globals'
-import { isGuard, mayApprove, mayRefuse } from '../../src/checks/facts/hook-intent.js'
+import { isGuard, seemsToApprove } from '../../src/checks/facts/hook-intent.js'
 import { openCheckout } from '../../src/project/checkout.js'
 import { withFiles } from '../../src/project/hook-files.js'
 
@@ -15,23 +15,20 @@ function intentOf(command, script = '') {
     [{ event: 'PreToolUse', type: 'command', entry: {}, command }],
     openCheckout(root, root),
   )
-  return [isGuard, mayRefuse, mayApprove].filter((is) => is(hook)).map(({ name }) => name)
+  return [isGuard, seemsToApprove].filter((is) => is(hook)).map(({ name }) => name)
 }
 
 test.each([
   ['jq -r .tool_name >> log', '', []],
   ['./a.sh', 'set -e\n# exit 2 would block\necho "$(date) $(cat)" >> log', []],
   ['python3 a.py', '"""\nexit 2 would block.\n"""\nopen("log", "a").write(input())\nsys.exit(0)', []],
-  ['npx their-guard', '', ['mayRefuse']],
-  ['./gone.sh', '', ['mayRefuse']],
-  ['sh a.sh', 'node "$(dirname "$0")/real.js"', ['mayRefuse']],
-  ['python3 a.py', 'sys.exit(main())', ['mayRefuse']],
-  ['test -f a.sh && ./a.sh || true', 'case $1 in\n  * ) exit 2 ;;\nesac', ['isGuard', 'mayRefuse']],
-  ['python3 a.py', 'HELP = """\ntext\n"""\nsys.exit(2)\n"""End."""', ['isGuard', 'mayRefuse']],
-  ['./a.sh', '. ./lib.sh\ndeny "no"', ['isGuard', 'mayRefuse']],
-  ['./a.sh', `echo '{"permissionDecision": "allow"}'`, ['mayApprove']],
+  ['npx their-guard', '', []],
+  ['test -f a.sh && ./a.sh || true', 'case $1 in\n  * ) exit 2 ;;\nesac', ['isGuard']],
+  ['python3 a.py', 'HELP = """\ntext\n"""\nsys.exit(2)\n"""End."""', ['isGuard']],
+  ['./a.sh', '. ./lib.sh\ndeny "no"', ['isGuard']],
+  ['./a.sh', `echo '{"permissionDecision": "allow"}'`, ['seemsToApprove']],
 ])('%s with %j', (command, script, intent) => expect(intentOf(command, script)).toEqual(intent))
 
 test('a command nested thousands deep is read without a crash', () => {
-  expect(intentOf(`${'echo $('.repeat(5000)}exit 2${')'.repeat(5000)}`)).toEqual(['isGuard', 'mayRefuse'])
+  expect(intentOf(`${'echo $('.repeat(5000)}exit 2${')'.repeat(5000)}`)).toEqual(['isGuard'])
 })
