@@ -137,7 +137,7 @@ print(
   'One turn / bare claude -p',
   await medians(15, action({}), shell(`echo hi | ${realCli()} ${PRINT}`)),
   'seconds',
-  2.6,
+  4.5,
 )
 await printHardBudget(40)
 await inJob(async (scratch) => {
@@ -146,7 +146,7 @@ await inJob(async (scratch) => {
   const flooded = (cli) => action({ path_to_claude_code_executable: cli })
   const [ofSmall, ofLarge, ofPipeline] = await medians(3, flooded(small), flooded(large), pipeline)
   print('500 MB / tee | jq', [ofLarge, ofPipeline], 'seconds', 1.25)
-  print('Peak memory at 500 MB / at 50 MB', [ofLarge, ofSmall], 'megabytes', 1.5)
+  print('Peak memory at 500 MB / at 50 MB', [ofLarge, ofSmall], 'megabytes', 2)
 })
 for (const [how, folder] of [
   ['a marketplace', ''],

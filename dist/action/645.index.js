@@ -128,8 +128,8 @@ var json = __webpack_require__(19094);
 var log_text = __webpack_require__(69582);
 // EXTERNAL MODULE: ./src/primitives/redact/redactor.ts + 5 modules
 var redact_redactor = __webpack_require__(92288);
-// EXTERNAL MODULE: ./src/entry/pipeline.ts + 221 modules
-var pipeline = __webpack_require__(53948);
+// EXTERNAL MODULE: ./src/entry/pipeline.ts + 53 modules
+var pipeline = __webpack_require__(74905);
 // EXTERNAL MODULE: ./src/entry/action/guarded.ts
 var guarded = __webpack_require__(49247);
 // EXTERNAL MODULE: ./src/entry/action/internal-errors.ts

@@ -469,6 +469,347 @@ function failedGates(report) {
 
 /***/ }),
 
+/***/ 66832:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A2: () => (/* binding */ hides),
+/* harmony export */   L$: () => (/* binding */ keyOfChange),
+/* harmony export */   UD: () => (/* binding */ compare),
+/* harmony export */   iW: () => (/* binding */ paired)
+/* harmony export */ });
+/* harmony import */ var _primitives_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17480);
+/* harmony import */ var _project_settings_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40745);
+/* harmony import */ var _inventory_item_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65869);
+
+
+
+/** A hook runs code, so a new guard widens too, and nobody can tell from its text that a changed one is tighter. */
+// prettier-ignore
+const OUTCOMES = {
+    grants: { added: 'widens', removed: 'narrows', changed: 'widens' },
+    limits: { added: 'narrows', removed: 'widens', changed: 'widens' },
+    guards: { added: 'widens', removed: 'may widen', changed: 'widens' },
+    unknown: { added: 'may widen', removed: 'may widen', changed: 'may widen' },
+    hides: { added: 'may widen', removed: 'neutral', changed: 'may widen' },
+    offers: { added: 'neutral', removed: 'narrows', changed: 'neutral' },
+    informs: { added: 'neutral', removed: 'neutral', changed: 'neutral' },
+};
+/** These have a value on both sides, or say nothing. */
+const MEASURED = ['call', 'context'];
+function compare(before, after) {
+    const isShared = sharedParents(before, after);
+    const unknown = [...before.unknown, ...after.unknown].filter(({ parent }) => parent?.kind !== 'server' || isShared(parent));
+    const hidden = new Set(unknown.map(keyOfUnknown));
+    const isKnown = (item) => !keysThatHide(item).some((key) => hidden.has(key));
+    const comparable = ({ items }) => items.filter((item) => isKnown(item) && (!item.isPartOfParent || isShared(item.parent)));
+    const old = comparable(before).filter((item) => !item.endsWithParent || isShared(item.parent));
+    const current = comparable(after);
+    const { pairs, lost } = paired((0,_inventory_item_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyIn */ .w1)(old, current), (0,_inventory_item_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyIn */ .w1)(current, old));
+    const changes = [
+        ...pairs.flatMap(({ was, is }) => (was ? changed(was, is, after) : single(is, 'added', after))),
+        ...lost.flatMap((item) => single(item, 'removed', before)),
+    ];
+    const unproved = pairs.flatMap(({ was, is }) => was && is.isNeeded && mayBeEqual(was, is) ? [{ kind: is.kind, name: is.name, why: 'undecided' }] : []);
+    return {
+        changes: [...new Map(changes.map((each) => [keyOfChange(each), each])).values()],
+        // What is switched off has nothing to compare.
+        notCompared: [...(0,_primitives_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)([...unknown, ...unproved], keyOfUnknown).values()].flatMap((same) => same.some(({ why }) => why === 'switched-off') ? [] : same.slice(0, 1)),
+    };
+}
+/** Gives each gained item the lost one that it replaces: of its name, or else in its slot. */
+function paired(lost, gained) {
+    const pairs = gained.map((is) => ({ is }));
+    const left = new Set(lost);
+    const keys = [
+        (item) => JSON.stringify([(0,_inventory_item_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(item), item.name, item.variant, item.slot]),
+        (item) => JSON.stringify([(0,_inventory_item_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(item), item.name, item.variant]),
+        (item) => item.slot && (0,_inventory_item_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(item) + item.slot,
+    ];
+    for (const keyOf of keys) {
+        const waiting = (0,_primitives_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(left, keyOf);
+        for (const pair of pairs) {
+            const key = keyOf(pair.is);
+            pair.was ??= key ? waiting.get(key)?.shift() : undefined;
+            if (pair.was)
+                left.delete(pair.was);
+        }
+    }
+    return { pairs, lost: [...left] };
+}
+function keyOfChange({ kind, parent, name, action, effect, from, to, watches, fields, }) {
+    return JSON.stringify([kind, parent, name, action, effect, from, to, watches, fields]);
+}
+function hides(unknown, subject) {
+    return keysThatHide(subject).includes(keyOfUnknown(unknown));
+}
+function keysThatHide({ kind, parent, name }) {
+    return [{ kind }, { kind, parent }, { kind, parent, name }].map(keyOfUnknown);
+}
+function effectOf(outcome, isUncertain = false) {
+    const effect = outcome === 'may widen' ? 'widens' : outcome;
+    return { effect, isUncertain: outcome === 'may widen' || (effect === 'widens' && isUncertain) };
+}
+function single(item, action, side) {
+    const { kind, name, parent, role, at, value, watches } = item;
+    if (item.isCovered || MEASURED.includes(kind))
+        return [];
+    // Where no mode is set, the default one holds.
+    if (kind === 'mode') {
+        const usual = { ...item, value: 'default', rank: _project_settings_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .PERMISSION_MODES */ .RO.indexOf('default') };
+        return action === 'added' ? changed(usual, item, side) : changed(item, { ...usual, at: undefined }, side);
+    }
+    const tools = kind === 'server' ? side.items.filter((each) => each.kind === 'tool' && each.parent?.name === name) : [];
+    const outcome = effectOf(OUTCOMES[role][action], item.isUncertain);
+    return [
+        {
+            kind,
+            name,
+            parent,
+            action,
+            ...outcome,
+            at,
+            isAtOldLine: action === 'removed',
+            ...(action === 'added' ? { to: value, fields: fieldChanges({}, item.fields) } : { from: value }),
+            watches,
+            toolCount: tools.length || undefined,
+            isLoss: action === 'removed' && outcome.effect === 'narrows',
+        },
+    ];
+}
+function changed(was, is, after) {
+    if (mayBeEqual(was, is))
+        return [];
+    const { kind, name, parent, watches } = is;
+    const step = (is.rank ?? NaN) - (was.rank ?? NaN);
+    // With another role, it is the loss of one thing and the gain of another.
+    const byRole = was.role === is.role ? [OUTCOMES[is.role].changed] : [OUTCOMES[was.role].removed, OUTCOMES[is.role].added];
+    const worst = ['widens', 'may widen', 'narrows'].find((each) => byRole.includes(each)) ?? 'neutral';
+    const outcome = Number.isNaN(step)
+        ? effectOf(worst, is.isUncertain)
+        : effectOf(step > 0 ? 'widens' : 'narrows');
+    // A call that is no longer denied points at what denied it, where that still stands.
+    const wasDenied = kind === 'call' && outcome.effect === 'widens' && was.rank === 0;
+    const { decider } = wasDenied ? was : is;
+    const now = wasDenied ? after.items.find((item) => item.name === decider?.name)?.at : is.at;
+    const fields = fieldChanges(was.fields, is.fields);
+    return [
+        {
+            kind,
+            name,
+            parent,
+            action: 'changed',
+            ...outcome,
+            at: now ?? was.at ?? is.at,
+            isAtOldLine: !now && was.at !== undefined,
+            ...(was.name === name || fields ? { from: was.value, to: is.value } : { from: was.name, to: name }),
+            fields,
+            watches,
+            decider,
+            isLoss: outcome.effect === 'narrows' && is.isNeeded,
+        },
+    ];
+}
+function fieldChanges(before = {}, after = {}) {
+    const [old, current] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
+    const changes = [...new Set([...current.keys(), ...old.keys()])].flatMap((name) => {
+        const [was, is] = [old.get(name), current.get(name)];
+        if (was?.digest === is?.digest)
+            return [];
+        return [{ name, action: !was ? 'added' : is ? 'changed' : 'removed', from: was?.shown, to: is?.shown }];
+    });
+    return changes.length > 0 ? changes : undefined;
+}
+function mayBeEqual(...pair) {
+    const highest = pair.map(({ highestRank, rank = NaN }) => highestRank ?? rank);
+    return Math.min(...highest) >= Math.max(...pair.map(({ rank = NaN }) => rank));
+}
+/** A package and a file that a step names have no item of their own. */
+function sharedParents(...sides) {
+    const names = sides.map(({ items }) => new Set(items.map(({ kind, name }) => `${kind} ${name}`)));
+    return (parent) => !parent ||
+        parent.kind === 'package' ||
+        parent.kind === 'file' ||
+        names.every((side) => side.has(`${parent.kind} ${parent.name}`));
+}
+function keyOfUnknown({ name, ...list }) {
+    return (0,_inventory_item_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(list) + (name ?? '');
+}
+
+
+/***/ }),
+
+/***/ 65869:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $A: () => (/* binding */ joinInventories),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   k1: () => (/* binding */ meaningsOf),
+/* harmony export */   ol: () => (/* binding */ digestOf),
+/* harmony export */   w1: () => (/* binding */ onlyIn),
+/* harmony export */   zy: () => (/* binding */ keyItem)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _primitives_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19094);
+// What a set-up lets Claude Code do, as a flat list in which formatting and order no longer show.
+
+
+function joinInventories(parts) {
+    return {
+        items: parts.flatMap(({ items = [] }) => items),
+        unknown: parts.flatMap(({ unknown = [] }) => unknown),
+    };
+}
+/** Equal for items that stand in the same list. */
+function listOf({ kind, parent }) {
+    return JSON.stringify([kind, parent?.kind, parent?.name]);
+}
+function meaningsOf(item) {
+    const meanings = item.meanings ?? [JSON.stringify([item.name, item.variant, item.value])];
+    return meanings.map((meaning) => listOf(item) + meaning);
+}
+/** The items of `one` that `other` has nothing of the same meaning for. */
+function onlyIn(one, other) {
+    const known = new Set(other.flatMap(meaningsOf));
+    return one.filter((item) => !meaningsOf(item).some((meaning) => known.has(meaning)));
+}
+/** Stands for a value that is never shown. The order of keys does not matter. */
+function digestOf(value) {
+    const text = JSON.stringify(value, (_, each) => (0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(each) ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1))) : each);
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256')
+        .update(text ?? '')
+        .digest('hex');
+}
+/** A key that no reader explains, or one that is known to grant nothing. */
+function keyItem(name, value, at, role = 'unknown') {
+    return {
+        kind: role === 'unknown' ? 'key' : 'setting',
+        name,
+        role,
+        at,
+        meanings: [digestOf([name, value])],
+        endsWithParent: true,
+    };
+}
+
+
+/***/ }),
+
+/***/ 96926:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ rowsOf),
+/* harmony export */   S: () => (/* binding */ ordered)
+/* harmony export */ });
+/* harmony import */ var _primitives_groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17480);
+/* harmony import */ var _project_permission_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76869);
+/* harmony import */ var _project_rule_breadth_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41672);
+
+
+
+const EFFECT_ORDER = ['widens', 'narrows', 'neutral'];
+// prettier-ignore
+const KIND_ORDER = [
+    'starters', 'hooks off', 'mode', 'own step', 'call', 'unloaded', 'policy', 'token', 'trigger', 'step', 'guard', 'deny rule', 'rule order',
+    'ask rule', 'allow rule', 'granted tool', 'withheld tool', 'directory', 'hook', 'server', 'tool', 'plugin', 'marketplace', 'program',
+    'built-in agent', 'setting', 'code', 'submodule', 'variable', 'key', 'file', 'unfollowed', 'skill', 'agent', 'command', 'instructions', 'context',
+];
+function rowsOf(changes) {
+    return ordered(withCallsAtTheirCause(joined(withoutRepeats(ordered(changes)))));
+}
+function ordered(changes) {
+    const rankOf = ({ effect, kind, name, calls }) => {
+        const isRule = kind.endsWith(' rule') || kind.endsWith(' tool');
+        const breadth = isRule ? _project_rule_breadth_js__WEBPACK_IMPORTED_MODULE_1__/* .BREADTHS */ .K.indexOf((0,_project_rule_breadth_js__WEBPACK_IMPORTED_MODULE_1__/* .breadthOf */ .C)((0,_project_permission_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRule */ .iT)(name))) : 0;
+        // A grant of any code outranks the rest, whichever list it stands in.
+        const place = isRule && breadth <= _project_rule_breadth_js__WEBPACK_IMPORTED_MODULE_1__/* .BREADTHS */ .K.indexOf('any code')
+            ? KIND_ORDER.indexOf('mode')
+            : KIND_ORDER.indexOf(calls ? 'call' : kind);
+        return (EFFECT_ORDER.indexOf(effect) * 100 + place) * 10 + breadth;
+    };
+    return changes
+        .map((change) => ({ change, rank: rankOf(change) }))
+        .sort((a, b) => a.rank - b.rank)
+        .map(({ change }) => change);
+}
+/** Drops the rows that say less of a file or an exception than another row does. */
+function withoutRepeats(changes) {
+    const exceptions = new Set(changes.flatMap(({ kind, name }) => (kind.endsWith(' rule') ? name : [])));
+    const lostPlugins = changes.flatMap(({ kind, name, action }) => kind === 'plugin' && action === 'removed' ? name : []);
+    const seen = new Set();
+    const explained = new Set(changes.flatMap(({ kind, at }) => (kind === 'file' ? [] : at?.file)));
+    return changes.filter(({ kind, name, action, effect, part, at, fields }) => {
+        if (kind === 'file' && effect === 'neutral' && explained.has(at?.file))
+            return false;
+        // A plugin that is turned off has a row as lost.
+        if (kind === 'setting' && lostPlugins.some((id) => name === `enabledPlugins.${id}: false`))
+            return false;
+        if (kind === 'rule order')
+            return !exceptions.has(name);
+        // At the top of a repository, one entry is the plugin's server and the project's.
+        const key = ['code', 'submodule', 'file', 'instructions'].includes(kind)
+            ? `${name} ${part}`
+            : kind === 'server' && at?.line && JSON.stringify([at, name.split(':').at(-1), action, fields]);
+        return !key || (!seen.has(key) && seen.add(key));
+    });
+}
+/** The tools of one skill are one row, as are the matchers of one hook and the calls that one guard let through. */
+function joined(changes) {
+    const keyOf = (change) => {
+        const { kind, name, parent, effect, action, at, watches, decider, from, to } = change;
+        if (kind === 'granted tool' || kind === 'withheld tool')
+            return JSON.stringify(['tools', parent, effect]);
+        if (kind === 'token' || kind === 'trigger')
+            return JSON.stringify([kind, parent, effect, action, kind === 'trigger' && name.split(':', 1)]);
+        if (kind === 'tool' || kind === 'rule order')
+            return JSON.stringify([kind, parent?.kind === 'server' ? parent : name, effect]);
+        if (kind === 'call' && decider?.name)
+            return JSON.stringify([kind, decider, effect, from, to]);
+        return watches ? JSON.stringify([kind, name, parent, action, watches.event, at]) : change;
+    };
+    return [...(0,_primitives_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(changes, keyOf).values()].map((same) => {
+        const first = same[0];
+        const others = [...new Set(same.map(({ name }) => name))].slice(1);
+        const names = [...new Set(same.flatMap(({ watches }) => watches?.names ?? []))];
+        return {
+            ...first,
+            others: others.length > 0 ? others : undefined,
+            watches: first.watches && { ...first.watches, names },
+        };
+    });
+}
+function withCallsAtTheirCause(changes) {
+    const causes = changes.filter(({ kind }) => kind !== 'call');
+    return changes.filter((change) => {
+        const cause = change.kind === 'call' && causes.find((each) => each.effect === change.effect && decided(each, change));
+        if (cause)
+            Object.assign(cause, {
+                calls: [...(cause.calls ?? []), change.name, ...(change.others ?? [])],
+                isUncertain: false,
+            });
+        return !cause;
+    });
+}
+function decided({ kind, name, usedBy = [], parent }, { decider, name: call }) {
+    if (decider?.kind === 'hook')
+        return (kind === 'hooks off' ||
+            [{ kind, name }, ...usedBy].some((each) => each.kind === 'guard' && each.name === decider.name));
+    if (decider?.kind !== 'rule' || !kind.endsWith(' rule') || parent?.kind === 'package')
+        return false;
+    if (decider.name)
+        return [name, name.replace(/ \*\)$/, ':*)'), name.replace(/:\*\)$/, ' *)')].includes(decider.name);
+    // The CLI does not say which rule refused a path, so the rule's own text has to show it.
+    const { tool, pattern = '' } = (0,_project_permission_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRule */ .iT)(name);
+    const parts = pattern.replace(/^[./~]*\//, '').split(/[*/]+/);
+    return pattern ? tool !== 'Bash' && parts.every((part) => call.includes(part)) : call.startsWith(`${tool}(`);
+}
+
+
+/***/ }),
+
 /***/ 41892:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1193,8 +1534,8 @@ function spendBySession(report) {
     return parts.length === 0 || rest.costUsd > 0 || rest.isPartial ? [...parts, rest] : parts;
 }
 
-// EXTERNAL MODULE: ./src/entry/pipeline.ts + 221 modules
-var pipeline = __webpack_require__(53948);
+// EXTERNAL MODULE: ./src/entry/pipeline.ts + 53 modules
+var pipeline = __webpack_require__(74905);
 // EXTERNAL MODULE: ./src/entry/action/milestones.ts
 var milestones = __webpack_require__(65824);
 // EXTERNAL MODULE: ./src/checks/report/report.ts + 1 modules

@@ -2,7 +2,7 @@ export const id = 626;
 export const ids = [626];
 export const modules = {
 
-/***/ 191:
+/***/ 70191:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -12,11 +12,11 @@ export const modules = {
 /* harmony export */   to: () => (/* binding */ explained)
 /* harmony export */ });
 /* unused harmony exports GitHubError, withGitHub */
-/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(761);
-/* harmony import */ var _primitives_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7611);
-/* harmony import */ var _primitives_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9094);
-/* harmony import */ var _primitives_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(228);
-/* harmony import */ var _primitives_waiting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5501);
+/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10761);
+/* harmony import */ var _primitives_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47611);
+/* harmony import */ var _primitives_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19094);
+/* harmony import */ var _primitives_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60228);
+/* harmony import */ var _primitives_waiting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75501);
 
 
 
@@ -69,16 +69,16 @@ function explained(error, permission) {
 
 /***/ }),
 
-/***/ 1779:
+/***/ 11779:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ patientGitHub)
 /* harmony export */ });
-/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(761);
-/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9735);
-/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2094);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(191);
+/* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10761);
+/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49735);
+/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86856);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70191);
 // A client that retries and waits out rate limits, for reads that decide a verdict. The comment and the baseline use the plain one.
 
 
@@ -113,7 +113,7 @@ function patientGitHub({ token, repository, halted, log }) {
 
 /***/ }),
 
-/***/ 4626:
+/***/ 64626:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -124,17 +124,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/checks/facts/ledger.ts
-var ledger = __webpack_require__(6900);
+var ledger = __webpack_require__(36900);
 // EXTERNAL MODULE: ./src/primitives/waiting.ts
-var waiting = __webpack_require__(5501);
+var waiting = __webpack_require__(75501);
 // EXTERNAL MODULE: ./src/transcript/stream/run.ts
-var run = __webpack_require__(8166);
+var run = __webpack_require__(78166);
 // EXTERNAL MODULE: ./src/inspect/github/client.ts
-var client = __webpack_require__(191);
+var client = __webpack_require__(70191);
 // EXTERNAL MODULE: ./src/primitives/groups.ts
-var groups = __webpack_require__(7480);
+var groups = __webpack_require__(17480);
 // EXTERNAL MODULE: ./src/transcript/stream/usage.ts
-var usage = __webpack_require__(6984);
+var usage = __webpack_require__(46984);
 ;// CONCATENATED MODULE: ./src/checks/facts/repeated-spend.ts
 // A session's cost is a running total, which goes on after a resume. So a receipt stands for a range of that total,
 // and a replay adds only the part of its range that no other receipt has.
@@ -173,9 +173,9 @@ function sizeOutside({ from, to }, others) {
 }
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(1792);
+var external_node_querystring_ = __webpack_require__(41792);
 ;// CONCATENATED MODULE: ./src/checks/report/receipt.ts
 // A receipt is an artifact whose name carries a step's figures. The name is a stored format: later releases must
 // read every earlier version.
@@ -263,9 +263,9 @@ function digest(text, length) {
 }
 
 // EXTERNAL MODULE: ./src/primitives/errors.ts
-var errors = __webpack_require__(7611);
+var errors = __webpack_require__(47611);
 // EXTERNAL MODULE: ./src/primitives/phrases.ts
-var phrases = __webpack_require__(228);
+var phrases = __webpack_require__(60228);
 ;// CONCATENATED MODULE: ./src/inspect/github/recent-artifacts.ts
 // Lists the artifacts of a time window, at one request for each hundred and one more.
 
@@ -400,7 +400,7 @@ async function runsWithSecrets(github, runs, since) {
 }
 
 // EXTERNAL MODULE: ./src/inspect/github/patient-client.ts
-var patient_client = __webpack_require__(1779);
+var patient_client = __webpack_require__(11779);
 ;// CONCATENATED MODULE: ./src/inspect/github/ledger.ts
 
 
@@ -464,15 +464,15 @@ function withoutCopies(receipts) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(2857);
+var schemas = __webpack_require__(92857);
 // EXTERNAL MODULE: ./src/primitives/json.ts
-var json = __webpack_require__(9094);
+var json = __webpack_require__(19094);
 // EXTERNAL MODULE: ./src/primitives/lenient.ts
-var lenient = __webpack_require__(9841);
+var lenient = __webpack_require__(19841);
 // EXTERNAL MODULE: ./src/project/json-file.ts
-var json_file = __webpack_require__(798);
+var json_file = __webpack_require__(60798);
 ;// CONCATENATED MODULE: ./src/inspect/github/step.ts
 // Which step this is, and of which run and pull request.
 

@@ -2,7 +2,7 @@ export const id = 847;
 export const ids = [847];
 export const modules = {
 
-/***/ 2847:
+/***/ 32847:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,21 +14,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/checks/facts/endings.ts
-var endings = __webpack_require__(2093);
+var endings = __webpack_require__(52093);
 // EXTERNAL MODULE: ./src/config/hard-budget.ts
-var hard_budget = __webpack_require__(1243);
+var hard_budget = __webpack_require__(61243);
 // EXTERNAL MODULE: ./src/primitives/errors.ts
-var errors = __webpack_require__(7611);
+var errors = __webpack_require__(47611);
 // EXTERNAL MODULE: ./src/primitives/json.ts
-var json = __webpack_require__(9094);
+var json = __webpack_require__(19094);
 // EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(8321);
+var consumers_ = __webpack_require__(38321);
 // EXTERNAL MODULE: ./src/inspect/api/loopback.ts
-var loopback = __webpack_require__(9026);
+var loopback = __webpack_require__(29026);
 // EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
+var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: external "node:string_decoder"
-var external_node_string_decoder_ = __webpack_require__(6193);
+var external_node_string_decoder_ = __webpack_require__(46193);
 ;// CONCATENATED MODULE: ./node_modules/eventsource-parser/dist/index.js
 class ParseError extends Error {
   constructor(message, options) {
@@ -206,7 +206,7 @@ function isEventPrefix(chunk, i, firstCharCode) {
 //# sourceMappingURL=index.js.map
 
 // EXTERNAL MODULE: ./src/inspect/api/meter/tariff.ts
-var meter_tariff = __webpack_require__(2387);
+var meter_tariff = __webpack_require__(62387);
 ;// CONCATENATED MODULE: ./src/inspect/api/meter/answer.ts
 
 
@@ -304,13 +304,13 @@ class AnswerReader {
 }
 
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/primitives/phrases.ts
-var phrases = __webpack_require__(228);
+var phrases = __webpack_require__(60228);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(2857);
+var schemas = __webpack_require__(92857);
 ;// CONCATENATED MODULE: ./src/inspect/api/meter/request.ts
 // What a request to the Messages API can cost, and the same request with lower limits.
 
@@ -580,7 +580,7 @@ class TokenCounter {
 }
 
 // EXTERNAL MODULE: ./src/inspect/api/scripted.ts
-var scripted = __webpack_require__(6977);
+var scripted = __webpack_require__(16977);
 ;// CONCATENATED MODULE: ./src/inspect/api/meter/guards.ts
 // A `prompt` or `agent` hook asks a model whether a call may run. Without a whole answer in time, the CLI lets it run.
 
@@ -728,7 +728,7 @@ function fit(costBounds, roomUsd) {
 }
 
 // EXTERNAL MODULE: ./src/transcript/stream/usage.ts
-var stream_usage = __webpack_require__(6984);
+var stream_usage = __webpack_require__(46984);
 ;// CONCATENATED MODULE: ./src/inspect/api/meter/spend-log.ts
 
 
@@ -839,11 +839,11 @@ function keyOf(agent, { model, thinking }) {
 }
 
 // EXTERNAL MODULE: external "node:stream/promises"
-var external_node_stream_promises_ = __webpack_require__(6466);
+var external_node_stream_promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(8522);
+var external_node_zlib_ = __webpack_require__(38522);
 // EXTERNAL MODULE: ./node_modules/undici/index.js
-var undici = __webpack_require__(4371);
+var undici = __webpack_require__(24371);
 ;// CONCATENATED MODULE: ./src/inspect/api/meter/upstream.ts
 
 
@@ -1162,12 +1162,12 @@ class PlaceholderKeys {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: external "node:tls"
-var external_node_tls_ = __webpack_require__(1692);
+var external_node_tls_ = __webpack_require__(41692);
 ;// CONCATENATED MODULE: ./src/inspect/claude/metered-environment.ts
 // Splits the CLI's environment: the meter gets the secrets and the way to the API, the CLI gets the meter.
 
@@ -1267,7 +1267,7 @@ function cannotUse(variable, cause, fix) {
 }
 
 // EXTERNAL MODULE: ./src/inspect/claude/prices.ts
-var prices = __webpack_require__(2897);
+var prices = __webpack_require__(42897);
 ;// CONCATENATED MODULE: ./src/inspect/claude/price-list.ts
 
 /** Asks the CLI for each model's prices once. */

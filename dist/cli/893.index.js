@@ -2,7 +2,7 @@ export const id = 893;
 export const ids = [893];
 export const modules = {
 
-/***/ 6274:
+/***/ 3893:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,30 +14,30 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
+var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 3 modules
-var dist = __webpack_require__(6128);
+var dist = __webpack_require__(56128);
 // EXTERNAL MODULE: ./src/checks/report/report.ts + 1 modules
-var report = __webpack_require__(6822);
+var report = __webpack_require__(36822);
 // EXTERNAL MODULE: ./src/primitives/errors.ts
-var errors = __webpack_require__(7611);
+var errors = __webpack_require__(47611);
 // EXTERNAL MODULE: ./src/primitives/paths.ts
-var paths = __webpack_require__(3106);
+var paths = __webpack_require__(13106);
 // EXTERNAL MODULE: ./src/primitives/phrases.ts
-var phrases = __webpack_require__(228);
+var phrases = __webpack_require__(60228);
 // EXTERNAL MODULE: ./src/project/json-file.ts
-var json_file = __webpack_require__(798);
+var json_file = __webpack_require__(60798);
 // EXTERNAL MODULE: external "node:stream/promises"
-var promises_ = __webpack_require__(6466);
+var promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/encoding-sniffer/dist/index.js + 22 modules
-var encoding_sniffer_dist = __webpack_require__(6434);
+var encoding_sniffer_dist = __webpack_require__(46434);
 ;// CONCATENATED MODULE: ./src/transcript/stream/encoding.ts
 
 
@@ -51,11 +51,11 @@ function readSaved(input, take) {
 }
 
 // EXTERNAL MODULE: ./src/transcript/stream/line.ts + 2 modules
-var line = __webpack_require__(5280);
+var line = __webpack_require__(35280);
 // EXTERNAL MODULE: ./src/transcript/stream/run.ts
-var run = __webpack_require__(8166);
+var run = __webpack_require__(78166);
 // EXTERNAL MODULE: ./src/inspect/sources/recorded.ts + 1 modules
-var recorded = __webpack_require__(7314);
+var recorded = __webpack_require__(47314);
 ;// CONCATENATED MODULE: ./src/inspect/sources/replay.ts
 
 

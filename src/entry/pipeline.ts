@@ -7,7 +7,7 @@ import { checkOutputs } from '../checks/facts/output-check.js'
 import { redactedOutputs } from '../checks/facts/redacted-outputs.js'
 import { judge } from '../checks/judge/judge.js'
 import type { Report } from '../checks/report/report.js'
-import { inspectAndCompare } from '../compare/compare-step.js'
+
 import type { Config } from '../config/config.js'
 import { offerRepairs, type RepairJob } from '../fix/fix.js'
 import { clearHome } from '../inspect/claude/home.js'
@@ -67,11 +67,14 @@ export async function runPipeline(job: Job): Promise<Report> {
 
   const halt = haltFor(host, source ? undefined : policy.timeoutMinutes)
   const context = { host, redactor, sink, halted: halt.signal }
-  const { facts, base } = source
-    ? { facts: await inspectStep(config, context, halt.deadlineAt, source) }
-    : await inspectAndCompare(config, context, halt.deadlineAt, (own) =>
-        inspectStep(own, context, halt.deadlineAt),
-      )
+  const { facts, base } =
+    source || inputs.mode !== 'check'
+      ? { facts: await inspectStep(config, context, halt.deadlineAt, source) }
+      : await (
+          await import('../compare/compare-step.js')
+        ).inspectAndCompare(config, context, halt.deadlineAt, (own) =>
+          inspectStep(own, context, halt.deadlineAt),
+        )
   if (host.crashed?.aborted) facts.errors.push(host.crashed.reason)
   halt.release()
   if (launch) clearHome(host.privateFolder, sink.log)

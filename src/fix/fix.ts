@@ -17,7 +17,7 @@ import type { Redactor } from '../primitives/redact/redactor.js'
 import { isInside } from '../project/folders.js'
 import { checkoutOf } from './bounds.js'
 import { copyWorkspace } from './copy.js'
-import { harmlessOf } from './harmless.js'
+
 import { listRepair, listSetbacks } from './listing.js'
 import { repairInPasses, type Checked, type Repairer, type Repairs } from './passes.js'
 import { patchOf, SecretLines } from './patch.js'
@@ -171,6 +171,7 @@ async function checkedOf(
   const possible = config.launch ? planRepairs(findings, root) : []
   if (possible.length === 0) return { findings, planned: [] }
 
+    const { harmlessOf } = await import('./harmless.js')
   const planned = await harmlessOf(possible, {
     root,
     config,
