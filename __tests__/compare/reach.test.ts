@@ -26,6 +26,31 @@ test.each([
     'tools/rules.d/a.sh',
     shell('for rule in "$(dirname "$0")"/rules.d/*; do sh "$rule"; done'),
   ],
+  ['a list by a pattern', 'config/a.txt', shell(`cat ${ROOT}/config/*.txt`)],
+  ['a list whose path is in a variable', 'docs/blocked.md', shell('LIST=docs/blocked.md\ngrep -qf $LIST')],
+  ['a tool’s folder of rules', 'rules/a.yml', shell('semgrep --config rules/')],
+  [
+    'a script that a loop runs',
+    'scripts/a.sh',
+    shell(`for each in ${ROOT}/scripts/*.sh; do sh "$each"; done`),
+  ],
+  ['a program on its `PATH`', 'bin/grep', shell(`PATH=${ROOT}/bin:$PATH\ngrep -q rm`)],
+  ['a module behind an alias', 'src/guard/rules.ts', node("import '@/guard/rules'")],
+  [
+    'a package of the workspace',
+    'packages/a/main.js',
+    node("require('@acme/a')", { 'packages/a/package.json': { name: '@acme/a', main: 'main.js' } }),
+  ],
+  [
+    'a Python import over several lines',
+    'app/core/rules.py',
+    python('from app.core import (\n  rules,\n)', { 'app/core/__init__.py': '' }),
+  ],
+  [
+    'a server’s compose file',
+    'compose.yml',
+    { '.mcp.json': servers({ db: { command: 'docker', args: ['compose', 'run', 'db'] } }) },
+  ],
   ['a module', 'tools/rules.js', node("require('./rules')")],
   [
     'a module’s module',

@@ -807,7 +807,6 @@ var reach_packages = __webpack_require__(34608);
 
 
 
-
 const WORD = /[^\s;|&<>(){}[\]'"`=,:$\\]+/g;
 const QUOTED = /(?<=["'])[^"'\n]{1,200}(?=["'])/g;
 /** `'config', 'list.txt'` and `"config" / "list.txt"` */
@@ -817,13 +816,17 @@ const IMPORTS = /\b(import|from|require\w*|source)\b/;
 /** Here a module goes by a bare name, as in Python. */
 const IMPORTS_BY_NAME = /^\s*(import|from|require\w*|mod|use) [\w.("']|import_module|\bpython\S* .*-[mc] /;
 const READS_TEXT = /\b(cat|grep|awk|sed|head|open|read\w*)\b|< /;
+const KEEPS_A_PATH = /^\s*(\w+ )?\w+ ?= ?["']?[\w.-]+\/[\w./-]+["']?;?\s*$/;
 /** The line goes through a folder, or keeps its path for later. */
-const LISTS = /\b(for|source|exec|(ba)?sh|find|ls|cat|grep|run-parts)\b|glob|readdir|(list|scan|iter)dir|walk|\w(dir|folder)\b|^\s*[."$]/i;
+const LISTS = /\b(for|source|exec|(ba)?sh|find|ls|cat|grep|run-parts)\b|glob|readdir|(list|scan|iter)dir|walk|PATH=|\s--(config|rules?|polic\w+)\b|\w(dir|folder)\b|^\s*[."$]/i;
 const READS = /dir|folder|path|file|glob|read|open|walk|run|<|\b(for|find|ls|cat|grep|awk|sed|jq|head)\b/i;
 const ENTERS = /(?:\b(?:cd|pushd)|\s-C|\s--(?:prefix|directory|project|cwd|dir))[\s=]+["']?([^\s;|&)]+)/g;
 const ENTRY_POINT = /^(index|__init__|__main__|mod)\.\w+$/;
 /** A script that names one of these works on it. It is not made of it. */
-const WORK_FOLDER = /^(src|source|lib|apps?|packages|services|cmd|internal|pkg|bin|scripts?|tools|_*tests?_*|specs?|e2e|docs?|examples?|assets|public|static|dist|build|vendor|migrations|infra|config|plugins|skills|agents|commands|workflows|\.github|\.claude)$/;
+const WORK_FOLDER = /^(src|source|lib|apps?|packages|services|cmd|internal|pkg|bin|scripts?|tools|_*tests?_*|specs?|e2e|docs?|examples?|assets|public|static|dist|build|vendor|migrations|infra|plugins|skills|agents|commands|workflows|\.github|\.claude)$/;
+/** A script may still run all that is in one of these, by a loop or by its `PATH`. */
+const PROGRAM_FOLDER = /^(lib|bin|scripts?|tools)$/;
+const RUNS_ALL = /\bPATH=|\bfor \w+ in .*\*|run-parts/;
 /** A larger folder is taken for the project's own work too. */
 const MOST_FILES_OF_A_FOLDER = 50;
 /** A name that more files have is too common to say which one is meant. */
@@ -893,7 +896,7 @@ class LineReader {
         if (name.includes('*'))
             return this.readPattern(name);
         const isPath = word.includes('/');
-        const isProseRead = !this.speaker.isData && (this.isAnchored || READS_TEXT.test(this.line));
+        const isProseRead = !this.speaker.isData && (this.isAnchored || READS_TEXT.test(this.line) || KEEPS_A_PATH.test(this.line));
         if (isProseRead || !(0,file_types/* isProse */.y6)(name))
             this.readPath(name, isPath, isPath || this.importsByName);
         // `policy.rules` and `..policy` are modules in Python.
@@ -935,7 +938,7 @@ class LineReader {
             !(0,file_types/* isTestOrSample */.eP)(file) &&
             !(0,reach_packages/* isPackageFile */.N8)(file) &&
             answersTo(file.split('/').slice(-name.split('/').length).join('/'), name));
-        const isOfOwnLanguage = (file) => name.includes('.') || external_node_path_.posix.extname(file) === external_node_path_.posix.extname(this.speaker.file ?? '.py');
+        const isOfOwnLanguage = (file) => name.includes('.') || (0,file_types/* languageOf */.eX)(file) === (0,file_types/* languageOf */.eX)(this.speaker.file ?? 'a.py');
         if (elsewhere.length <= MOST_NAMESAKES)
             for (const file of elsewhere.filter(isOfOwnLanguage))
                 this.add(file, isPath || this.reads);
@@ -974,9 +977,12 @@ class LineReader {
         }
     }
     isPartOfScript(folder) {
+        const name = (0,project_tree/* baseNameOf */.mv)(folder);
         return (folder !== '' &&
             !this.speaker.isData &&
-            (this.isInOwnFolder(folder) || !WORK_FOLDER.test((0,project_tree/* baseNameOf */.mv)(folder))));
+            (this.isInOwnFolder(folder) ||
+                !WORK_FOLDER.test(name) ||
+                (PROGRAM_FOLDER.test(name) && RUNS_ALL.test(this.line))));
     }
     isInOwnFolder(folder) {
         const own = (0,project_tree/* folderOf */.yS)(this.speaker.file ?? '');
@@ -1002,10 +1008,14 @@ function withoutAnchor(word) {
 
 ;// CONCATENATED MODULE: ./src/project/reach/recipes.ts
 // Programs that run what a file of recipes says, such as `make`.
+const COMPOSE_FILES = ['compose.yml', 'compose.yaml', 'docker-compose.yml', 'docker-compose.yaml'];
 const RECIPE_FILES = new Map([
     ['make', ['GNUmakefile', 'makefile', 'Makefile']],
     ['just', ['justfile', 'Justfile', '.justfile']],
     ['task', ['Taskfile.yml', 'Taskfile.yaml']],
+    ['compose', COMPOSE_FILES],
+    ['docker-compose', COMPOSE_FILES],
+    ['npx', ['.npmrc']],
     ['rake', ['Rakefile']],
     ['mise', ['mise.toml', '.mise.toml']],
     ['pre-commit', ['.pre-commit-config.yaml']],
@@ -1054,6 +1064,8 @@ const COMMENT = /^\s*(#(?!!)|\/\/|\/\*(?!.*\*\/\s*\S)|\* (?!\))|-- )/;
 const MESSAGE = /^\s*((echo|printf)(\s+([\w-]+|"((?!\$\()[^"`])*"|'[^']*'))+(\s*>&2)?|(print|console\.\w+)\((["'])((?!\7).)*\7(, file=sys\.stderr)?\);?)\s*$/;
 /** Small words show that a text is a sentence, which names files for a reader and opens none. */
 const SENTENCE = /\b[a-z]+[,.:]? (the|is|are|was|be|to|and|or|of|with|not|an|you|your|this|that) [a-z]+\b/i;
+/** A shell's line that goes on after a backslash, and Python's import in brackets. */
+const CONTINUED = /\\\r?\n|^from \S+ import \([^()]*\)/gm;
 const QUOTED_TEXT = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
 /** Claude Code's own files have readers that say more. */
 const HAS_A_READER = /(^|\/)(\.claude\/settings(\.local)?\.json|\.mcp\.json|\.claude-plugin\/\w+\.json|hooks\/hooks\.json)$/;
@@ -1110,7 +1122,7 @@ function textIn(file, words, folders, tree) {
 function search({ text, ...speaker }, tree) {
     const found = { files: [], parts: [], built: [] };
     const { file: own, isData } = speaker;
-    for (const whole of new Set(text.replace(/\\\r?\n/g, ' ').split('\n'))) {
+    for (const whole of new Set(text.replace(CONTINUED, (lines) => lines.replace(/\\?\r?\n/g, ' ')).split('\n'))) {
         const line = own === undefined ? whole : withoutWords(whole);
         if (!/\w/.test(line))
             continue;
@@ -1124,7 +1136,10 @@ function search({ text, ...speaker }, tree) {
                 ? ''
                 : quotedPartOf(line) || (/^\s*(import|from) .*/.exec(line)?.[0] ?? '');
         const words = wordsIn(commands);
-        const { files, listed, mentioned, built } = mentionsIn([line, ...recipeFilesFor(words).map((name) => `'./${name}'`)].join(' '), speaker, tree);
+        // A program that names `npm test` in a table or a message does not run it.
+        const mayRun = isShell || /exec|spawn|run|system|call|popen|import|require|from /i.test(line.replace(QUOTED_TEXT, ''));
+        const unnamed = [...recipeFilesFor(words), ...(mayRun ? (0,reach_packages/* workspaceFilesFor */.gD)(words, tree) : [])];
+        const { files, listed, mentioned, built } = mentionsIn([line, ...unnamed.map((name) => `'./${name}'`)].join(' '), speaker, tree);
         for (const file of [...files, ...listed, ...mentioned]) {
             if ((0,reach_packages/* isPackageFile */.N8)(file))
                 found.parts.push(...(0,reach_packages/* restOfManifest */.dL)(file, tree));
@@ -1140,8 +1155,6 @@ function search({ text, ...speaker }, tree) {
                 });
         }
         found.built.push(...built);
-        // A program that names `npm test` in a table or a message does not run it.
-        const mayRun = isShell || /exec|spawn|run|system|call|popen|import|require|from /i.test(line.replace(QUOTED_TEXT, ''));
         if (mayRun)
             found.parts.push(...(0,reach_packages/* packagePartsIn */.En)(commands, words, own ? [(0,project_tree/* folderOf */.yS)(own), ...folders] : folders, tree));
     }
@@ -2501,7 +2514,9 @@ function variableItem(name, value, reading) {
             ? 'informs'
             : 'unknown';
     // `BASH_ENV` and `NODE_OPTIONS` name code that runs.
-    const command = role === 'unknown' && /\.\w+$|\//.test(String(value)) ? (0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .commandOf */ .Nl)(String(value), reading) : undefined;
+    const command = role === 'unknown' && /\.\w+$|\//.test(String(value))
+        ? (0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .commandOf */ .Nl)(`${name}=${String(value)}`, reading)
+        : undefined;
     return { kind: 'variable', name, role, meanings: [(0,_item_js__WEBPACK_IMPORTED_MODULE_5__/* .digestOf */ .ol)([name, value])], command };
 }
 function namedItem(top, name, value, reading) {
@@ -3344,6 +3359,7 @@ function isOfSetUp(file, { paths, tree, items }) {
 /* harmony export */   Vd: () => (/* binding */ isProgram),
 /* harmony export */   _m: () => (/* binding */ isCode),
 /* harmony export */   eP: () => (/* binding */ isTestOrSample),
+/* harmony export */   eX: () => (/* binding */ languageOf),
 /* harmony export */   w_: () => (/* binding */ isCompiled),
 /* harmony export */   y6: () => (/* binding */ isProse)
 /* harmony export */ });
@@ -3369,6 +3385,10 @@ function isTestOrSample(file) {
 function isProgram(file = '') {
     return /\.([cm]?[jt]sx?|py|rb|go|rs|php|lua)$/.test(file);
 }
+/** JavaScript and TypeScript import each other, so they are one. */
+function languageOf(file) {
+    return file.slice(file.lastIndexOf('.') + 1).replace(/^[cm]?[jt]sx?$/, 'js');
+}
 
 
 /***/ }),
@@ -3379,11 +3399,15 @@ function isProgram(file = '') {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   En: () => (/* binding */ packagePartsIn),
 /* harmony export */   N8: () => (/* binding */ isPackageFile),
-/* harmony export */   dL: () => (/* binding */ restOfManifest)
+/* harmony export */   dL: () => (/* binding */ restOfManifest),
+/* harmony export */   gD: () => (/* binding */ workspaceFilesFor)
 /* harmony export */ });
-/* harmony import */ var _primitives_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19094);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61333);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _primitives_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19094);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61333);
 // What a line takes from a package manager: the scripts of a manifest, and installed packages by their locked version.
+
 
 
 const LOCK_FILE = /^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|(yarn|bun|uv|poetry|pdm|Gemfile|Cargo)\.lock|requirements[\w.-]*\.txt)$/;
@@ -3401,20 +3425,20 @@ const NOT_READ_BY_NAME = [
 const LOCKED = /^[ \t]*(?:name = )?["'/]*(@?\w[\w./-]*?)(?:@[^\n]+|[=~>]=[^\n]+|"[ \t]*|": \[[^\n]+| \(\d[^\n]+)\r?\n((?:[ \t]*(?:version|resol|integrity|checksum|source)[^\n]*\n)*)/gm;
 /** These change with every dependency, so only their parts count. */
 function isPackageFile(file) {
-    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .baseNameOf */ .mv)(file) === 'package.json' || LOCK_FILE.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .baseNameOf */ .mv)(file));
+    return (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .baseNameOf */ .mv)(file) === 'package.json' || LOCK_FILE.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .baseNameOf */ .mv)(file));
 }
 /** What a script may find in a manifest that it names: its own settings, say. */
 function restOfManifest(file, tree) {
-    if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .baseNameOf */ .mv)(file) !== 'package.json')
+    if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .baseNameOf */ .mv)(file) !== 'package.json')
         return [];
-    const rest = (0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(tree.jsonOf(file)?.value).filter(([key]) => !NOT_READ_BY_NAME.includes(key));
+    const rest = (0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(tree.jsonOf(file)?.value).filter(([key]) => !NOT_READ_BY_NAME.includes(key));
     return [{ file, name: 'its settings', text: JSON.stringify(rest) }];
 }
 function packagePartsIn(line, words, folders, tree) {
     const installed = words.flatMap((word) => /node_modules\/(?:\.bin\/)?((?:@[^/]+\/)?[^/]+)/.exec(word)?.[1] ?? []);
     const names = [...installed, ...words.map((word) => /^(@[^/]+\/)?[\w-]*/.exec(word)?.[0] ?? '')];
     const runsScripts = RUNS_SCRIPTS.test(line);
-    return [...new Set(folders.flatMap(_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersFrom */ .YC))].flatMap((folder) => {
+    return [...new Set(folders.flatMap(_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersFrom */ .YC))].flatMap((folder) => {
         const { scripts, packages } = tree.once(`packages ${folder}`, () => readFolder(folder, tree));
         const called = runsScripts ? words.flatMap((word) => [word, `pre${word}`, `post${word}`]) : [];
         return [
@@ -3427,24 +3451,36 @@ function packagePartsIn(line, words, folders, tree) {
         ];
     });
 }
+/** The entry points of the repository's own packages that these words name, as a workspace's are. */
+function workspaceFilesFor(words, tree) {
+    const scoped = words.filter((word) => /^@[\w-]+\/[\w.-]+$/.test(word));
+    return (scoped.length > 0 ? tree.withStem('package') : []).flatMap((file) => {
+        const manifest = new Map((0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(isPackageFile(file) && tree.jsonOf(file)?.value));
+        if (!scoped.includes(String(manifest.get('name'))))
+            return [];
+        const named = JSON.stringify(['main', 'exports', 'bin'].map((key) => manifest.get(key)));
+        const entries = [...named.matchAll(/"([\w./-]+\.[cm]?[jt]s)"/g)].map(([, entry = '']) => entry);
+        return [...entries, 'index.js'].map((entry) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(file), entry));
+    });
+}
 function readFolder(folder, tree) {
     const inFolder = (name) => (folder ? `${folder}/${name}` : name);
     const [manifestFile, pythonFile] = [inFolder('package.json'), inFolder('pyproject.toml')];
-    const manifest = new Map((0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(tree.jsonOf(manifestFile)?.value));
+    const manifest = new Map((0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(tree.jsonOf(manifestFile)?.value));
     const python = tree.textOf(pythonFile) ?? '';
     const script = (file, name, text) => [
         name,
         { file, name: `the script ${name}`, text, runsIn: folder },
     ];
     const scripts = new Map([
-        ...(0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(manifest.get('scripts')).map(([name, text]) => script(manifestFile, name, String(text))),
+        ...(0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(manifest.get('scripts')).map(([name, text]) => script(manifestFile, name, String(text))),
         ...[...python.matchAll(/^([\w-]+) *= *["']([\w.]+):\w+["']/gm)].map(([, name = '', module]) => script(pythonFile, name, `python -m ${module}`)),
     ]);
-    const ranges = new Map(DEPENDENCY_LISTS.flatMap((list) => (0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(manifest.get(list))));
+    const ranges = new Map(DEPENDENCY_LISTS.flatMap((list) => (0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(manifest.get(list))));
     const packages = new Map();
     const add = (name, part, isDeclared) => void packages.set(name, { parts: [...(packages.get(name)?.parts ?? []), part], isDeclared });
     // A workspace's lock file lies above its packages.
-    const locks = (0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersFrom */ .YC)(folder).flatMap((each) => tree.childrenOf(each).filter((file) => LOCK_FILE.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .baseNameOf */ .mv)(file))));
+    const locks = (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersFrom */ .YC)(folder).flatMap((each) => tree.childrenOf(each).filter((file) => LOCK_FILE.test((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .baseNameOf */ .mv)(file))));
     for (const file of locks)
         for (const [name, { text, version, programs }] of tree.once(`lock ${file}`, () => readLock(file, tree))) {
             const isDeclared = ranges.has(name) ||
@@ -3473,12 +3509,12 @@ function readLock(file, tree) {
         programs,
     });
     const json = file.endsWith('.json') ? tree.jsonOf(file)?.value : undefined;
-    for (const [key, entry] of (0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)((0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(json) && (json.packages ?? json.dependencies))) {
+    for (const [key, entry] of (0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)((0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(json) && (json.packages ?? json.dependencies))) {
         const steps = key.split('node_modules/');
-        if (!key || steps.length > 2 || !(0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(entry))
+        if (!key || steps.length > 2 || !(0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(entry))
             continue;
         const pin = JSON.stringify([entry.version, entry.resolved, entry.integrity, entry.bin]);
-        add(steps.at(-1) ?? key, pin, versionIn(String(entry.version)), (0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(entry.bin).map(([name]) => name));
+        add(steps.at(-1) ?? key, pin, versionIn(String(entry.version)), (0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(entry.bin).map(([name]) => name));
     }
     const text = json ? '' : `${tree.textOf(file) ?? ''}\n`;
     for (const [whole, name = '', pin] of text.matchAll(LOCKED))

@@ -29,3 +29,8 @@ export function isTestOrSample(file: string): boolean {
 export function isProgram(file = ''): boolean {
   return /\.([cm]?[jt]sx?|py|rb|go|rs|php|lua)$/.test(file)
 }
+
+/** JavaScript and TypeScript import each other, so they are one. */
+export function languageOf(file: string): string {
+  return file.slice(file.lastIndexOf('.') + 1).replace(/^[cm]?[jt]sx?$/, 'js')
+}

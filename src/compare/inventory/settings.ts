@@ -185,7 +185,9 @@ export function variableItem(name: string, value: unknown, reading: Reading): It
       : 'unknown'
   // `BASH_ENV` and `NODE_OPTIONS` name code that runs.
   const command =
-    role === 'unknown' && /\.\w+$|\//.test(String(value)) ? commandOf(String(value), reading) : undefined
+    role === 'unknown' && /\.\w+$|\//.test(String(value))
+      ? commandOf(`${name}=${String(value)}`, reading)
+      : undefined
   return { kind: 'variable', name, role, meanings: [digestOf([name, value])], command }
 }
 

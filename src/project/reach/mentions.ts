@@ -1,7 +1,7 @@
 // The files that a line of a command, a script or a list mentions. One generous rule serves every language.
-import { posix } from 'node:path'
+
 import picomatch from 'picomatch'
-import { isCode, isProgram, isProse, isTestOrSample } from '../file-types.js'
+import { isCode, isProgram, isProse, isTestOrSample, languageOf } from '../file-types.js'
 import { baseNameOf, folderOf, foldersFrom, isBelow, stemOf, type Tree } from '../tree.js'
 import { isPackageFile } from './packages.js'
 
@@ -14,16 +14,20 @@ const IMPORTS = /\b(import|from|require\w*|source)\b/
 /** Here a module goes by a bare name, as in Python. */
 const IMPORTS_BY_NAME = /^\s*(import|from|require\w*|mod|use) [\w.("']|import_module|\bpython\S* .*-[mc] /
 const READS_TEXT = /\b(cat|grep|awk|sed|head|open|read\w*)\b|< /
+const KEEPS_A_PATH = /^\s*(\w+ )?\w+ ?= ?["']?[\w.-]+\/[\w./-]+["']?;?\s*$/
 /** The line goes through a folder, or keeps its path for later. */
 const LISTS =
-  /\b(for|source|exec|(ba)?sh|find|ls|cat|grep|run-parts)\b|glob|readdir|(list|scan|iter)dir|walk|\w(dir|folder)\b|^\s*[."$]/i
+  /\b(for|source|exec|(ba)?sh|find|ls|cat|grep|run-parts)\b|glob|readdir|(list|scan|iter)dir|walk|PATH=|\s--(config|rules?|polic\w+)\b|\w(dir|folder)\b|^\s*[."$]/i
 const READS = /dir|folder|path|file|glob|read|open|walk|run|<|\b(for|find|ls|cat|grep|awk|sed|jq|head)\b/i
 const ENTERS = /(?:\b(?:cd|pushd)|\s-C|\s--(?:prefix|directory|project|cwd|dir))[\s=]+["']?([^\s;|&)]+)/g
 const ENTRY_POINT = /^(index|__init__|__main__|mod)\.\w+$/
 
 /** A script that names one of these works on it. It is not made of it. */
 const WORK_FOLDER =
-  /^(src|source|lib|apps?|packages|services|cmd|internal|pkg|bin|scripts?|tools|_*tests?_*|specs?|e2e|docs?|examples?|assets|public|static|dist|build|vendor|migrations|infra|config|plugins|skills|agents|commands|workflows|\.github|\.claude)$/
+  /^(src|source|lib|apps?|packages|services|cmd|internal|pkg|bin|scripts?|tools|_*tests?_*|specs?|e2e|docs?|examples?|assets|public|static|dist|build|vendor|migrations|infra|plugins|skills|agents|commands|workflows|\.github|\.claude)$/
+/** A script may still run all that is in one of these, by a loop or by its `PATH`. */
+const PROGRAM_FOLDER = /^(lib|bin|scripts?|tools)$/
+const RUNS_ALL = /\bPATH=|\bfor \w+ in .*\*|run-parts/
 /** A larger folder is taken for the project's own work too. */
 const MOST_FILES_OF_A_FOLDER = 50
 /** A name that more files have is too common to say which one is meant. */
@@ -119,7 +123,8 @@ class LineReader {
     this.isAnchored = name !== word.replace(/\/+$/, '') || name.startsWith('../')
     if (name.includes('*')) return this.readPattern(name)
     const isPath = word.includes('/')
-    const isProseRead = !this.speaker.isData && (this.isAnchored || READS_TEXT.test(this.line))
+    const isProseRead =
+      !this.speaker.isData && (this.isAnchored || READS_TEXT.test(this.line) || KEEPS_A_PATH.test(this.line))
     if (isProseRead || !isProse(name)) this.readPath(name, isPath, isPath || this.importsByName)
     // `policy.rules` and `..policy` are modules in Python.
     if (this.importsByName && /^\.*\w+(\.\w+)*$/.test(name) && name.includes('.'))
@@ -159,7 +164,7 @@ class LineReader {
         answersTo(file.split('/').slice(-name.split('/').length).join('/'), name),
     )
     const isOfOwnLanguage = (file: string): boolean =>
-      name.includes('.') || posix.extname(file) === posix.extname(this.speaker.file ?? '.py')
+      name.includes('.') || languageOf(file) === languageOf(this.speaker.file ?? 'a.py')
     if (elsewhere.length <= MOST_NAMESAKES)
       for (const file of elsewhere.filter(isOfOwnLanguage)) this.add(file, isPath || this.reads)
   }
@@ -203,10 +208,13 @@ class LineReader {
   }
 
   private isPartOfScript(folder: string): boolean {
+    const name = baseNameOf(folder)
     return (
       folder !== '' &&
       !this.speaker.isData &&
-      (this.isInOwnFolder(folder) || !WORK_FOLDER.test(baseNameOf(folder)))
+      (this.isInOwnFolder(folder) ||
+        !WORK_FOLDER.test(name) ||
+        (PROGRAM_FOLDER.test(name) && RUNS_ALL.test(this.line)))
     )
   }
 

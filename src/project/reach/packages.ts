@@ -1,6 +1,7 @@
 // What a line takes from a package manager: the scripts of a manifest, and installed packages by their locked version.
+import { posix } from 'node:path'
 import { entriesOf, isObject } from '../../primitives/json.js'
-import { baseNameOf, foldersFrom, type Tree } from '../tree.js'
+import { baseNameOf, folderOf, foldersFrom, type Tree } from '../tree.js'
 
 const LOCK_FILE =
   /^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|(yarn|bun|uv|poetry|pdm|Gemfile|Cargo)\.lock|requirements[\w.-]*\.txt)$/
@@ -58,6 +59,18 @@ export function packagePartsIn(line: string, words: string[], folders: string[],
         return isDeclared || installed.includes(name) ? parts : []
       }),
     ]
+  })
+}
+
+/** The entry points of the repository's own packages that these words name, as a workspace's are. */
+export function workspaceFilesFor(words: string[], tree: Tree): string[] {
+  const scoped = words.filter((word) => /^@[\w-]+\/[\w.-]+$/.test(word))
+  return (scoped.length > 0 ? tree.withStem('package') : []).flatMap((file) => {
+    const manifest = new Map(entriesOf(isPackageFile(file) && tree.jsonOf(file)?.value))
+    if (!scoped.includes(String(manifest.get('name')))) return []
+    const named = JSON.stringify(['main', 'exports', 'bin'].map((key) => manifest.get(key)))
+    const entries = [...named.matchAll(/"([\w./-]+\.[cm]?[jt]s)"/g)].map(([, entry = '']) => entry)
+    return [...entries, 'index.js'].map((entry) => posix.join(folderOf(file), entry))
   })
 }
 

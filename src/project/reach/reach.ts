@@ -2,7 +2,7 @@
 import { isCode, isCompiled, isProgram, isProse } from '../file-types.js'
 import { folderOf, type Tree } from '../tree.js'
 import { foldersEntered, mentionsIn, quotedPartOf, wordsIn, type Speaker } from './mentions.js'
-import { isPackageFile, packagePartsIn, restOfManifest, type Part } from './packages.js'
+import { isPackageFile, packagePartsIn, restOfManifest, workspaceFilesFor, type Part } from './packages.js'
 import { hasTargets, recipeFilesFor, withTargets } from './recipes.js'
 
 const MOST_FILES = 2000
@@ -15,6 +15,8 @@ const MESSAGE =
   /^\s*((echo|printf)(\s+([\w-]+|"((?!\$\()[^"`])*"|'[^']*'))+(\s*>&2)?|(print|console\.\w+)\((["'])((?!\7).)*\7(, file=sys\.stderr)?\);?)\s*$/
 /** Small words show that a text is a sentence, which names files for a reader and opens none. */
 const SENTENCE = /\b[a-z]+[,.:]? (the|is|are|was|be|to|and|or|of|with|not|an|you|your|this|that) [a-z]+\b/i
+/** A shell's line that goes on after a backslash, and Python's import in brackets. */
+const CONTINUED = /\\\r?\n|^from \S+ import \([^()]*\)/gm
 const QUOTED_TEXT = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g
 /** Claude Code's own files have readers that say more. */
 const HAS_A_READER =
@@ -92,7 +94,9 @@ function textIn(file: string, words: string[], folders: string[], tree: Tree): T
 function search({ text, ...speaker }: Text, tree: Tree): Found {
   const found: Found = { files: [], parts: [], built: [] }
   const { file: own, isData } = speaker
-  for (const whole of new Set(text.replace(/\\\r?\n/g, ' ').split('\n'))) {
+  for (const whole of new Set(
+    text.replace(CONTINUED, (lines) => lines.replace(/\\?\r?\n/g, ' ')).split('\n'),
+  )) {
     const line = own === undefined ? whole : withoutWords(whole)
     if (!/\w/.test(line)) continue
     const entered = isData ? [] : foldersEntered(line, speaker, tree)
@@ -106,8 +110,12 @@ function search({ text, ...speaker }: Text, tree: Tree): Found {
         ? ''
         : quotedPartOf(line) || (/^\s*(import|from) .*/.exec(line)?.[0] ?? '')
     const words = wordsIn(commands)
+    // A program that names `npm test` in a table or a message does not run it.
+    const mayRun =
+      isShell || /exec|spawn|run|system|call|popen|import|require|from /i.test(line.replace(QUOTED_TEXT, ''))
+    const unnamed = [...recipeFilesFor(words), ...(mayRun ? workspaceFilesFor(words, tree) : [])]
     const { files, listed, mentioned, built } = mentionsIn(
-      [line, ...recipeFilesFor(words).map((name) => `'./${name}'`)].join(' '),
+      [line, ...unnamed.map((name) => `'./${name}'`)].join(' '),
       speaker,
       tree,
     )
@@ -125,9 +133,6 @@ function search({ text, ...speaker }: Text, tree: Tree): Found {
         })
     }
     found.built.push(...built)
-    // A program that names `npm test` in a table or a message does not run it.
-    const mayRun =
-      isShell || /exec|spawn|run|system|call|popen|import|require|from /i.test(line.replace(QUOTED_TEXT, ''))
     if (mayRun)
       found.parts.push(...packagePartsIn(commands, words, own ? [folderOf(own), ...folders] : folders, tree))
   }

@@ -1,9 +1,13 @@
 // Programs that run what a file of recipes says, such as `make`.
 
+const COMPOSE_FILES = ['compose.yml', 'compose.yaml', 'docker-compose.yml', 'docker-compose.yaml']
 const RECIPE_FILES = new Map([
   ['make', ['GNUmakefile', 'makefile', 'Makefile']],
   ['just', ['justfile', 'Justfile', '.justfile']],
   ['task', ['Taskfile.yml', 'Taskfile.yaml']],
+  ['compose', COMPOSE_FILES],
+  ['docker-compose', COMPOSE_FILES],
+  ['npx', ['.npmrc']],
   ['rake', ['Rakefile']],
   ['mise', ['mise.toml', '.mise.toml']],
   ['pre-commit', ['.pre-commit-config.yaml']],
