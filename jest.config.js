@@ -11,7 +11,7 @@ export default {
   testPathIgnorePatterns: [...unnamed.map((folder) => `__tests__/${folder}/`), ...(hasPattern ? [] : SLOW)],
   globals: { testGroup: hasPattern ? 'all' : 'quick' },
   setupFiles: ['<rootDir>/__tests__/support/environment.js'],
-    runtime: '<rootDir>/__tests__/support/runtime.cjs',
+  runtime: '<rootDir>/__tests__/support/runtime.cjs',
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.tools'],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },

@@ -65,7 +65,7 @@ test.each([
     'tools/policy/words.py',
     python('from policy import words', { 'tools/policy/__init__.py': '' }),
   ],
-  ['the target of a link', 'shared/real.sh', shell(link('../shared/real.sh'))],
+  ['the target of a link', 'common/real.sh', shell(link('../common/real.sh'))],
   [
     'a recipe’s script',
     'ci/check.sh',

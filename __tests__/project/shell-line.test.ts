@@ -5,10 +5,10 @@ import { ShellLine } from '../../src/project/shell-line.js'
 
 const wordsOf = (text) => new ShellLine(text).commands.map(({ words }) => words.join(' '))
 
-function fatesOf(text, isOk) {
+function statusesOf(text, isOk) {
   const line = new ShellLine(text)
   const targets = line.commands.filter(({ words }) => words[0] === 'post')
-  return line.fatesOf(targets, isOk, '').sort().join(' ')
+  return line.statusesOf(targets, isOk, '').sort().join(' ')
 }
 
 test.each([
@@ -52,14 +52,14 @@ test.each([
   ['ls | xargs -r post', 'skipped succeeded', 'failed'],
   [`timeout 9 sh -c 'post'`, 'succeeded', 'failed'],
 ])('after %j, status 0 leaves: %s; another leaves: %s', (text, ifOk, otherwise) => {
-  expect([fatesOf(text, true), fatesOf(text, false)]).toEqual([ifOk, otherwise])
+  expect([statusesOf(text, true), statusesOf(text, false)]).toEqual([ifOk, otherwise])
 })
 
 // The Bash tool runs a line in a list of its own, where bash ignores `set -e`.
 test.each(['post || true', 'post & wait', 'set -e; post; echo done', 'f() { post; }; f'])(
   'status 0 of %j proves nothing',
   (text) => {
-    expect(fatesOf(text, true)).toMatch(/failed.*succeeded/)
+    expect(statusesOf(text, true)).toMatch(/failed.*succeeded/)
   },
 )
 
@@ -70,10 +70,10 @@ test('a line of any depth or length is read', () => {
     'env '.repeat(50_000),
     'eval '.repeat(5000),
   ])
-    expect(() => fatesOf(`${text} post`, true)).not.toThrow()
+    expect(() => statusesOf(`${text} post`, true)).not.toThrow()
 })
 
-test('what bash really does is always among the fates', () => {
+test('what bash really does is always among the statuses', () => {
   const { line } = fc.letrec((tie) => {
     const three = fc.tuple(tie('line'), tie('line'), tie('line'))
     const forms = fc.constantFrom(
@@ -115,7 +115,10 @@ test('what bash really does is always among the fates', () => {
     const text = lines[index]
     const runs = printed.match(/(?<=^ran )\d/gm) ?? []
     const failed = runs.includes('0') ? 'failed-after-success' : 'failed'
-    const fate = runs.length === 0 ? 'skipped' : runs.at(-1) === '0' ? 'succeeded' : failed
-    expect([text, fatesOf(text, status === '0').split(' ')]).toEqual([text, expect.arrayContaining([fate])])
+    const commandStatus = runs.length === 0 ? 'skipped' : runs.at(-1) === '0' ? 'succeeded' : failed
+    expect([text, statusesOf(text, status === '0').split(' ')]).toEqual([
+      text,
+      expect.arrayContaining([commandStatus]),
+    ])
   }
 })

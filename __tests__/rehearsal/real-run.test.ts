@@ -81,7 +81,7 @@ const setUps = fc.record({
   hooks,
 })
 
-function partsOf({ deny, ask, allow, mode, hooks }) {
+function filesAndFlagsOf({ deny, ask, allow, mode, hooks }) {
   const groupsOf = (wanted) =>
     hooks
       .filter(({ event }) => event === wanted)
@@ -143,7 +143,7 @@ test.each([
     let decisions = 0
     await fc.assert(
       fc.asyncProperty(setUps, async (setUp) => {
-        const { flags, ...parts } = partsOf(setUp)
+        const { flags, ...parts } = filesAndFlagsOf(setUp)
         const args = flags.map((flag) => `'${flag}'`).join(' ')
         const [real, { calls, obstacle, newFiles }] = await Promise.all([
           realOutcomes({ ...parts, flags }, executable),

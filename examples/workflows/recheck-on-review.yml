@@ -26,5 +26,9 @@ jobs:
         run: |
           run=$(gh run list --workflow "$WORKFLOW" --event pull_request --commit "$COMMIT" --limit 1 --json databaseId --jq '.[].databaseId')
           # A run that is still going cannot be started again, and may have read the reviews already.
-          gh run watch "$run" > /dev/null
+          while :; do
+            status=$(gh run view "${run:?No run of $WORKFLOW was found}" --json status --jq .status)
+            [ "$status" = completed ] && break
+            sleep 10
+          done
           gh run rerun "$run"

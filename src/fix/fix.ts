@@ -171,7 +171,7 @@ async function checkedOf(
   const possible = config.launch ? planRepairs(findings, root) : []
   if (possible.length === 0) return { findings, planned: [] }
 
-    const { harmlessOf } = await import('./harmless.js')
+  const { harmlessOf } = await import('./harmless.js')
   const planned = await harmlessOf(possible, {
     root,
     config,

@@ -1,18 +1,18 @@
 // The ways in which a piece of shell can end, as seen from the commands that are asked about.
 
 /** What became of those commands, in the order in which they ran. */
-export type Fate = 'skipped' | 'succeeded' | 'failed' | 'failed-after-success'
+export type CommandStatus = 'skipped' | 'succeeded' | 'failed' | 'failed-after-success'
 
 export interface Ending {
   /** Its status is 0. */
   isOk: boolean
-  fate: Fate
+  commandStatus: CommandStatus
   /** What follows it does not run. */
   jump?: 'exit' | 'break' | 'continue'
 }
 
-export const OK: Ending = { isOk: true, fate: 'skipped' }
-export const NOT_OK: Ending = { isOk: false, fate: 'skipped' }
+export const OK: Ending = { isOk: true, commandStatus: 'skipped' }
+export const NOT_OK: Ending = { isOk: false, commandStatus: 'skipped' }
 export const EITHER = [OK, NOT_OK]
 
 /** `next` runs after `first`: always, or only where that ended with the status `onlyIfOk`. */
@@ -21,7 +21,10 @@ export function followedBy(first: Ending[], next: Ending[], onlyIfOk?: boolean):
     first.flatMap((earlier) =>
       earlier.jump || (onlyIfOk !== undefined && earlier.isOk !== onlyIfOk)
         ? earlier
-        : next.map((later) => ({ ...later, fate: fateAfter(earlier.fate, later.fate) })),
+        : next.map((later) => ({
+            ...later,
+            commandStatus: statusAfter(earlier.commandStatus, later.commandStatus),
+          })),
     ),
   )
 }
@@ -49,19 +52,19 @@ export function piped(first: Ending[], last: Ending[], isPipefail: boolean): End
     first.flatMap((earlier) =>
       last.map((later) => ({
         isOk: later.isOk && (earlier.isOk || !isPipefail),
-        fate: fateAfter(earlier.fate, later.fate),
+        commandStatus: statusAfter(earlier.commandStatus, later.commandStatus),
       })),
     ),
   )
 }
 
-function fateAfter(earlier: Fate, later: Fate): Fate {
+function statusAfter(earlier: CommandStatus, later: CommandStatus): CommandStatus {
   if (later === 'skipped') return earlier
   return later === 'failed' && earlier !== 'skipped' && earlier !== 'failed' ? 'failed-after-success' : later
 }
 
 function distinct(endings: Ending[]): Ending[] {
   const isSame = (a: Ending, b: Ending): boolean =>
-    a.isOk === b.isOk && a.fate === b.fate && a.jump === b.jump
+    a.isOk === b.isOk && a.commandStatus === b.commandStatus && a.jump === b.jump
   return endings.filter((each, index) => endings.findIndex((other) => isSame(each, other)) === index)
 }

@@ -10,7 +10,7 @@ import {
   repeated,
   withoutJump,
   type Ending,
-  type Fate,
+  type CommandStatus,
 } from './shell-endings.js'
 import { layersOf, scriptOf } from './shell-words.js'
 
@@ -51,10 +51,10 @@ export class ShellLine {
   }
 
   /** All that can have become of `targets`. `isOk` is the line's status, where that is known. */
-  fatesOf(targets: readonly SimpleCommand[], isOk: boolean | undefined, output: string): Fate[] {
+  statusesOf(targets: readonly SimpleCommand[], isOk: boolean | undefined, output: string): CommandStatus[] {
     const all = this.whole({ targets, output })
     const fitting = all.filter((ending) => ending.isOk === isOk)
-    return [...new Set((fitting.length > 0 ? fitting : all).map(({ fate }) => fate))]
+    return [...new Set((fitting.length > 0 ? fitting : all).map(({ commandStatus }) => commandStatus))]
   }
 
   private readText(text: string): Piece {
@@ -222,8 +222,8 @@ function endingsOf(command: SimpleCommand, script: Piece | undefined, question: 
   const [program, argument] = command.words
   if (question.targets.includes(command))
     return [
-      { isOk: true, fate: 'succeeded' },
-      { isOk: false, fate: 'failed' },
+      { isOk: true, commandStatus: 'succeeded' },
+      { isOk: false, commandStatus: 'failed' },
     ]
   if (script) return script(question)
   if (program === 'break' || program === 'continue') return [{ ...OK, jump: program }]

@@ -44,17 +44,18 @@ export function proofOfCommands(
   const output = result.error ?? result.output ?? ''
   const isUnknown = result.hidesStatus && !targets.includes(line.commands.at(-1) as SimpleCommand)
   const mixed = counts === 'any' ? 'succeeded' : 'failed'
-  const fates = new Set(
+  const statuses = new Set(
     line
-      .fatesOf(targets, isUnknown ? undefined : result.error === undefined, output)
-      .map((fate) => (fate === 'failed-after-success' ? mixed : fate)),
+      .statusesOf(targets, isUnknown ? undefined : result.error === undefined, output)
+      .map((commandStatus) => (commandStatus === 'failed-after-success' ? mixed : commandStatus)),
   )
-  if (fates.size === 1 && fates.has('succeeded')) return { outcome: 'succeeded' }
-  if (fates.size === 1 && fates.has('failed') && targets.length === line.commands.length) return whole
+  if (statuses.size === 1 && statuses.has('succeeded')) return { outcome: 'succeeded' }
+  if (statuses.size === 1 && statuses.has('failed') && targets.length === line.commands.length) return whole
 
   const { error, hasDelivered, endsWithError } = signsIn(output, targets, line.commands)
-  if (fates.has('succeeded') && hasDelivered && (counts === 'any' || !endsWithError))
+  if (statuses.has('succeeded') && hasDelivered && (counts === 'any' || !endsWithError))
     return { outcome: 'succeeded' }
-  if (fates.has('failed') && (error || fates.size === 1)) return { outcome: 'failed', error: error ?? output }
-  return fates.has('succeeded') ? { outcome: 'doubtful' } : { ...whole, outcome: 'not-reached' }
+  if (statuses.has('failed') && (error || statuses.size === 1))
+    return { outcome: 'failed', error: error ?? output }
+  return statuses.has('succeeded') ? { outcome: 'doubtful' } : { ...whole, outcome: 'not-reached' }
 }
