@@ -3,14 +3,14 @@ import { readFileSync } from 'node:fs'
 import { globSync } from 'tinyglobby'
 import config from '../jest.config.js'
 
-const STARTS_CLI = /InProcess\(|runStep\(|\.step\(|realCli\(|support\/(samples|proposing)\.js/
+const NEEDS_CLI = /InProcess\(|runStep\(|\.step\(|realCli\(|support\/(samples|proposing)\.js|rule-samples\//
 
 export default {
   ...config,
   rootDir: '..',
   testPathIgnorePatterns: [
     '__tests__/(browser|e2e|examples|rehearsal|release|rules)/',
-    ...globSync('__tests__/**/*.test.ts').filter((file) => STARTS_CLI.test(readFileSync(file, 'utf8'))),
+    ...globSync('__tests__/**/*.test.ts').filter((file) => NEEDS_CLI.test(readFileSync(file, 'utf8'))),
   ],
   globals: { testGroup: 'unit' },
 }
