@@ -65,6 +65,8 @@ test.each([
     'tools/policy/words.py',
     python('from policy import words', { 'tools/policy/__init__.py': '' }),
   ],
+  ['a package on the way to it', 'tools/policy/__init__.py', python('from policy.words import BLOCKED')],
+  ['the settings of `npm run`', '.npmrc', guardedBy('npm run -s guard')],
   ['the target of a link', 'common/real.sh', shell(link('../common/real.sh'))],
   [
     'a recipe’s script',
@@ -145,6 +147,16 @@ test('`npm run` reaches one script, and a package counts by its locked version',
     { effect: 'widens', name: 'package-lock.json', part: 'the package check-it', from: '1.0.0', to: '1.1.0' },
   ])
 })
+
+test.each([
+  ['the manifest gets it', { name: 'app' }, { 'package.json': { name: 'app', type: 'module' } }, 'may widen'],
+  ['a nearer one brings it', {}, { 'tools/package.json': { type: 'module' } }, 'may widen'],
+  ['a nearer one hides it', { type: 'module' }, { 'tools/package.json': {} }, 'may widen'],
+  ['a nearer one agrees', {}, { 'tools/package.json': { type: 'commonjs' } }, 'no change'],
+  ['another key changes', { type: 'module' }, { 'package.json': { type: 'module', name: 'a' } }, 'no change'],
+])('the `type` that a script is run under: %s', async (_, manifest, head, effect) =>
+  expect(await effectOf(node("require('fs')", { 'package.json': manifest }), head)).toBe(effect),
+)
 
 test('a file in LFS hides what it names, so any changed code may widen', async () => {
   const base = shell('version https://git-lfs.github.com/spec/v1\noid sha256:0\n')

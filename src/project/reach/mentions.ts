@@ -126,9 +126,15 @@ class LineReader {
     const isProseRead =
       !this.speaker.isData && (this.isAnchored || READS_TEXT.test(this.line) || KEEPS_A_PATH.test(this.line))
     if (isProseRead || !isProse(name)) this.readPath(name, isPath, isPath || this.importsByName)
-    // `policy.rules` and `..policy` are modules in Python.
-    if (this.importsByName && /^\.*\w+(\.\w+)*$/.test(name) && name.includes('.'))
-      this.readPath(name.replace(/^\.+/, '').replaceAll('.', '/'), false, true)
+    if (this.importsByName && /^\.*\w+(\.\w+)*$/.test(name) && name.includes('.')) this.readModule(name)
+  }
+
+  /** Python's `policy.rules` or `..policy`. Importing it also runs each package on the way. */
+  private readModule(name: string): void {
+    const module = name.replace(/^\.+/, '').replaceAll('.', '/')
+    for (const folder of foldersFrom(folderOf(module)).filter(Boolean))
+      this.readPath(`${folder}/__init__.py`, false, false)
+    this.readPath(module, false, true)
   }
 
   private readPath(name: string, isPath: boolean, mayLackEnding: boolean): void {

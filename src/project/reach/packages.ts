@@ -42,6 +42,21 @@ export function restOfManifest(file: string, tree: Tree): Part[] {
   return [{ file, name: 'its settings', text: JSON.stringify(rest) }]
 }
 
+/** The nearest manifest's `type` decides whether Node runs a `.js` file with `require` or with `import`. The wrong one crashes it. */
+export function moduleTypesOf(script: string, tree: Tree): Part[] {
+  if (!script.endsWith('.js')) return []
+  const manifests = foldersFrom(folderOf(script))
+    .map((folder) => posix.join(folder, 'package.json'))
+    .filter((file) => tree.kindOf(file))
+  const typeOf = (file?: string): string => {
+    const manifest = file && tree.jsonOf(file)?.value
+    return isObject(manifest) && manifest.type === 'module' ? 'module' : 'commonjs'
+  }
+  return manifests
+    .filter((file, index) => typeOf(file) !== typeOf(manifests[index + 1]))
+    .map((file) => ({ file, name: 'its `type`', text: typeOf(file) }))
+}
+
 export function packagePartsIn(line: string, words: string[], folders: string[], tree: Tree): Part[] {
   const installed = words.flatMap(
     (word) => /node_modules\/(?:\.bin\/)?((?:@[^/]+\/)?[^/]+)/.exec(word)?.[1] ?? [],

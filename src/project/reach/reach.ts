@@ -2,7 +2,14 @@
 import { isCode, isCompiled, isProgram, isProse } from '../file-types.js'
 import { folderOf, type Tree } from '../tree.js'
 import { foldersEntered, mentionsIn, quotedPartOf, wordsIn, type Speaker } from './mentions.js'
-import { isPackageFile, packagePartsIn, restOfManifest, workspaceFilesFor, type Part } from './packages.js'
+import {
+  isPackageFile,
+  moduleTypesOf,
+  packagePartsIn,
+  restOfManifest,
+  workspaceFilesFor,
+  type Part,
+} from './packages.js'
 import { hasTargets, recipeFilesFor, withTargets } from './recipes.js'
 
 const MOST_FILES = 2000
@@ -92,8 +99,8 @@ function textIn(file: string, words: string[], folders: string[], tree: Tree): T
 }
 
 function search({ text, ...speaker }: Text, tree: Tree): Found {
-  const found: Found = { files: [], parts: [], built: [] }
   const { file: own, isData } = speaker
+  const found: Found = { files: [], parts: moduleTypesOf(own ?? '', tree), built: [] }
   for (const whole of new Set(
     text.replace(CONTINUED, (lines) => lines.replace(/\\?\r?\n/g, ' ')).split('\n'),
   )) {
