@@ -63,6 +63,7 @@ describeRule('completion/required-call', {
       must(sh(`${POST} || true`, 'Message: Resource not accessible by integration, Locations: []')),
       /failed: Message/,
     ],
+    'a failure that `!` turns into success': [must(sh(`! ${POST}`, 'no')), /failed: no/],
     'a failure that an empty search hides': [
       must(
         sh(`${POST} && grep a b`, NO_ACCESS, { details: { returnCodeInterpretation: 'No matches found' } }),

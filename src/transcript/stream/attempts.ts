@@ -50,7 +50,8 @@ export function proofOfCommands(
       .map((commandStatus) => (commandStatus === 'failed-after-success' ? mixed : commandStatus)),
   )
   if (statuses.size === 1 && statuses.has('succeeded')) return { outcome: 'succeeded' }
-  if (statuses.size === 1 && statuses.has('failed') && targets.length === line.commands.length) return whole
+  const isWholeLine = targets.length === line.commands.length
+  if (isWholeLine && whole.outcome === 'failed' && statuses.size === 1 && statuses.has('failed')) return whole
 
   const { error, hasDelivered, endsWithError } = signsIn(output, targets, line.commands)
   if (statuses.has('succeeded') && hasDelivered && (counts === 'any' || !endsWithError))
