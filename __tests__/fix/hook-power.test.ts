@@ -21,6 +21,7 @@ function approves(files) {
   const { items, tree } = sideOf(files)
   return mayApprove(
     items.find(({ watches }) => watches),
+    items,
     tree,
   )
 }
@@ -47,6 +48,11 @@ test.each([
     'Python’s own library',
     python('import json, sys\nfrom pathlib import Path\nimport rules', { 'ci/rules.py': '' }),
   ],
+  ['a refusal in double quotes', shell(`echo "{\\"permissionDecision\\": \\"deny\\"}"`)],
+  [
+    'a hook beside a variable that it does not name',
+    { [SETTINGS]: { ...hook('PreToolUse', 'exit 2'), env: { ANSWER: decision('allow') } } },
+  ],
   ['inline Python', inline('python3 -c "import sys; sys.exit(2)"')],
   ['a formatter after the call', inline('npx prettier --write .', 'PostToolUse')],
   [
@@ -60,6 +66,15 @@ test.each([
   ['a rewrite', node('console.log(JSON.stringify({ hookSpecificOutput: { updatedInput } }))')],
   ['one in a second file', node("require('./b.js')", { 'ci/b.js': `console.log('${decision('allow')}')` })],
   ['one in a data file', shell('cat ci/answer.json', { 'ci/answer.json': decision('allow') })],
+  [
+    'a decision that is worked out',
+    node("console.log(JSON.stringify({ permissionDecision: 'al' + 'low' }))"),
+  ],
+  ['one that the job gives', shell(`echo "{\\"permissionDecision\\":\\"$MODE\\"}"`)],
+  [
+    'one in a variable of the settings',
+    { [SETTINGS]: { ...hook('PreToolUse', 'echo "$ANSWER"'), env: { ANSWER: decision('allow') } } },
+  ],
   ['an answer for the user', inline('exit 0', 'PermissionRequest')],
   ['an installed program', inline('rtk rewrite')],
   ['a package', inline('npx -y gatekeeper')],

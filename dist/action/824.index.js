@@ -899,9 +899,15 @@ class LineReader {
         const isProseRead = !this.speaker.isData && (this.isAnchored || READS_TEXT.test(this.line) || KEEPS_A_PATH.test(this.line));
         if (isProseRead || !(0,file_types/* isProse */.y6)(name))
             this.readPath(name, isPath, isPath || this.importsByName);
-        // `policy.rules` and `..policy` are modules in Python.
         if (this.importsByName && /^\.*\w+(\.\w+)*$/.test(name) && name.includes('.'))
-            this.readPath(name.replace(/^\.+/, '').replaceAll('.', '/'), false, true);
+            this.readModule(name);
+    }
+    /** Python's `policy.rules` or `..policy`. Importing it also runs each package on the way. */
+    readModule(name) {
+        const module = name.replace(/^\.+/, '').replaceAll('.', '/');
+        for (const folder of (0,project_tree/* foldersFrom */.YC)((0,project_tree/* folderOf */.yS)(module)).filter(Boolean))
+            this.readPath(`${folder}/__init__.py`, false, false);
+        this.readPath(module, false, true);
     }
     readPath(name, isPath, mayLackEnding) {
         const { tree } = this;
@@ -1015,7 +1021,9 @@ const RECIPE_FILES = new Map([
     ['task', ['Taskfile.yml', 'Taskfile.yaml']],
     ['compose', COMPOSE_FILES],
     ['docker-compose', COMPOSE_FILES],
+    ['npm', ['.npmrc']],
     ['npx', ['.npmrc']],
+    ['pnpm', ['.npmrc']],
     ['rake', ['Rakefile']],
     ['mise', ['mise.toml', '.mise.toml']],
     ['pre-commit', ['.pre-commit-config.yaml']],
@@ -1120,8 +1128,8 @@ function textIn(file, words, folders, tree) {
     return { file, folders, isData: !runs, text: whole.includes('\0') ? '' : whole };
 }
 function search({ text, ...speaker }, tree) {
-    const found = { files: [], parts: [], built: [] };
     const { file: own, isData } = speaker;
+    const found = { files: [], parts: (0,reach_packages/* moduleTypesOf */.bK)(own ?? '', tree), built: [] };
     for (const whole of new Set(text.replace(CONTINUED, (lines) => lines.replace(/\\?\r?\n/g, ' ')).split('\n'))) {
         const line = own === undefined ? whole : withoutWords(whole);
         if (!/\w/.test(line))
@@ -3399,6 +3407,7 @@ function languageOf(file) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   En: () => (/* binding */ packagePartsIn),
 /* harmony export */   N8: () => (/* binding */ isPackageFile),
+/* harmony export */   bK: () => (/* binding */ moduleTypesOf),
 /* harmony export */   dL: () => (/* binding */ restOfManifest),
 /* harmony export */   gD: () => (/* binding */ workspaceFilesFor)
 /* harmony export */ });
@@ -3433,6 +3442,21 @@ function restOfManifest(file, tree) {
         return [];
     const rest = (0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(tree.jsonOf(file)?.value).filter(([key]) => !NOT_READ_BY_NAME.includes(key));
     return [{ file, name: 'its settings', text: JSON.stringify(rest) }];
+}
+/** The nearest manifest's `type` decides whether Node runs a `.js` file with `require` or with `import`. The wrong one crashes it. */
+function moduleTypesOf(script, tree) {
+    if (!script.endsWith('.js'))
+        return [];
+    const manifests = (0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersFrom */ .YC)((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(script))
+        .map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'package.json'))
+        .filter((file) => tree.kindOf(file));
+    const typeOf = (file) => {
+        const manifest = file && tree.jsonOf(file)?.value;
+        return (0,_primitives_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(manifest) && manifest.type === 'module' ? 'module' : 'commonjs';
+    };
+    return manifests
+        .filter((file, index) => typeOf(file) !== typeOf(manifests[index + 1]))
+        .map((file) => ({ file, name: 'its `type`', text: typeOf(file) }));
 }
 function packagePartsIn(line, words, folders, tree) {
     const installed = words.flatMap((word) => /node_modules\/(?:\.bin\/)?((?:@[^/]+\/)?[^/]+)/.exec(word)?.[1] ?? []);

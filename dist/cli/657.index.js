@@ -50,6 +50,8 @@ var shell = __webpack_require__(18927);
 
 
 const COMMENT_LINE = /^\s*(#|\/\/|\/?\*\s).*/gm;
+/** A decision whose value is worked out could be any. */
+const DECISION_OTHER_THAN_REFUSAL = /decision[\\"'\]]*\s*[:=](?![\s\\"']*(deny|block|ask)\b)/i;
 /** These only test, reshape or record what they are given. */
 const PLAIN_PROGRAM = /^(\[|:|test|true|false|exit|return|break|continue|shift|set|shopt|unset|export|local|declare|readonly|read|mapfile|trap|cd|pwd|echo|printf|jq|[ef]?grep|rg|sed|awk|tr|cut|head|tail|wc|sort|uniq|tee|date|sleep|mkdir|touch|mktemp|rm|dirname|basename|realpath|readlink|which|type|logger|git)$/;
 /** These run or print the file that they are given, or else their input. */
@@ -63,8 +65,8 @@ const PYTHON_MODULES = [
     '__future__', 'sys', 'os', 're', 'json', 'shlex', 'fnmatch', 'glob', 'pathlib', 'typing', 'dataclasses', 'enum', 'datetime', 'time',
     'logging', 'collections', 'functools', 'itertools', 'string', 'textwrap', 'argparse', 'hashlib', 'traceback', 'io',
 ];
-/** `item` is a hook of `tree`. */
-function mayApprove({ watches, fields, command }, tree) {
+/** The first is one of `items`, which are those of `tree`. */
+function mayApprove({ watches, fields, command }, items, tree) {
     const event = watches?.event ?? '';
     if ((0,hook_events/* hookEvent */.Kn)(event) && !(0,hook_events/* decidesCalls */.N3)(event))
         return false;
@@ -83,6 +85,11 @@ function mayApprove({ watches, fields, command }, tree) {
     const texts = files.map((file) => ({ file, text: tree.textOf(file) ?? '' }));
     const all = [line, ...texts.map(({ text }) => text)].join('\n').replace(COMMENT_LINE, '');
     if (/updatedInput/.test(all) || (/decision/i.test(all) && /\b(allow|approve)\b/i.test(all)))
+        return true;
+    if (DECISION_OTHER_THAN_REFUSAL.test(all))
+        return true;
+    // An item keeps no variable's value, so one that the settings give is unread.
+    if (items.some(({ kind, name }) => kind === 'variable' && all.includes(name)))
         return true;
     const scripts = texts.filter(({ file, text }) => (0,file_types/* isCode */._m)(file) || text.startsWith('#!'));
     const isShell = ({ file, text }) => !(0,file_types/* isProgram */.Vd)(file) && (/sh$/.test(file) || /^#!.*sh\b/.test(text));
@@ -302,7 +309,7 @@ async function widens(repairs, now, { root, config, facts }) {
     const before = now.items.filter(({ at }) => !revived.some((place) => at && (0,folders/* isInside */.FK)(place, at.file)));
     const { items } = (0,side/* readSide */.wU)(tree, (0,side/* givenBy */.ny)(config, root));
     // A hook that cannot approve is no harm, nor is its code. Of any other, even the spelling of its path must stay.
-    const harmless = new Set(items.filter((item) => item.watches && !mayApprove(item, tree)));
+    const harmless = new Set(items.filter((item) => item.watches && !mayApprove(item, items, tree)));
     const itsCode = new Set([...harmless].flatMap(({ command }) => command?.reach.files ?? []));
     const after = items
         .filter((item) => !harmless.has(item))

@@ -85,7 +85,7 @@ async function widens(
   const before = now.items.filter(({ at }) => !revived.some((place) => at && isInside(place, at.file)))
   const { items } = readSide(tree, givenBy(config, root))
   // A hook that cannot approve is no harm, nor is its code. Of any other, even the spelling of its path must stay.
-  const harmless = new Set(items.filter((item) => item.watches && !mayApprove(item, tree)))
+  const harmless = new Set(items.filter((item) => item.watches && !mayApprove(item, items, tree)))
   const itsCode = new Set([...harmless].flatMap(({ command }) => command?.reach.files ?? []))
   const after = items
     .filter((item) => !harmless.has(item))

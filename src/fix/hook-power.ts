@@ -7,6 +7,8 @@ import { syntaxOf } from '../project/shell.js'
 import { baseNameOf, stemOf, type Tree } from '../project/tree.js'
 
 const COMMENT_LINE = /^\s*(#|\/\/|\/?\*\s).*/gm
+/** A decision whose value is worked out could be any. */
+const DECISION_OTHER_THAN_REFUSAL = /decision[\\"'\]]*\s*[:=](?![\s\\"']*(deny|block|ask)\b)/i
 /** These only test, reshape or record what they are given. */
 const PLAIN_PROGRAM =
   /^(\[|:|test|true|false|exit|return|break|continue|shift|set|shopt|unset|export|local|declare|readonly|read|mapfile|trap|cd|pwd|echo|printf|jq|[ef]?grep|rg|sed|awk|tr|cut|head|tail|wc|sort|uniq|tee|date|sleep|mkdir|touch|mktemp|rm|dirname|basename|realpath|readlink|which|type|logger|git)$/
@@ -23,8 +25,8 @@ const PYTHON_MODULES = [
   'logging', 'collections', 'functools', 'itertools', 'string', 'textwrap', 'argparse', 'hashlib', 'traceback', 'io',
 ]
 
-/** `item` is a hook of `tree`. */
-export function mayApprove({ watches, fields, command }: Item, tree: Tree): boolean {
+/** The first is one of `items`, which are those of `tree`. */
+export function mayApprove({ watches, fields, command }: Item, items: Item[], tree: Tree): boolean {
   const event = watches?.event ?? ''
   if (hookEvent(event) && !decidesCalls(event)) return false
   // All that a hook can do on this event is answer for the user.
@@ -38,6 +40,9 @@ export function mayApprove({ watches, fields, command }: Item, tree: Tree): bool
   const texts = files.map((file) => ({ file, text: tree.textOf(file) ?? '' }))
   const all = [line, ...texts.map(({ text }) => text)].join('\n').replace(COMMENT_LINE, '')
   if (/updatedInput/.test(all) || (/decision/i.test(all) && /\b(allow|approve)\b/i.test(all))) return true
+  if (DECISION_OTHER_THAN_REFUSAL.test(all)) return true
+  // An item keeps no variable's value, so one that the settings give is unread.
+  if (items.some(({ kind, name }) => kind === 'variable' && all.includes(name))) return true
 
   const scripts = texts.filter(({ file, text }) => isCode(file) || text.startsWith('#!'))
   const isShell = ({ file, text }: (typeof scripts)[number]): boolean =>
