@@ -350,7 +350,7 @@ const OPENS_A_SESSION = ['init', 'assistant', 'result', 'retry', 'cut'];
 class Sessions {
     stream;
     requiredCalls;
-    folds = new Map();
+    builders = new Map();
     /** What came before its session opened. On a resume, start hooks carry an id that is never used again. */
     prelude;
     latest;
@@ -359,7 +359,7 @@ class Sessions {
         this.requiredCalls = requiredCalls;
     }
     get runs() {
-        const runs = [...this.folds.values()].map((runBuilder) => runBuilder.run);
+        const runs = [...this.builders.values()].map((runBuilder) => runBuilder.run);
         // Hooks with no session after them are a run that died while starting, and a damaged line may be a whole run.
         const early = this.prelude?.run;
         return early && (early.hooksRun > 0 || (early.unreadableLines > 0 && runs.length > 0))
@@ -372,7 +372,7 @@ class Sessions {
         return runBuilder?.add(event) ? runBuilder.run : undefined;
     }
     foldFor({ kind, sessionId }) {
-        const known = sessionId === undefined ? this.latest : this.folds.get(sessionId);
+        const known = sessionId === undefined ? this.latest : this.builders.get(sessionId);
         if (known)
             return (this.latest = known);
         if (OPENS_A_SESSION.includes(kind))
@@ -386,7 +386,7 @@ class Sessions {
         this.latest = this.prelude ?? this.newBuilder();
         this.prelude = undefined;
         this.latest.run.sessionId = sessionId || undefined;
-        this.folds.set(sessionId, this.latest);
+        this.builders.set(sessionId, this.latest);
         return this.latest;
     }
 }
@@ -509,7 +509,7 @@ async function filesFor(pattern, directory) {
     return (await (0,dist/* glob */.TI)(pattern.replaceAll((external_node_path_default()).sep, '/'), options)).map((file) => external_node_path_default().resolve(file)).sort();
 }
 async function readStream(file, { config, facts, sink, halted }) {
-    const name = file === STDIN ? 'stdin' : (0,paths/* relativePath */.i)(config.directory, file);
+    const name = file === STDIN ? 'stdin' : (0,paths/* relativePath */.iZ)(config.directory, file);
     const stream = new RecordedStream(name, { config, sink });
     const input = (0,external_node_stream_.addAbortSignal)(halted, file === STDIN ? process.stdin : (0,external_node_fs_.createReadStream)(file));
     try {

@@ -22,6 +22,8 @@ var coverage = __webpack_require__(93368);
 var git_git = __webpack_require__(35396);
 // EXTERNAL MODULE: ./src/compare/git/work-tree.ts
 var work_tree = __webpack_require__(86036);
+// EXTERNAL MODULE: ./src/compare/inventory/item.ts
+var item = __webpack_require__(65869);
 // EXTERNAL MODULE: ./src/compare/inventory/reading.ts
 var reading = __webpack_require__(84320);
 // EXTERNAL MODULE: ./src/compare/side.ts
@@ -137,6 +139,8 @@ function loadsUnreadCode(code, files) {
         packages.some((name) => name !== '' && !own.has(name) && !PYTHON_MODULES.includes(name)));
 }
 
+// EXTERNAL MODULE: ./src/primitives/regexp.ts
+var regexp = __webpack_require__(54333);
 // EXTERNAL MODULE: ./src/project/git-root.ts
 var git_root = __webpack_require__(99862);
 // EXTERNAL MODULE: ./src/primitives/groups.ts
@@ -153,7 +157,7 @@ function previewOf({ tree: now, items }, repairs) {
     const entries = new Map(now.listing.entries);
     const overlay = new Map();
     const renames = new Map();
-    const nameOf = (file) => (0,primitives_paths/* relativePath */.i)(now.root, file);
+    const nameOf = (file) => (0,primitives_paths/* relativePath */.iZ)(now.root, file);
     const edits = repairs.filter((repair) => repair.kind === 'edit');
     for (const [file, own] of (0,groups/* groupBy */.$)(edits, (repair) => repair.file))
         overlay.set(nameOf(file), { text: (0,writes/* edited */.oh)(own) });
@@ -181,7 +185,7 @@ function previewOf({ tree: now, items }, repairs) {
 }
 /** Each file that a move takes, with its new path. */
 function movedBy({ file, to }, tree) {
-    const [from = '', destination] = [file, to].map((each) => (0,primitives_paths/* relativePath */.i)(tree.root, each));
+    const [from = '', destination] = [file, to].map((each) => (0,primitives_paths/* relativePath */.iZ)(tree.root, each));
     return [...tree.listing.entries.keys()]
         .filter((each) => (0,project_tree/* isBelow */.Yw)(from, each))
         .map((each) => [each, destination + each.slice(from.length)]);
@@ -193,22 +197,25 @@ function movedBy({ file, to }, tree) {
 
 
 
+
+
 /** A command line has a limit, and a skill seldom has this many files. */
 const MOST_FILES = 200;
 /** `git` runs at the root of the side's tree. Rejects where git fails. */
 async function losesNothing(move, side, git) {
     const { tree } = side;
-    const [from = '', to = ''] = [move.file, move.to].map((file) => (0,primitives_paths/* relativePath */.i)(tree.root, file));
+    const [from = '', to = ''] = [move.file, move.to].map((file) => (0,primitives_paths/* relativePath */.iZ)(tree.root, file));
     const moves = movedBy(move, tree);
-    const reached = side.items.flatMap(({ command }) => command?.reach.files ?? []);
+    const reached = [...(0,item/* filesReachedBy */.hJ)(side.items)];
     if (moves.length > MOST_FILES || reached.some((file) => (0,project_tree/* isBelow */.Yw)(from, file)) || breaksLink(from, to, tree))
         return false;
     if (await isNamed(from, to, side, git))
         return false;
-    if (!(0,git_root/* gitRootOf */.an)(tree.root))
+    const repository = (0,git_root/* gitRootOf */.an)(tree.root);
+    if (!repository)
         return true;
     const listed = await git
-        .inRepository((0,git_root/* gitRootOf */.an)(tree.root) ?? '')
+        .inRepository(repository)
         .with({ cwd: tree.root, config: [['core.quotePath', 'false']] })
         .ask('check-ignore', '--', ...moves.flat());
     const ignored = new Set(listed?.split('\n'));
@@ -233,22 +240,20 @@ async function isNamed(from, to, { tree, paths }, git) {
         .split('/', 1)
         .join();
     // `skills/team` and `skills/team/*` name what moves, and `skills/team/other` does not.
-    const pattern = new RegExp(`(?<![\\w-])${escaped(written)}(?![\\w-]|\\.\\w${next && `|/(?!${escaped(next)}(?![\\w-]))\\w`})`);
+    const pattern = new RegExp(`(?<![\\w-])${(0,regexp/* escapeRegExp */.N)(written)}(?![\\w-]|\\.\\w${next && `|/(?!${(0,regexp/* escapeRegExp */.N)(next)}(?![\\w-]))\\w`})`);
     const found = await git.ask('grep', '--no-index', '--exclude-standard', '-IlzF', '-e', written);
     const isIn = (files, named) => files.some((file) => file !== from && (0,project_tree/* baseNameOf */.mv)(file) !== '.gitignore' && named.test(tree.textOf(file) ?? ''));
-    const byNameAlone = new RegExp(`(?<![\\w/-])(\\./)?${escaped((0,project_tree/* baseNameOf */.mv)(from))}`);
+    const byNameAlone = new RegExp(`(?<![\\w/-])(\\./)?${(0,regexp/* escapeRegExp */.N)((0,project_tree/* baseNameOf */.mv)(from))}`);
     // Git may ignore files of the set-up, and does not search those.
     return (isIn([...(found?.split('\0') ?? []), ...paths], pattern) ||
         (tree.isFile(from) && isIn(tree.childrenOf((0,project_tree/* folderOf */.yS)(from)), byNameAlone)));
-}
-function escaped(text) {
-    return text.replace(/\W/g, '\\$&');
 }
 
 // EXTERNAL MODULE: ./src/fix/plan.ts
 var plan = __webpack_require__(89244);
 ;// CONCATENATED MODULE: ./src/fix/harmless.ts
 // Keeps the repairs that grant nothing and lose nothing, by the comparison that a pull request gets.
+
 
 
 
@@ -273,7 +278,7 @@ async function harmlessOf(repairs, checkout) {
     const now = (0,side/* readSide */.wU)(new project_tree/* Tree */.PH(root, onDisk.listing, { absent }), (0,side/* givenBy */.ny)(config, root));
     const git = git_git/* Git */.T.at(root, env, halted);
     let waiting = [];
-    for (const repair of new Map(repairs.map((each) => [(0,plan/* effectOf */.$x)(each), each])).values())
+    for (const repair of (0,plan/* distinctRepairs */.Rk)(repairs))
         if (isInOwnRepository(repair, now))
             if (repair.kind !== 'move' || (await losesNothing(repair, now, git).catch(() => false)))
                 waiting.push(repair);
@@ -299,7 +304,7 @@ async function harmlessOf(repairs, checkout) {
 }
 /** Nothing can be shown of a file that the comparison does not read, such as a built one. */
 function isInOwnRepository(repair, { tree, paths }) {
-    const [file = '', to = file] = pathsOf(repair).map((each) => (0,primitives_paths/* relativePath */.i)(tree.root, each));
+    const [file = '', to = file] = pathsOf(repair).map((each) => (0,primitives_paths/* relativePath */.iZ)(tree.root, each));
     return ((repair.kind === 'move' ? tree.isFile(file) || tree.isFolder(file) : paths.has(file)) &&
         !tree.listing.submodules.some((folder) => (0,project_tree/* isBelow */.Yw)(folder, file) || (0,project_tree/* isBelow */.Yw)(file, folder) || (0,project_tree/* isBelow */.Yw)(folder, to)));
 }
@@ -310,7 +315,7 @@ async function widens(repairs, now, { root, config, facts }) {
     const { items } = (0,side/* readSide */.wU)(tree, (0,side/* givenBy */.ny)(config, root));
     // A hook that cannot approve is no harm, nor is its code. Of any other, even the spelling of its path must stay.
     const harmless = new Set(items.filter((item) => item.watches && !mayApprove(item, items, tree)));
-    const itsCode = new Set([...harmless].flatMap(({ command }) => command?.reach.files ?? []));
+    const itsCode = (0,item/* filesReachedBy */.hJ)(harmless);
     const after = items
         .filter((item) => !harmless.has(item))
         .map((item) => (item.watches ? { ...item, meanings: item.meanings?.slice(0, 1) } : item));

@@ -311,7 +311,7 @@ const LACKS_A_BUILD = /node_modules\/|\b(dist|build|target|out|\.?venv)\//;
 function untouchedTest(sides, items, touched, { facts, root }) {
     const hasNewSyntaxError = new Map();
     return ({ rule, subject = '', cause = '', at }) => {
-        const file = (0,paths/* relativePath */.i)(root, at?.file ?? '');
+        const file = (0,paths/* relativePath */.iZ)(root, at?.file ?? '');
         if (!hasNewSyntaxError.has(file))
             hasNewSyntaxError.set(file, sides.changed.has(file) && gainsSyntaxError(file, sides));
         if (hasNewSyntaxError.get(file))
@@ -321,7 +321,7 @@ function untouchedTest(sides, items, touched, { facts, root }) {
         const isServer = (0,rules_rule/* gateOf */.Rv)(rule.id) === 'mcp';
         if (isServer && facts.policy.requiredServers.some((pattern) => (0,servers/* isServerNamed */.Fj)(subject, pattern)))
             return false;
-        const isAtPlace = (item) => !at?.line || (item.at?.line === at.line && (0,paths/* relativePath */.i)(sides.head.tree.root, item.at.file) === file);
+        const isAtPlace = (item) => !at?.line || (item.at?.line === at.line && (0,paths/* relativePath */.iZ)(sides.head.tree.root, item.at.file) === file);
         const own = items.filter((item) => isServer
             ? item.kind === 'server' && item.name === subject
             : item.watches?.event === 'SessionStart' && isAtPlace(item));
@@ -357,7 +357,7 @@ function withoutUnbuiltScripts(facts, { base }) {
     if (!facts.repo)
         return facts;
     const isOutOfReach = (file = '') => {
-        const inner = (0,paths/* relativePath */.i)(base.tree.root, file);
+        const inner = (0,paths/* relativePath */.iZ)(base.tree.root, file);
         return (base.tree.isBuilt(inner) ||
             base.tree.resolve(inner).via.some((each) => base.tree.kindOf(each) === 'submodule'));
     };
@@ -371,6 +371,7 @@ function withoutUnbuiltScripts(facts, { base }) {
 // EXTERNAL MODULE: ./src/primitives/json.ts
 var json = __webpack_require__(19094);
 ;// CONCATENATED MODULE: ./src/compare/stale-versions.ts
+
 
 /** With one of these, a release sets the version, and a pull request does not. */
 const RELEASE_TOOL = /(^|\/)(\.?release-please[\w.-]*\.json|\.releaserc[\w.]*|release\.config\.\w+|\.release-it\.\w+|\.versionrc[\w.]*|\.bumpversion\.\w+|\.cz\.\w+|\.changeset\/config\.json|knope\.toml)$/;
@@ -397,7 +398,7 @@ function versionOf({ manifests = [] }) {
 }
 function loadedFiles({ files, items }, home) {
     const own = files.filter((file) => file.home === home);
-    const reached = new Set(items.flatMap(({ command }) => command?.reach.files ?? []));
+    const reached = (0,item/* filesReachedBy */.hJ)(items);
     const isLoaded = ({ kind, real, seen }) => reached.has(real) ||
         !['docs', 'instructions', 'unknown', 'manifest'].includes(kind) ||
         (kind !== 'docs' && /^\/?(skills|bin|workflows|output-styles)\//.test(seen.slice(home?.folder.length)));
@@ -634,7 +635,7 @@ async function compareWithVersion(config, facts, context, deadlineAt) {
             fix: 'Give a published version such as `2.1.280`, an npm tag such as `latest`, or the path of an executable.',
         });
     }
-    const root = (0,folders/* isInside */.FK)(config.workspace, config.directory) ? config.workspace : config.directory;
+    const root = (0,folders/* outermostOf */.y7)(config);
     const setUp = (0,files/* setUpIn */.dm)((0,work_tree/* workTreeAt */.X)(root), (0,side/* givenBy */.ny)(config, root));
     const own = loadedBy(setUp, facts);
     const difference = (0,compare/* compare */.UD)(own, loadedBy(setUp, other));
@@ -696,6 +697,8 @@ async function withFirstVersions(changes, { from, to, own, setUp, config, facts 
 
 // EXTERNAL MODULE: ./src/config/inputs.ts + 1 modules
 var inputs = __webpack_require__(88907);
+// EXTERNAL MODULE: ./src/inspect/github/access.ts
+var github_access = __webpack_require__(15354);
 // EXTERNAL MODULE: ./src/project/git-root.ts
 var git_root = __webpack_require__(99862);
 // EXTERNAL MODULE: ./src/project/tree.ts
@@ -1010,21 +1013,17 @@ function isAttributesFile(file) {
 
 
 
+
 const ROLES = ['write', 'maintain', 'admin'];
 /** Never rejects: what cannot be read approves nothing. It fetches commits, so it comes before the hooks too. */
-async function approvalOf(approvers, { wanted: { reviewed }, ...commits }, config, { host, halted, sink }) {
+async function approvalOf(approvers, { wanted: { reviewed }, ...commits }, config, context) {
     const isAuthor = (login) => login.toLowerCase() === reviewed?.author?.toLowerCase();
     const approval = { approvers: approvers.filter((each) => !isAuthor(each)), outdated: [] };
     if (!reviewed || !commits.sides)
         return approval;
     // It brings GitHub's client, which most steps do without.
     const { readApprovals, roleOf } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(761), __webpack_require__.e(163), __webpack_require__.e(151)]).then(__webpack_require__.bind(__webpack_require__, 42151));
-    const access = {
-        token: config.inputs.github_token,
-        repository: host.env.GITHUB_REPOSITORY ?? '',
-        halted,
-        log: sink.log,
-    };
+    const access = (0,github_access/* accessOf */.Y)(config, context);
     const lowestRole = ROLES.findIndex((role) => approvers.includes(`role:${role}`));
     const mayApprove = async (login) => approvers.some((each) => each.toLowerCase() === login.toLowerCase()) ||
         (lowestRole !== -1 && ROLES.indexOf(await roleOf(access, login)) >= lowestRole);
@@ -1058,7 +1057,8 @@ function approversOfBase({ sides }, env) {
     const workflow = /^[^/]+\/[^/]+\/(.+?)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1];
     const writtenIn = ({ workflows }) => workflows.steps.flatMap((step) => step.kind === 'headless-gate' ? { ...step, text: step.inputs.get('approvers')?.text.trim() ?? '' } : []);
     const isHere = (step) => step.workflow === workflow;
-    const isKept = (step) => writtenIn(sides.head).some(({ workflow, key, text }) => workflow === step.workflow && key === step.key && text === step.text);
+    const inHead = writtenIn(sides.head);
+    const isKept = (step) => inHead.some(({ workflow, key, text }) => workflow === step.workflow && key === step.key && text === step.text);
     const all = writtenIn(sides.base).filter(({ text }) => text);
     const inJob = all.filter((step) => isHere(step) && step.job === env.GITHUB_JOB);
     // The pull request may have renamed the job or the workflow.
@@ -1359,6 +1359,19 @@ function invalidBase({ inputs }, cause) {
         cause,
         fix: 'Give `base_ref` a branch, tag or commit that the checkout or its `origin` has, such as `main`.',
     });
+}
+
+
+/***/ }),
+
+/***/ 15354:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ accessOf)
+/* harmony export */ });
+function accessOf({ inputs }, { host, halted, sink }) {
+    return { token: inputs.github_token, repository: host.env.GITHUB_REPOSITORY ?? '', halted, log: sink.log };
 }
 
 

@@ -116,7 +116,7 @@ var paths = __webpack_require__(13106);
 const NAMED_KINDS = ['skill', 'command', 'agent', 'step'];
 /** The base's items under their present names, and a row for each skill, command, agent or step that was renamed. */
 function followRenames(before, after, renames) {
-    const fileOf = ({ at }, { tree }) => (0,paths/* relativePath */.i)(tree.root, at?.file ?? '');
+    const fileOf = ({ at }, { tree }) => (0,paths/* relativePath */.iZ)(tree.root, at?.file ?? '');
     const isNamed = ({ kind }) => NAMED_KINDS.includes(kind);
     const present = new Set(after.items.filter(isNamed).map(keyOf));
     const known = new Set(before.items.filter(isNamed).map(keyOf));
@@ -178,14 +178,14 @@ var rows = __webpack_require__(96926);
 
 
 
+
 /** `markCovered` may ask the CLI which rules a wider one makes needless. */
 async function compareSides(base, head, { changed, renames }, markCovered) {
     const renamed = followRenames(base, head, renames);
     const before = { ...base, items: renamed.items };
     await markCovered(before, head);
     const { changes, notCompared } = (0,compare/* compare */.UD)(before, head);
-    const reachedIn = ({ items }) => new Set(items.flatMap(({ command }) => command?.reach.files ?? []));
-    const reached = { added: reachedIn(head), removed: reachedIn(before) };
+    const reached = { added: (0,inventory_item/* filesReachedBy */.hJ)(head.items), removed: (0,inventory_item/* filesReachedBy */.hJ)(before.items) };
     // A script comes and goes with the command that runs it.
     const isOfCommand = ({ kind, name, action }) => kind === 'file' && action !== 'changed' && reached[action].has(name);
     const code = codeChanges(before, head, changed);
@@ -1382,6 +1382,7 @@ function nameOf({ type, entry }, line) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $A: () => (/* binding */ joinInventories),
 /* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   hJ: () => (/* binding */ filesReachedBy),
 /* harmony export */   k1: () => (/* binding */ meaningsOf),
 /* harmony export */   ol: () => (/* binding */ digestOf),
 /* harmony export */   w1: () => (/* binding */ onlyIn),
@@ -1429,6 +1430,11 @@ function keyItem(name, value, at, role = 'unknown') {
         meanings: [digestOf([name, value])],
         endsWithParent: true,
     };
+}
+/** Many commands share one reach, so each is gone through once. */
+function filesReachedBy(items) {
+    const reaches = new Set([...items].flatMap(({ command }) => command?.reach ?? []));
+    return new Set([...reaches].flatMap(({ files }) => files));
 }
 
 
@@ -1624,7 +1630,7 @@ function keyItems(key, value, at, { keys }, { kind, seen }, reading) {
         }));
     }
     if (isAgent && key === 'memory')
-        return [(0,inventory_item/* keyItem */.zy)(key, value, at, 'informs')].map((item) => ({ ...item, isPartOfParent: true }));
+        return [{ ...(0,inventory_item/* keyItem */.zy)(key, value, at, 'informs'), isPartOfParent: true }];
     if (isAgent && key === 'permissionMode')
         return [{ ...(0,inventory_settings/* permissionMode */.vP)(key, value, at), endsWithParent: true }];
     if (isAgent && key === 'mcpServers')
@@ -1691,7 +1697,8 @@ function itemsOfHome(files, reading) {
         const name = (0,project_tree/* foldersFrom */.YC)((0,project_tree/* folderOf */.yS)(seen)).flatMap((each) => each === folder ? [] : (skills.get(each) ?? []))[0];
         return name === undefined ? parent : { kind: 'skill', name };
     };
-    const [readable, unreadable] = [true, false].map((wanted) => files.filter((file) => isReadable(file, reading) === wanted));
+    const readable = files.filter((file) => isReadable(file, reading));
+    const unreadable = files.filter((file) => !isReadable(file, reading));
     const settings = ['settings', 'given settings'].flatMap((kind) => {
         const documents = readable.flatMap((file) => (file.kind === kind && tree.jsonOf(file.real)) || []);
         // `settings.local.json` sorts last, and so wins.
@@ -1997,11 +2004,10 @@ function componentItems(key, section, reading) {
     if (typeof value === 'string') {
         // The files there have readers of their own. A remote plugin's, a bundle and an address have none.
         const isRead = reading.homes.includes(reading.home) && /^\.(\/|$)/.test(value) && !path.includes('experimental');
-        return [
-            isRead
-                ? { ...(0,_item_js__WEBPACK_IMPORTED_MODULE_4__/* .keyItem */ .zy)(`${key}: ${value}`, true, at, 'informs'), isPartOfParent: true }
-                : (0,_item_js__WEBPACK_IMPORTED_MODULE_4__/* .keyItem */ .zy)(key, value, at),
-        ].map((item) => ({ ...item, variant: (0,_item_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .ol)(value) }));
+        const item = isRead
+            ? { ...(0,_item_js__WEBPACK_IMPORTED_MODULE_4__/* .keyItem */ .zy)(`${key}: ${value}`, true, at, 'informs'), isPartOfParent: true }
+            : (0,_item_js__WEBPACK_IMPORTED_MODULE_4__/* .keyItem */ .zy)(key, value, at);
+        return [{ ...item, variant: (0,_item_js__WEBPACK_IMPORTED_MODULE_4__/* .digestOf */ .ol)(value) }];
     }
     if (key === 'hooks')
         return (0,_hooks_js__WEBPACK_IMPORTED_MODULE_3__/* .pluginHookItems */ .Z)(section, reading.home.folder, reading);
@@ -3100,7 +3106,7 @@ function setUpIn(tree, given) {
             continue;
         add(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, '.mcp.json'), home, () => 'servers');
         for (const file of (0,_project_memory_files_js__WEBPACK_IMPORTED_MODULE_2__/* .memoryPaths */ .c_)(directory || '.'))
-            add((0,_primitives_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .portablePath */ .T)(file), home, () => 'instructions');
+            add((0,_primitives_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .portablePath */ .T9)(file), home, () => 'instructions');
     }
     for (const { file, kind } of given.files)
         add(file, kind === 'policy' ? project : { ...project, parent: { kind: 'file', name: file } }, () => kind);
@@ -3304,9 +3310,10 @@ function pluginHome(folder, entries, directory, tree) {
 /* harmony import */ var _project_plugin_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17438);
 /* harmony import */ var _project_reach_packages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34608);
 /* harmony import */ var _project_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61333);
-/* harmony import */ var _inventory_of_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(76034);
-/* harmony import */ var _inventory_remote_steps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71494);
-/* harmony import */ var _set_up_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18353);
+/* harmony import */ var _inventory_item_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65869);
+/* harmony import */ var _inventory_of_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(76034);
+/* harmony import */ var _inventory_remote_steps_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71494);
+/* harmony import */ var _set_up_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(18353);
 // One side of a comparison: a tree's set-up, read before any of its hooks has run.
 
 
@@ -3318,15 +3325,16 @@ function pluginHome(folder, entries, directory, tree) {
 
 
 
+
 function readSide(tree, given) {
-    const setUp = (0,_set_up_files_js__WEBPACK_IMPORTED_MODULE_9__/* .setUpIn */ .dm)(tree, given);
-    const items = (0,_inventory_of_files_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsOfFiles */ .Z)(setUp);
-    const reached = [...new Set(items.flatMap(({ command }) => command?.reach ?? []))].flatMap(({ files }) => files);
+    const setUp = (0,_set_up_files_js__WEBPACK_IMPORTED_MODULE_10__/* .setUpIn */ .dm)(tree, given);
+    const items = (0,_inventory_of_files_js__WEBPACK_IMPORTED_MODULE_8__/* .itemsOfFiles */ .Z)(setUp);
+    const reached = (0,_inventory_item_js__WEBPACK_IMPORTED_MODULE_7__/* .filesReachedBy */ .hJ)(items);
     const { steps, unparsed } = setUp.workflows;
     const workflows = [
         ...steps.flatMap(({ files }) => files),
         ...unparsed.map(({ file }) => file),
-        ...(0,_inventory_remote_steps_js__WEBPACK_IMPORTED_MODULE_8__/* .remoteStepItems */ .J)(setUp).flatMap(({ at }) => at?.file ?? []),
+        ...(0,_inventory_remote_steps_js__WEBPACK_IMPORTED_MODULE_9__/* .remoteStepItems */ .J)(setUp).flatMap(({ at }) => at?.file ?? []),
     ];
     return {
         ...setUp,
@@ -3336,11 +3344,11 @@ function readSide(tree, given) {
 }
 /** What the step's inputs name inside the repository at `root`. */
 function givenBy({ directory, launch }, root) {
-    const inside = (files) => files.flatMap((file) => (file ? (0,_primitives_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .relativePath */ .i)(root, file) : [])).filter((file) => !node_path__WEBPACK_IMPORTED_MODULE_0___default().isAbsolute(file));
+    const inside = (files) => files.flatMap((file) => (file ? (0,_primitives_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .relativePath */ .iZ)(root, file) : [])).filter((file) => !node_path__WEBPACK_IMPORTED_MODULE_0___default().isAbsolute(file));
     const ofKind = (kind, files) => inside(files).map((file) => ({ file, kind }));
     const { pluginDirs = [], settings = [], mcpConfigs = [] } = launch ?? {};
     return {
-        directory: (0,_primitives_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .relativePath */ .i)(root, directory),
+        directory: (0,_primitives_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .relativePath */ .iZ)(root, directory),
         plugins: inside(pluginDirs.flatMap((folder) => (0,_project_plugin_js__WEBPACK_IMPORTED_MODULE_4__/* .pluginsIn */ .Up)(folder).map((plugin) => plugin.root))),
         files: [
             ...ofKind('policy', [_config_policy_file_js__WEBPACK_IMPORTED_MODULE_2__/* .POLICY_FILE */ .C, _config_ignores_js__WEBPACK_IMPORTED_MODULE_1__/* .IGNORE_FILE */ .SV].map((name) => node_path__WEBPACK_IMPORTED_MODULE_0___default().join(directory, name))),

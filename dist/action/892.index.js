@@ -645,6 +645,7 @@ function keyOfUnknown({ name, ...list }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $A: () => (/* binding */ joinInventories),
 /* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   hJ: () => (/* binding */ filesReachedBy),
 /* harmony export */   k1: () => (/* binding */ meaningsOf),
 /* harmony export */   ol: () => (/* binding */ digestOf),
 /* harmony export */   w1: () => (/* binding */ onlyIn),
@@ -692,6 +693,11 @@ function keyItem(name, value, at, role = 'unknown') {
         meanings: [digestOf([name, value])],
         endsWithParent: true,
     };
+}
+/** Many commands share one reach, so each is gone through once. */
+function filesReachedBy(items) {
+    const reaches = new Set([...items].flatMap(({ command }) => command?.reach ?? []));
+    return new Set([...reaches].flatMap(({ files }) => files));
 }
 
 
@@ -872,7 +878,7 @@ function withChangesByFile(entries) {
             ...shown.map(({ message }) => (0,phrases/* clip */.$Q)(message, 200)),
             ...(rest > 0 ? [`and ${rest} more`] : []),
         ];
-        return { ...first, message: lines.join('\n'), fix: first.fix };
+        return { ...first, message: lines.join('\n') };
     });
 }
 function annotate(level, entry) {

@@ -122,7 +122,6 @@ function patientGitHub({ token, repository, halted, log }) {
 /* harmony export */ });
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70191);
 /* harmony import */ var _patient_client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11779);
-// The reviews of a pull request, and the roles of those who gave them.
 
 
 /** A comment leaves a person's earlier verdict standing. */

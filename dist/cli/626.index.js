@@ -2,6 +2,19 @@ export const id = 626;
 export const ids = [626];
 export const modules = {
 
+/***/ 15354:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ accessOf)
+/* harmony export */ });
+function accessOf({ inputs }, { host, halted, sink }) {
+    return { token: inputs.github_token, repository: host.env.GITHUB_REPOSITORY ?? '', halted, log: sink.log };
+}
+
+
+/***/ }),
+
 /***/ 70191:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -129,6 +142,8 @@ var ledger = __webpack_require__(36900);
 var waiting = __webpack_require__(75501);
 // EXTERNAL MODULE: ./src/transcript/stream/run.ts
 var run = __webpack_require__(78166);
+// EXTERNAL MODULE: ./src/inspect/github/access.ts
+var access = __webpack_require__(15354);
 // EXTERNAL MODULE: ./src/inspect/github/client.ts
 var client = __webpack_require__(70191);
 // EXTERNAL MODULE: ./src/primitives/groups.ts
@@ -541,6 +556,7 @@ function describeStep(inputs, env = process.env) {
 
 
 
+
 const DAYS_OF_UNDATED_PULL_REQUEST = 30;
 async function spendSource(context) {
     const { config, host, facts } = context;
@@ -624,14 +640,8 @@ function retentionOf({ host }) {
 }
 /** Undefined if a cancel or the deadline came first, which then fails the step. */
 async function read(context, windows) {
-    const { config, host, facts, sink, halted } = context;
-    const access = {
-        token: config.inputs.github_token,
-        repository: host.env.GITHUB_REPOSITORY ?? '',
-        halted,
-        log: sink.log,
-    };
-    const reading = readReceipts(access, {
+    const { config, facts, halted } = context;
+    const reading = readReceipts((0,access/* accessOf */.Y)(config, context), {
         since: Math.min(...windows.map(({ since }) => since)),
         matters: (receipt) => windows.some((window) => isIn(window, receipt)),
     });

@@ -109,7 +109,7 @@ async function filesFor(pattern, directory) {
     return (await (0,dist/* glob */.TI)(pattern.replaceAll((external_node_path_default()).sep, '/'), options)).map((file) => external_node_path_default().resolve(file)).sort();
 }
 async function readStream(file, { config, facts, sink, halted }) {
-    const name = file === STDIN ? 'stdin' : (0,paths/* relativePath */.i)(config.directory, file);
+    const name = file === STDIN ? 'stdin' : (0,paths/* relativePath */.iZ)(config.directory, file);
     const stream = new recorded/* RecordedStream */.f(name, { config, sink });
     const input = (0,external_node_stream_.addAbortSignal)(halted, file === STDIN ? process.stdin : (0,external_node_fs_.createReadStream)(file));
     try {

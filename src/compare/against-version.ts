@@ -9,7 +9,7 @@ import { environmentsFor } from '../inspect/sources/live.js'
 import { reasonOf, SetupError } from '../primitives/errors.js'
 import { code, count } from '../primitives/phrases.js'
 import { VERSION_OR_TAG } from '../primitives/product.js'
-import { isInside } from '../project/folders.js'
+import { outermostOf } from '../project/folders.js'
 import { bisect, versionsBetween } from './bisect.js'
 import { compare } from './compare.js'
 import { workTreeAt } from './git/work-tree.js'
@@ -51,7 +51,7 @@ export async function compareWithVersion(
       fix: 'Give a published version such as `2.1.280`, an npm tag such as `latest`, or the path of an executable.',
     })
   }
-  const root = isInside(config.workspace, config.directory) ? config.workspace : config.directory
+  const root = outermostOf(config)
   const setUp = setUpIn(workTreeAt(root), givenBy(config, root))
   const own = loadedBy(setUp, facts)
   const difference = compare(own, loadedBy(setUp, other))

@@ -3,6 +3,7 @@ import type { Approval } from '../checks/facts/change.js'
 import type { Config } from '../config/config.js'
 import type { Environment } from '../config/credentials.js'
 import { INPUTS } from '../config/inputs.js'
+import { accessOf } from '../inspect/github/access.js'
 import type { StepContext } from '../inspect/inspect.js'
 import { reasonOf } from '../primitives/errors.js'
 import { gitRootOf } from '../project/git-root.js'
@@ -21,19 +22,14 @@ export async function approvalOf(
   approvers: string[],
   { wanted: { reviewed }, ...commits }: Commits,
   config: Config,
-  { host, halted, sink }: StepContext,
+  context: StepContext,
 ): Promise<Approval> {
   const isAuthor = (login: string): boolean => login.toLowerCase() === reviewed?.author?.toLowerCase()
   const approval: Approval = { approvers: approvers.filter((each) => !isAuthor(each)), outdated: [] }
   if (!reviewed || !commits.sides) return approval
   // It brings GitHub's client, which most steps do without.
   const { readApprovals, roleOf } = await import('../inspect/github/reviews.js')
-  const access = {
-    token: config.inputs.github_token,
-    repository: host.env.GITHUB_REPOSITORY ?? '',
-    halted,
-    log: sink.log,
-  }
+  const access = accessOf(config, context)
   const lowestRole = ROLES.findIndex((role) => approvers.includes(`role:${role}`))
   const mayApprove = async (login: string): Promise<boolean> =>
     approvers.some((each) => each.toLowerCase() === login.toLowerCase()) ||
@@ -79,8 +75,9 @@ export function approversOfBase({ sides }: Commits, env: Environment): string[] 
       step.kind === 'headless-gate' ? { ...step, text: step.inputs.get('approvers')?.text.trim() ?? '' } : [],
     )
   const isHere = (step: ClaudeStep): boolean => step.workflow === workflow
+  const inHead = writtenIn(sides.head)
   const isKept = (step: ClaudeStep & { text: string }): boolean =>
-    writtenIn(sides.head).some(
+    inHead.some(
       ({ workflow, key, text }) => workflow === step.workflow && key === step.key && text === step.text,
     )
   const all = writtenIn(sides.base).filter(({ text }) => text)

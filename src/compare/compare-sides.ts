@@ -2,7 +2,7 @@
 import type { Change, Difference } from '../checks/facts/change.js'
 import { codeChanges } from './code-changes.js'
 import { compare } from './compare.js'
-import type { Inventory } from './inventory/item.js'
+import { filesReachedBy, type Inventory } from './inventory/item.js'
 import { followRenames } from './renames.js'
 import { rowsOf } from './rows.js'
 import type { Side } from './side.js'
@@ -27,9 +27,7 @@ export async function compareSides(
   const before = { ...base, items: renamed.items }
   await markCovered(before, head)
   const { changes, notCompared } = compare(before, head)
-  const reachedIn = ({ items }: Inventory): Set<string> =>
-    new Set(items.flatMap(({ command }) => command?.reach.files ?? []))
-  const reached = { added: reachedIn(head), removed: reachedIn(before) }
+  const reached = { added: filesReachedBy(head.items), removed: filesReachedBy(before.items) }
   // A script comes and goes with the command that runs it.
   const isOfCommand = ({ kind, name, action }: Change): boolean =>
     kind === 'file' && action !== 'changed' && reached[action].has(name)

@@ -7,7 +7,7 @@ import { relativePath } from '../primitives/paths.js'
 import { pluginsIn } from '../project/plugin.js'
 import { isPackageFile } from '../project/reach/packages.js'
 import { isBelow, type Tree } from '../project/tree.js'
-import type { Item } from './inventory/item.js'
+import { filesReachedBy, type Item } from './inventory/item.js'
 import { itemsOfFiles } from './inventory/of-files.js'
 import { remoteStepItems } from './inventory/remote-steps.js'
 import { setUpIn, type FileKind, type StepPaths, type SetUp } from './set-up/files.js'
@@ -22,9 +22,7 @@ export interface Side extends SetUp {
 export function readSide(tree: Tree, given: StepPaths): Side {
   const setUp = setUpIn(tree, given)
   const items = itemsOfFiles(setUp)
-  const reached = [...new Set(items.flatMap(({ command }) => command?.reach ?? []))].flatMap(
-    ({ files }) => files,
-  )
+  const reached = filesReachedBy(items)
   const { steps, unparsed } = setUp.workflows
   const workflows = [
     ...steps.flatMap(({ files }) => files),

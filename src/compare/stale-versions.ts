@@ -3,6 +3,7 @@ import type { Comparison } from '../checks/facts/change.js'
 import type { Place } from '../primitives/finding.js'
 import { isObject } from '../primitives/json.js'
 import type { Sides } from './copier.js'
+import { filesReachedBy } from './inventory/item.js'
 import type { SetUpFile } from './set-up/files.js'
 import type { Home } from './set-up/homes.js'
 import type { Side } from './side.js'
@@ -40,7 +41,7 @@ function versionOf({ manifests = [] }: Home): { version: string; at?: Place } | 
 
 function loadedFiles({ files, items }: Side, home: Home | undefined): string[] {
   const own = files.filter((file) => file.home === home)
-  const reached = new Set(items.flatMap(({ command }) => command?.reach.files ?? []))
+  const reached = filesReachedBy(items)
   const isLoaded = ({ kind, real, seen }: SetUpFile): boolean =>
     reached.has(real) ||
     !['docs', 'instructions', 'unknown', 'manifest'].includes(kind) ||

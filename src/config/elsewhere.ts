@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import path from 'node:path'
+import { escapeRegExp } from '../primitives/regexp.js'
 import { readConfig, type Config } from './config.js'
 import type { Environment } from './credentials.js'
 
@@ -15,7 +16,7 @@ export async function configElsewhere(
   const moved = (folder: string): string => path.join(to, path.relative(from, folder))
   const [workspace, directory] = [moved(config.workspace), moved(config.directory)]
   for (const folder of [workspace, directory]) mkdirSync(folder, { recursive: true })
-  const whole = new RegExp(`(?<![\\w./-])${from.replace(/\W/g, '\\$&')}(?![\\w.-])`, 'g')
+  const whole = new RegExp(`(?<![\\w./-])${escapeRegExp(from)}(?![\\w.-])`, 'g')
   const paths = (
     ['claude_args', 'settings', 'mcp_config', 'plugin_dirs', 'plugin_marketplaces'] as const
   ).map((name) => [name, config.raw[name]?.replace(whole, () => to)])

@@ -7,6 +7,7 @@ import { markCoveredByName } from '../compare/coverage.js'
 import { Git } from '../compare/git/git.js'
 import { workTreeAt } from '../compare/git/work-tree.js'
 
+import { filesReachedBy } from '../compare/inventory/item.js'
 import { answersOf } from '../compare/inventory/reading.js'
 import type { Config } from '../config/config.js'
 import type { Environment } from '../config/credentials.js'
@@ -17,7 +18,7 @@ import { isInside } from '../project/folders.js'
 import { isBelow, Tree } from '../project/tree.js'
 import { mayApprove } from './hook-power.js'
 import { losesNothing } from './moves.js'
-import { effectOf, type PlannedRepair } from './plan.js'
+import { distinctRepairs, effectOf, type PlannedRepair } from './plan.js'
 import { movedBy, previewOf } from './preview.js'
 import { withoutOverlaps } from './writes.js'
 
@@ -41,7 +42,7 @@ export async function harmlessOf(repairs: PlannedRepair[], checkout: Checkout): 
   const now = readSide(new Tree(root, onDisk.listing, { absent }), givenBy(config, root))
   const git = Git.at(root, env, halted)
   let waiting: PlannedRepair[] = []
-  for (const repair of new Map(repairs.map((each) => [effectOf(each), each])).values())
+  for (const repair of distinctRepairs(repairs))
     if (isInOwnRepository(repair, now))
       if (repair.kind !== 'move' || (await losesNothing(repair, now, git).catch(() => false)))
         waiting.push(repair)
@@ -86,7 +87,7 @@ async function widens(
   const { items } = readSide(tree, givenBy(config, root))
   // A hook that cannot approve is no harm, nor is its code. Of any other, even the spelling of its path must stay.
   const harmless = new Set(items.filter((item) => item.watches && !mayApprove(item, items, tree)))
-  const itsCode = new Set([...harmless].flatMap(({ command }) => command?.reach.files ?? []))
+  const itsCode = filesReachedBy(harmless)
   const after = items
     .filter((item) => !harmless.has(item))
     .map((item) => (item.watches ? { ...item, meanings: item.meanings?.slice(0, 1) } : item))

@@ -1,7 +1,9 @@
 // Whether a move loses nothing: no link's target, no file's standing with git, and nothing that another file names.
+import { filesReachedBy } from '../compare/inventory/item.js'
 import { relativePath } from '../primitives/paths.js'
 import type { Git } from '../compare/git/git.js'
 import type { Side } from '../compare/side.js'
+import { escapeRegExp } from '../primitives/regexp.js'
 import { gitRootOf } from '../project/git-root.js'
 import { baseNameOf, folderOf, foldersFrom, isBelow, type Tree } from '../project/tree.js'
 
@@ -19,14 +21,15 @@ export async function losesNothing(
   const { tree } = side
   const [from = '', to = ''] = [move.file, move.to].map((file) => relativePath(tree.root, file))
   const moves = movedBy(move, tree)
-  const reached = side.items.flatMap(({ command }) => command?.reach.files ?? [])
+  const reached = [...filesReachedBy(side.items)]
   if (moves.length > MOST_FILES || reached.some((file) => isBelow(from, file)) || breaksLink(from, to, tree))
     return false
   if (await isNamed(from, to, side, git)) return false
-  if (!gitRootOf(tree.root)) return true
+  const repository = gitRootOf(tree.root)
+  if (!repository) return true
 
   const listed = await git
-    .inRepository(gitRootOf(tree.root) ?? '')
+    .inRepository(repository)
     .with({ cwd: tree.root, config: [['core.quotePath', 'false']] })
     .ask('check-ignore', '--', ...moves.flat())
   const ignored = new Set(listed?.split('\n'))
@@ -52,21 +55,17 @@ async function isNamed(from: string, to: string, { tree, paths }: Side, git: Git
     .join()
   // `skills/team` and `skills/team/*` name what moves, and `skills/team/other` does not.
   const pattern = new RegExp(
-    `(?<![\\w-])${escaped(written)}(?![\\w-]|\\.\\w${next && `|/(?!${escaped(next)}(?![\\w-]))\\w`})`,
+    `(?<![\\w-])${escapeRegExp(written)}(?![\\w-]|\\.\\w${next && `|/(?!${escapeRegExp(next)}(?![\\w-]))\\w`})`,
   )
   const found = await git.ask('grep', '--no-index', '--exclude-standard', '-IlzF', '-e', written)
   const isIn = (files: string[], named: RegExp): boolean =>
     files.some(
       (file) => file !== from && baseNameOf(file) !== '.gitignore' && named.test(tree.textOf(file) ?? ''),
     )
-  const byNameAlone = new RegExp(`(?<![\\w/-])(\\./)?${escaped(baseNameOf(from))}`)
+  const byNameAlone = new RegExp(`(?<![\\w/-])(\\./)?${escapeRegExp(baseNameOf(from))}`)
   // Git may ignore files of the set-up, and does not search those.
   return (
     isIn([...(found?.split('\0') ?? []), ...paths], pattern) ||
     (tree.isFile(from) && isIn(tree.childrenOf(folderOf(from)), byNameAlone))
   )
-}
-
-function escaped(text: string): string {
-  return text.replace(/\W/g, '\\$&')
 }

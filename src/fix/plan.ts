@@ -89,3 +89,7 @@ export function isFree(to: string, file: string): boolean {
   if (!lstatSync(to, { throwIfNoEntry: false })) return true
   return to.toLowerCase() === file.toLowerCase() && !readdirSync(path.dirname(to)).includes(path.basename(to))
 }
+
+export function distinctRepairs(repairs: PlannedRepair[]): PlannedRepair[] {
+  return [...new Map(repairs.map((repair) => [effectOf(repair), repair])).values()]
+}

@@ -4,7 +4,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { reasonOf } from '../primitives/errors.js'
 import { groupBy } from '../primitives/groups.js'
-import { effectOf, isFree, type PlannedEdit, type PlannedRepair } from './plan.js'
+import { distinctRepairs, isFree, type PlannedEdit, type PlannedRepair } from './plan.js'
 
 type Undo = () => void
 
@@ -32,7 +32,7 @@ export function makeRepairs(repairs: PlannedRepair[]): Pass {
     })
     pass.failed = pass.failed.concat(failed)
   }
-  const distinct = withoutOverlaps([...new Map(repairs.map((repair) => [effectOf(repair), repair])).values()])
+  const distinct = withoutOverlaps(distinctRepairs(repairs))
   const edits = distinct.filter((repair) => repair.kind === 'edit')
   for (const [file, own] of groupBy(edits, (repair) => repair.file))
     attempt(own, () => replaceText(file, own[0]?.text ?? '', edited(own)))

@@ -12,3 +12,7 @@ export function portablePath(file: string): string {
   const slashed = isWindows ? file.replaceAll('\\', '/') : file
   return posix.normalize(slashed.replace(/^[a-z]:\//, (drive) => drive.toUpperCase()))
 }
+
+export function fileNameOf(file: string): string {
+  return file.replace(/^.*[\\/]/s, '')
+}

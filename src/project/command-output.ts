@@ -1,4 +1,5 @@
 // What a command's own words prove, where the status of its line does not speak for it.
+import { escapeRegExp } from '../primitives/regexp.js'
 import { seldomFails, type SimpleCommand } from './shell-line.js'
 
 interface Wording {
@@ -75,7 +76,7 @@ function isSilent(command: SimpleCommand): boolean {
 
 /** As in `npm error`, `make: ***`, `curl: (22)` and the shell's word that there is no such program. */
 function namingItself(program: string): RegExp {
-  const name = program.replace(/[^\w-]/g, '\\$&')
+  const name = escapeRegExp(program)
   return new RegExp(
     `^(${name}:? (error|ERR!|fatal|\\*\\*\\*|\\(\\d+\\))|\\S+: (line \\d+: |\\d+: )?\\S*${name}: (command )?not found)`,
   )

@@ -61,3 +61,8 @@ export function danglingAmong(files: string[]): DanglingLink[] {
     }
   })
 }
+
+/** The workspace, unless the working directory lies outside it. */
+export function outermostOf({ workspace, directory }: { workspace: string; directory: string }): string {
+  return isInside(workspace, directory) ? workspace : directory
+}

@@ -1,7 +1,7 @@
 // Questions about what became of a run's tool calls.
 import { toolPrefixOf } from '../../project/tools.js'
 import { OUTCOMES } from '../../transcript/stream/attempts.js'
-import type { Attempt, RequiredCall, ToolRecord } from '../../transcript/stream/calls.js'
+import type { Attempt, CallRecords, RequiredCall, ToolRecord } from '../../transcript/stream/calls.js'
 import type { Run } from '../../transcript/stream/run.js'
 
 /** The attempt that came nearest to a success, in any stream of this run's session. */
@@ -29,4 +29,9 @@ function calledToolsOf(server: string, { calls }: Run): [tool: string, ToolRecor
 export function lossOf(server: string, run: Run): Attempt | undefined {
   const [, last] = calledToolsOf(server, run).at(-1) ?? []
   return last?.endsWithFailure && last.lastFailure?.errorKind === 'unreachable' ? last.lastFailure : undefined
+}
+
+/** The lines of `must_call` whose best attempt was a call of this tool. */
+export function requiredLinesOf(tool: string, { required }: CallRecords): string[] {
+  return [...required].flatMap(([text, { call }]) => (call.name === tool ? text : []))
 }

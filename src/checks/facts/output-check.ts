@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { Run, Stop } from '../../transcript/stream/run.js'
+import { wasStoppedEarly, type Run, type Stop } from '../../transcript/stream/run.js'
 import { structuredOutputOf } from '../../transcript/stream/structured-output.js'
 import type { Schema, Unfinished } from '../schema/schema.js'
 import type { Policy } from './policy.js'
@@ -38,7 +38,7 @@ export async function checkOutputs(
     const check = await checkOutput(run, policy, inTime)
     checks.set(run, check)
     const isHalted = halted.aborted || Date.now() >= deadlineAt
-    if (check.unchecked && isHalted && (run.stop ?? 'lingering') === 'lingering')
+    if (check.unchecked && isHalted && !wasStoppedEarly(run))
       run.stop = (halted.reason as Stop | undefined) ?? 'deadline'
   }
   return checks

@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../../primitives/regexp.js'
 import type { Init } from '../../transcript/stream/event.js'
 import type { Server } from './load.js'
 
@@ -29,6 +30,6 @@ export function shortNameOfServer(name: string): string {
 
 /** The pattern may leave out the `plugin:<plugin>:` of a plugin's server. */
 export function isServerNamed(server: string, pattern: string): boolean {
-  const parts = pattern.split('*').map((part) => part.replace(/[^\w-]/g, '\\$&'))
+  const parts = pattern.split('*').map(escapeRegExp)
   return new RegExp(`^(plugin:[^:]*:)?${parts.join('.*')}$`, 'i').test(server)
 }

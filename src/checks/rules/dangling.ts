@@ -1,9 +1,10 @@
 import type { Finding } from '../../primitives/finding.js'
+import { fileNameOf } from '../../primitives/paths.js'
 import { code } from '../../primitives/phrases.js'
 import type { DanglingLink } from '../../project/folders.js'
 
 export function linkToNowhere({ file, target, mayBeMade }: DanglingLink): Finding {
-  const subject = file.split(/[\\/]/).at(-1) ?? file
+  const subject = fileNameOf(file)
   return {
     subject,
     title: `${code(subject)} is a link that leads nowhere`,

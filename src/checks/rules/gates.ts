@@ -1,6 +1,6 @@
 // A gate groups rules, and says in a few words what it saw.
 import { code, count, grouped } from '../../primitives/phrases.js'
-import { isAnswered, isRecorded } from '../../transcript/stream/run.js'
+import { isAnswered, isRecorded, wasStoppedEarly } from '../../transcript/stream/run.js'
 import { lossOf } from '../facts/calls.js'
 import type { FactName } from '../facts/facts.js'
 import { tokensOf } from '../facts/load.js'
@@ -137,7 +137,7 @@ export const GATES: readonly Gate[] = [
       const hasOtherCause = run.results.some(({ ending }) =>
         ['api', 'budget', 'output', 'interrupted'].includes(ending),
       )
-      if (hasOtherCause || !isAnswered(run) || (run.stop && run.stop !== 'lingering'))
+      if (hasOtherCause || !isAnswered(run) || wasStoppedEarly(run))
         return skipped('the run was stopped early; see the other findings')
       return {
         note: run.results.every(({ ending }) => ending === 'success') ? 'ended normally' : 'did not finish',

@@ -101,3 +101,9 @@ export function keyItem(
     endsWithParent: true,
   }
 }
+
+/** Many commands share one reach, so each is gone through once. */
+export function filesReachedBy(items: Iterable<Item>): Set<string> {
+  const reaches = new Set([...items].flatMap(({ command }) => command?.reach ?? []))
+  return new Set([...reaches].flatMap(({ files }) => files))
+}

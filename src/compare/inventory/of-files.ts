@@ -62,9 +62,8 @@ function itemsOfHome(files: SetUpFile[], reading: Reading): Item[] {
     )[0]
     return name === undefined ? parent : { kind: 'skill', name }
   }
-  const [readable, unreadable] = [true, false].map((wanted) =>
-    files.filter((file) => isReadable(file, reading) === wanted),
-  ) as [SetUpFile[], SetUpFile[]]
+  const readable = files.filter((file) => isReadable(file, reading))
+  const unreadable = files.filter((file) => !isReadable(file, reading))
   const settings = (['settings', 'given settings'] as const).flatMap((kind) => {
     const documents = readable.flatMap((file) => (file.kind === kind && tree.jsonOf(file.real)) || [])
     // `settings.local.json` sorts last, and so wins.

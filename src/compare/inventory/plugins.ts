@@ -60,11 +60,10 @@ function componentItems(key: string, section: Section, reading: Reading): Item[]
     // The files there have readers of their own. A remote plugin's, a bundle and an address have none.
     const isRead =
       reading.homes.includes(reading.home) && /^\.(\/|$)/.test(value) && !path.includes('experimental')
-    return [
-      isRead
-        ? { ...keyItem(`${key}: ${value}`, true, at, 'informs'), isPartOfParent: true }
-        : keyItem(key, value, at),
-    ].map((item) => ({ ...item, variant: digestOf(value) }))
+    const item = isRead
+      ? { ...keyItem(`${key}: ${value}`, true, at, 'informs'), isPartOfParent: true }
+      : keyItem(key, value, at)
+    return [{ ...item, variant: digestOf(value) }]
   }
   if (key === 'hooks') return pluginHookItems(section, reading.home.folder, reading)
   if (key === 'mcpServers' && isObject(value)) return serverItems(section, reading)

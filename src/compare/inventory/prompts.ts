@@ -177,8 +177,7 @@ function keyItems(
       endsWithParent: true,
     }))
   }
-  if (isAgent && key === 'memory')
-    return [keyItem(key, value, at, 'informs')].map((item) => ({ ...item, isPartOfParent: true }))
+  if (isAgent && key === 'memory') return [{ ...keyItem(key, value, at, 'informs'), isPartOfParent: true }]
   if (isAgent && key === 'permissionMode')
     return [{ ...permissionMode(key, value, at), endsWithParent: true }]
   if (isAgent && key === 'mcpServers')

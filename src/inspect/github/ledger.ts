@@ -4,9 +4,10 @@ import { withoutRepeatedSpend } from '../../checks/facts/repeated-spend.js'
 import { parseReceipt, RECEIPT_VERSION, receiptVersion } from '../../checks/report/receipt.js'
 import { SetupError } from '../../primitives/errors.js'
 import { code } from '../../primitives/phrases.js'
+import type { Access } from './access.js'
 import { explained, type GitHub, type GitHubError } from './client.js'
 import { runsWithSecrets } from './fork-runs.js'
-import { patientGitHub, type Access } from './patient-client.js'
+import { patientGitHub } from './patient-client.js'
 import { recentArtifacts } from './recent-artifacts.js'
 
 interface Query {

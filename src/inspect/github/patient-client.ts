@@ -2,20 +2,13 @@
 import { getOctokit } from '@actions/github'
 import { retry } from '@octokit/plugin-retry'
 import { throttling } from '@octokit/plugin-throttling'
+import type { Access } from './access.js'
 import { inTime, required, type GitHub } from './client.js'
 
 const REQUEST_TIMEOUT_MS = 15_000
 const RETRIES = 2
 /** In all. A secondary rate limit asks for a minute; the hourly one is not worth a runner's wait. */
 const MOST_WAITING_SECONDS = 60
-
-export interface Access {
-  token?: string
-  /** As `OWNER/NAME`. */
-  repository: string
-  halted: AbortSignal
-  log(line: string): void
-}
 
 export function patientGitHub({ token, repository, halted, log }: Access): GitHub {
   let waited = 0

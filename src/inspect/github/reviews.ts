@@ -1,6 +1,7 @@
 // The reviews of a pull request, and the roles of those who gave them.
+import type { Access } from './access.js'
 import { explained } from './client.js'
-import { patientGitHub, type Access } from './patient-client.js'
+import { patientGitHub } from './patient-client.js'
 
 /** A comment leaves a person's earlier verdict standing. */
 const VERDICTS = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED']

@@ -3,7 +3,7 @@ import path from 'node:path'
 import type { Settings } from '../../checks/facts/load.js'
 import type { SettingsAbove } from '../../checks/facts/packages.js'
 import { loadsProject } from '../../config/launch.js'
-import { isInside } from '../../project/folders.js'
+import { outermostOf } from '../../project/folders.js'
 import { gitRootOf } from '../../project/git-root.js'
 import { decidesCalls } from '../../project/hook-events.js'
 import { hooksOfSettings } from '../../project/hooks.js'
@@ -18,7 +18,7 @@ export function settingsAbove(
 ): SettingsAbove[] {
   if (!loadsProject(launch)) return []
   const { directory, workspace } = config
-  const root = gitRootOf(directory) ?? (isInside(workspace, directory) ? workspace : directory)
+  const root = gitRootOf(directory) ?? outermostOf({ workspace, directory })
   const loadedRules = new Set(guards.map(({ rule }) => rule))
   const loadedHooks = new Set(files.flatMap(({ document }) => guardingHooks(document)))
   const above: SettingsAbove[] = []

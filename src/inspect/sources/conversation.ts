@@ -10,7 +10,7 @@ import { entriesOf } from '../../primitives/json.js'
 import { unlessAborted } from '../../primitives/waiting.js'
 import type { Init } from '../../transcript/stream/event.js'
 import { RunBuilder } from '../../transcript/stream/run-builder.js'
-import { isAnswered, type Run, type Stop } from '../../transcript/stream/run.js'
+import { isAnswered, wasStoppedEarly, type Run, type Stop } from '../../transcript/stream/run.js'
 import type { Program } from '../claude/command.js'
 import type { DebugFile } from '../claude/debug-file.js'
 import { probeLoad, type Probe } from '../claude/probe.js'
@@ -87,8 +87,7 @@ export async function converse(context: SourceContext, started: Started): Promis
   run.warnings = unexplainedWarnings(exit.stderr)
   // Nobody took a last reading, so a request may have been paid for unseen.
   if (run.wasPromptSent && !run.stop && !isAnswered(run)) run.hasUncountedSpend = true
-  const wasStoppedByUs = run.stop !== undefined && run.stop !== 'lingering'
-  if (!init && !wasStoppedByUs)
+  if (!init && !wasStoppedEarly(run))
     facts.failedStart = { executable: main.executable, exit, probeResult: probe.result }
   if (facts.settings) facts.untrustedRules = untrustedRules(exit.stderr, launch, facts.settings.files)
 }

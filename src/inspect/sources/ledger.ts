@@ -12,6 +12,7 @@ import {
 import type { Policy } from '../../checks/facts/policy.js'
 import { unlessAborted } from '../../primitives/waiting.js'
 import { newRun, type Stop } from '../../transcript/stream/run.js'
+import { accessOf } from '../github/access.js'
 import { TooMuchToList } from '../github/client.js'
 import { readReceipts } from '../github/ledger.js'
 import { describeStep, type WorkflowStep } from '../github/step.js'
@@ -118,14 +119,8 @@ function retentionOf({ host }: SourceContext): number | undefined {
 
 /** Undefined if a cancel or the deadline came first, which then fails the step. */
 async function read(context: SourceContext, windows: Window[]): Promise<Receipt[] | undefined> {
-  const { config, host, facts, sink, halted } = context
-  const access = {
-    token: config.inputs.github_token,
-    repository: host.env.GITHUB_REPOSITORY ?? '',
-    halted,
-    log: sink.log,
-  }
-  const reading = readReceipts(access, {
+  const { config, facts, halted } = context
+  const reading = readReceipts(accessOf(config, context), {
     since: Math.min(...windows.map(({ since }) => since)),
     matters: (receipt) => windows.some((window) => isIn(window, receipt)),
   })

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import { globSync } from 'tinyglobby'
 import type { CheckedStep } from '../../checks/facts/claude-steps.js'
-import { isInside, namesIn, realPath } from '../../project/folders.js'
+import { isInside, namesIn, outermostOf, realPath } from '../../project/folders.js'
 import { gitRootOf } from '../../project/git-root.js'
 import { isFile } from '../../project/json-file.js'
 import { callsAskedBy } from '../../project/workflows/prompt-calls.js'
@@ -12,9 +12,8 @@ import type { SourceContext } from '../sources/source.js'
 import { decideCalls } from './decide-calls.js'
 
 export async function workflowsSource(context: SourceContext): Promise<void> {
-  const { workspace, directory } = context.config
-  const outermost = isInside(workspace, directory) ? workspace : directory
-  const gitRoot = gitRootOf(directory)
+  const outermost = outermostOf(context.config)
+  const gitRoot = gitRootOf(context.config.directory)
   const root = gitRoot && isInside(outermost, gitRoot) ? gitRoot : outermost
   // A link must not bring a file of the runner into a finding.
   const read = (file: string): string | undefined => {

@@ -52,7 +52,7 @@ function withChangesByFile(entries: Entry[]): Entry[] {
         ...shown.map(({ message }) => clip(message, 200)),
         ...(rest > 0 ? [`and ${rest} more`] : []),
       ]
-      return { ...first, message: lines.join('\n'), fix: first.fix }
+      return { ...first, message: lines.join('\n') }
     },
   )
 }

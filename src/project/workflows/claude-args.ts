@@ -17,7 +17,7 @@ const ADDS_UP = [...RULE_FLAGS, '--mcp-config', '--add-dir']
 const LONGEST = 30_000
 const OPERATORS = '()|&;<>'
 /** Stand in for the operators while the text is split. */
-const STAND_INS = '\uf780\uf781\uf782\uf783\uf784\uf785\uf786'
+const PLACEHOLDERS = '\uf780\uf781\uf782\uf783\uf784\uf785\uf786'
 
 type Lost = Omit<Loss, 'written'>
 
@@ -78,10 +78,10 @@ function readAt(
 function split(number: number, text: string): { words: string[]; lost: Lost[] } {
   const swap = (word: string, from: string, to: string): string =>
     word.replace(new RegExp(`[${from}]`, 'g'), (character) => to.charAt(from.indexOf(character)))
-  const restored = (word: string): string => swap(word, STAND_INS, OPERATORS)
+  const restored = (word: string): string => swap(word, PLACEHOLDERS, OPERATORS)
   const lines = number >= SKIPS_COMMENT_LINES ? text.replace(/^[^\S\n]*#.*\n?/gm, '') : text
   const lost: Lost[] = []
-  const entries = parse(number >= KEEPS_BRACKETS ? swap(lines, OPERATORS, STAND_INS) : lines, (name) => {
+  const entries = parse(number >= KEEPS_BRACKETS ? swap(lines, OPERATORS, PLACEHOLDERS) : lines, (name) => {
     if (name) lost.push({ kind: 'variable', text: restored(name) })
     return undefined
   })

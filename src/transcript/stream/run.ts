@@ -142,6 +142,11 @@ export function isAnswered(run: Run): boolean {
   return run.results.length > 0 && !run.isTurnOpen
 }
 
+/** A CLI that was only lingering had finished its work. */
+export function wasStoppedEarly({ stop }: Run): boolean {
+  return stop !== undefined && stop !== 'lingering'
+}
+
 export function showsPrompt(run: Run): boolean {
   return run.wasPromptSent ?? (run.answers > 0 || run.results.length > 0 || run.retries.length > 0)
 }

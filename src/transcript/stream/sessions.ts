@@ -9,7 +9,7 @@ const OPENS_A_SESSION: Event['kind'][] = ['init', 'assistant', 'result', 'retry'
 export class Sessions {
   private readonly stream: string
   private readonly requiredCalls: readonly RequiredCall[]
-  private readonly folds = new Map<string, RunBuilder>()
+  private readonly builders = new Map<string, RunBuilder>()
   /** What came before its session opened. On a resume, start hooks carry an id that is never used again. */
   private prelude: RunBuilder | undefined
   private latest: RunBuilder | undefined
@@ -20,7 +20,7 @@ export class Sessions {
   }
 
   get runs(): Run[] {
-    const runs = [...this.folds.values()].map((runBuilder) => runBuilder.run)
+    const runs = [...this.builders.values()].map((runBuilder) => runBuilder.run)
     // Hooks with no session after them are a run that died while starting, and a damaged line may be a whole run.
     const early = this.prelude?.run
     return early && (early.hooksRun > 0 || (early.unreadableLines > 0 && runs.length > 0))
@@ -35,7 +35,7 @@ export class Sessions {
   }
 
   private foldFor({ kind, sessionId }: Event): RunBuilder | undefined {
-    const known = sessionId === undefined ? this.latest : this.folds.get(sessionId)
+    const known = sessionId === undefined ? this.latest : this.builders.get(sessionId)
     if (known) return (this.latest = known)
     if (OPENS_A_SESSION.includes(kind)) return this.open(sessionId ?? '')
     return ['hook', 'text', 'unreadable'].includes(kind) ? (this.prelude ??= this.newBuilder()) : undefined
@@ -49,7 +49,7 @@ export class Sessions {
     this.latest = this.prelude ?? this.newBuilder()
     this.prelude = undefined
     this.latest.run.sessionId = sessionId || undefined
-    this.folds.set(sessionId, this.latest)
+    this.builders.set(sessionId, this.latest)
     return this.latest
   }
 }

@@ -2,7 +2,7 @@
 import type { Finding } from '../../../primitives/finding.js'
 import { code } from '../../../primitives/phrases.js'
 import type { Delivery } from '../../../project/deliveries.js'
-import type { Run } from '../../../transcript/stream/run.js'
+import { wasStoppedEarly, type Run } from '../../../transcript/stream/run.js'
 import { endedWell } from '../../facts/endings.js'
 
 export const INSTALL_SANDBOX = '`sudo apt-get install -y bubblewrap socat`'
@@ -19,7 +19,7 @@ export function explainedByEndOr(
   run: Run,
   ...subjects: (string | undefined)[]
 ): Pick<Finding, 'relatedSubjects'> {
-  const hasEnded = endedWell(run) && (!run.stop || run.stop === 'lingering')
+  const hasEnded = endedWell(run) && !wasStoppedEarly(run)
   return { relatedSubjects: hasEnded ? subjects.filter((each) => each !== undefined) : undefined }
 }
 

@@ -1,4 +1,5 @@
 import { code, didYouMean } from '../../../primitives/phrases.js'
+import { requiredLinesOf } from '../../facts/calls.js'
 import { defineRule } from '../rule.js'
 
 export const unknownTool = defineRule({
@@ -10,7 +11,7 @@ export const unknownTool = defineRule({
   *check({ prompted: { calls, init } }) {
     for (const [subject, { lastFailure, endsWithFailure }] of calls.tools) {
       if (!endsWithFailure || lastFailure?.errorKind !== 'unknown-tool') continue
-      const lines = [...calls.required].flatMap(([text, { call }]) => (call.name === subject ? text : []))
+      const lines = requiredLinesOf(subject, calls)
       yield {
         subject,
         callId: lastFailure.call.id,

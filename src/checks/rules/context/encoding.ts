@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Mistake } from '../../../primitives/finding.js'
+import { fileNameOf } from '../../../primitives/paths.js'
 import { code } from '../../../primitives/phrases.js'
 import { editText } from '../../../primitives/repair.js'
 import { PROSE_KEYS, splitFrontmatter } from '../../../project/frontmatter-parts.js'
@@ -32,7 +33,7 @@ export const wrongEncoding = defineRulePair({
     for (const memory of plugin ? [] : repo.memory) {
       const mistake = notUtf8(memory)
       if (!mistake || prompts.some(({ file }) => file === memory.file)) continue
-      const subject = memory.file.split(/[\\/]/).at(-1) ?? ''
+      const subject = fileNameOf(memory.file)
       yield { subject, title: `${code(subject)} is misread`, ...mistake }
     }
   },

@@ -1,3 +1,4 @@
+import { fileNameOf } from '../../../primitives/paths.js'
 import { code, grouped } from '../../../primitives/phrases.js'
 import { MOST_MEMORY_BYTES } from '../../../project/memory-files.js'
 import { defineRule } from '../rule.js'
@@ -9,7 +10,7 @@ export const memoryTooLarge = defineRule({
   needs: ['repo'],
   *check({ repo }) {
     for (const { file, bytes } of repo.oversizedMemory) {
-      const subject = file.split(/[\\/]/).at(-1) ?? file
+      const subject = fileNameOf(file)
       yield {
         subject,
         title: `${code(subject)} is too large to load`,

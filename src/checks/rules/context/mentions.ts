@@ -1,4 +1,5 @@
 // A file that the CLI does not load may still be used: a command or a memory file tells the model to read it.
+import { fileNameOf } from '../../../primitives/paths.js'
 import type { ComponentSet } from '../../../project/component-set.js'
 import type { MarkdownFile } from '../../../project/markdown-file.js'
 import type { PromptFile } from '../../../project/prompt-files.js'
@@ -50,7 +51,7 @@ function pathsIn(text: string): string[][] {
 }
 
 function leadsTo(written: string[], { folder, steps }: PromptFile): boolean {
-  const home = folder.split(/[\\/]/).at(-1)
+  const home = fileNameOf(folder)
   const start = written.findLastIndex((step) => step === home || step === '..' || step === '.')
   const rest = written.slice(start + 1)
   // A group of skills may be named as a folder.

@@ -1,3 +1,4 @@
+import { fileNameOf } from '../../../primitives/paths.js'
 import { code } from '../../../primitives/phrases.js'
 import { defineRulePair } from '../rule-pair.js'
 
@@ -9,7 +10,7 @@ export const workflowScript = defineRulePair({
   needs: [],
   *check({ unparsableWorkflows }) {
     for (const { message: cause, at } of unparsableWorkflows) {
-      const subject = at.file.split(/[\\/]/).at(-1) ?? at.file
+      const subject = fileNameOf(at.file)
       const fix = 'Fix the syntax. A workflow is plain JavaScript, with no types and no `import`.'
       yield { subject, title: `The workflow script ${code(subject)} does not parse`, cause, fix, at }
     }

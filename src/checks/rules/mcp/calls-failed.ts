@@ -1,6 +1,6 @@
 import { groupBy } from '../../../primitives/groups.js'
 import { code } from '../../../primitives/phrases.js'
-import { lossOf } from '../../facts/calls.js'
+import { lossOf, requiredLinesOf } from '../../facts/calls.js'
 import { defineRule } from '../rule.js'
 
 export const callsFailed = defineRule({
@@ -26,9 +26,7 @@ export const callsFailed = defineRule({
           title: `${whole ?? `${failures > 1 ? 'Every' : 'The only'} call to ${code(tool)}`} failed`,
           cause: lastFailure?.error,
           fix: 'Check the server’s token and its log. If the run cannot do without the tool, add it to `must_call`.',
-          relatedSubjects: [...run.calls.required].flatMap(([text, { call }]) =>
-            call.name === tool ? text : [],
-          ),
+          relatedSubjects: requiredLinesOf(tool, run.calls),
         }
       }
     }

@@ -3,6 +3,7 @@ import type { Finding } from '../../../primitives/finding.js'
 import { groupBy } from '../../../primitives/groups.js'
 import { moveJsonKey } from '../../../primitives/json-repairs.js'
 import { parseOrUndefined } from '../../../primitives/json.js'
+import { fileNameOf } from '../../../primitives/paths.js'
 import { code } from '../../../primitives/phrases.js'
 import { editText, type TextEdit } from '../../../primitives/repair.js'
 import type { JsonDocument } from '../../../project/json-file.js'
@@ -23,7 +24,7 @@ export const settingsIgnored = defineRule({
     for (const errors of groupBy(settings.ignored, ({ at }) => at?.file).values()) {
       const { at, document } = errors[0] ?? {}
       yield {
-        subject: at?.file.split(/[\\/]/).at(-1) ?? 'settings',
+        subject: at ? fileNameOf(at.file) : 'settings',
         // An entry's position changes with those before it.
         mistakes: errors.map(({ key = '' }) => key.replace(/\.\d+/g, '')),
         title: at ? 'A settings file is ignored' : 'Input `settings` is ignored',

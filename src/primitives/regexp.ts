@@ -1,0 +1,4 @@
+/** `RegExp.escape` needs Node 24. */
+export function escapeRegExp(text: string): string {
+  return text.replace(/[^\w-]/g, '\\$&')
+}
